@@ -1,0 +1,117 @@
+//! Reingold and Tilford, "Tidier Drawings of Trees" (1981), without recursion.
+//!
+//! Each subtree is drawn once, on its own. Two siblings are then pushed apart until their facing contours
+//! clear each other on every level, and their parent is centred above them. Only the levels both have are
+//! walked, which adds up to O(n). Where the shorter one ends, a *thread* leads its outer contour on into the
+//! taller one, so that later walks never search for the next contour node.
+
+use crate::tree::{NodeId, Tree};
+
+/// The least distance between two nodes of one level. An only child stands half of it to its own side.
+pub const SEPARATION: i32 = 2;
+
+/// A node, and its column relative to the root of the subtree in hand.
+#[derive(Clone, Copy)]
+struct Spot {
+    node: NodeId,
+    column: i32,
+}
+
+impl Spot {
+    fn shifted(self, by: i32) -> Self {
+        Self { column: self.column + by, ..self }
+    }
+}
+
+/// The leftmost and the rightmost node on a subtree's deepest level.
+type Feet = [Spot; 2];
+
+const LEFT: usize = 0;
+const RIGHT: usize = 1;
+
+struct Contours<'a> {
+    tree: &'a Tree,
+    /// For a parent, how far its children stand to either side. For a leaf, how far right its thread leads.
+    reach: Vec<i32>,
+    /// Where a leaf's thread leads. The root, to which none can lead, stands for no thread.
+    threads: Vec<NodeId>,
+}
+
+pub(super) fn columns(tree: &Tree) -> Vec<i32> {
+    let n = tree.size() as usize;
+    let mut contours = Contours { tree, reach: vec![0; n], threads: vec![NodeId::ROOT; n] };
+    // In reverse preorder a node finds its left subtree on top of this stack, and its right one under that.
+    let mut finished: Vec<Feet> = Vec::new();
+    for node in tree.preorder().rev() {
+        let feet = match tree.children(node).map(|child| Some((child?, finished.pop()?))) {
+            [None, None] => [Spot { node, column: 0 }; 2],
+            [Some((_, feet)), None] => contours.hang_only_child(node, feet, -1),
+            [None, Some((_, feet))] => contours.hang_only_child(node, feet, 1),
+            [Some(left), Some(right)] => contours.join(node, left, right),
+        };
+        finished.push(feet);
+    }
+
+    let mut columns = vec![0; n];
+    for node in tree.preorder() {
+        let (column, reach) = (columns[node.index()], contours.reach[node.index()]);
+        let [left, right] = tree.children(node);
+        if let Some(left) = left {
+            columns[left.index()] = column - reach;
+        }
+        if let Some(right) = right {
+            columns[right.index()] = column + reach;
+        }
+    }
+    columns
+}
+
+impl Contours<'_> {
+    fn hang_only_child(&mut self, parent: NodeId, feet: Feet, direction: i32) -> Feet {
+        let reach = SEPARATION / 2;
+        self.reach[parent.index()] = reach;
+        [feet[LEFT].shifted(direction * reach), feet[RIGHT].shifted(direction * reach)]
+    }
+
+    fn join(&mut self, parent: NodeId, left: (NodeId, Feet), right: (NodeId, Feet)) -> Feet {
+        let mut in_left = Some(Spot { node: left.0, column: 0 });
+        let mut in_right = Some(Spot { node: right.0, column: 0 });
+        let mut distance = 0;
+        while let (Some(a), Some(b)) = (in_left, in_right) {
+            distance = distance.max(a.column - b.column + SEPARATION);
+            (in_left, in_right) = (self.below(a, RIGHT), self.below(b, LEFT));
+        }
+        // Rounding up keeps columns whole and the parent exactly centred, so mirrors match.
+        let reach = (distance + 1) / 2;
+        self.reach[parent.index()] = reach;
+
+        let left_feet = [left.1[LEFT].shifted(-reach), left.1[RIGHT].shifted(-reach)];
+        let right_feet = [right.1[LEFT].shifted(reach), right.1[RIGHT].shifted(reach)];
+        if let Some(deeper) = in_left {
+            self.thread(right_feet[RIGHT], deeper.shifted(-reach));
+            left_feet
+        } else if let Some(deeper) = in_right {
+            self.thread(left_feet[LEFT], deeper.shifted(reach));
+            right_feet
+        } else {
+            [left_feet[LEFT], right_feet[RIGHT]]
+        }
+    }
+
+    fn thread(&mut self, leaf: Spot, to: Spot) {
+        self.threads[leaf.node.index()] = to.node;
+        self.reach[leaf.node.index()] = to.column - leaf.column;
+    }
+
+    /// The next node down the left or the right contour.
+    #[inline]
+    fn below(&self, spot: Spot, contour: usize) -> Option<Spot> {
+        let reach = self.reach[spot.node.index()];
+        let (node, step) = match self.tree.children(spot.node) {
+            [Some(left), right] if contour == LEFT || right.is_none() => (left, -reach),
+            [_, Some(right)] => (right, reach),
+            _ => (self.threads[spot.node.index()], reach),
+        };
+        (node != NodeId::ROOT).then_some(Spot { node, column: spot.column + step })
+    }
+}

@@ -1,0 +1,119 @@
+//! The brute-force mode: a search, and how its result compares with counting.
+
+use super::report::{Panel, Report};
+use super::{Activity, looks, verdict};
+use crate::game::Player;
+use crate::regions::{self, Winner};
+use crate::scene::palette::Hue;
+use crate::scene::{Dressing, Look, Paint, Pin};
+use crate::search::{self, COUNTLESS, Search};
+use crate::tree::generate::{Shape, generate};
+use crate::tree::{NodeId, Tree};
+use crate::wording::{Count, plural};
+
+/// A search this small ends within a frame or so, and runs unasked.
+const INSTANT_GAMES: f64 = 100_000.0;
+/// A cautious pace, for telling the reader how long a search will take.
+const GAMES_A_SECOND: f64 = 10_000_000.0;
+const HOUR: u64 = 3_600;
+
+pub(super) struct BruteForce {
+    tree: Tree,
+    x: NodeId,
+    search: Search,
+    estimate: f64,
+}
+
+impl BruteForce {
+    pub fn new(tree: &Tree, x: NodeId) -> Self {
+        let (mut search, estimate) = (Search::new(tree, x), search::estimate_games(tree, x));
+        if estimate <= INSTANT_GAMES {
+            search.advance(10 * INSTANT_GAMES as u32);
+        }
+        Self { tree: tree.clone(), x, search, estimate }
+    }
+
+    fn seconds(&self) -> u64 {
+        (self.estimate / GAMES_A_SECOND) as u64
+    }
+
+    fn outlook(&self) -> String {
+        let time = match self.seconds() {
+            0..2 => "a moment".into(),
+            seconds @ 2..120 => plural(round(seconds), "second"),
+            seconds @ 120..7_200 => plural(round(seconds / 60), "minute"),
+            seconds @ 7_200..172_800 => plural(round(seconds / HOUR), "hour"),
+            seconds @ 172_800..63_072_000 => plural(round(seconds / (24 * HOUR)), "day"),
+            seconds => plural(round(seconds / (365 * 24 * HOUR)), "year"),
+        };
+        let bound = if self.estimate < COUNTLESS { "roughly" } else { "over" };
+        let games = Count(round(self.estimate as u64));
+        format!("There are {bound} {games} games, enough for {time} of play.")
+    }
+
+    fn look(&self, node: NodeId) -> Look {
+        let findings = self.search.findings();
+        match findings.binary_search_by_key(&self.tree.value(node), |finding| self.tree.value(finding.y)) {
+            Ok(found) => looks::scored_reply(&self.tree, findings[found].blue, self.search.blue()),
+            Err(_) if node == self.x => looks::x(),
+            Err(_) => Look { meaning: "not searched yet".into(), ..Look::default() },
+        }
+    }
+}
+
+/// To one significant digit, which is all that an estimate deserves.
+fn round(number: u64) -> u64 {
+    let unit = 10u64.pow(number.max(1).ilog10());
+    (number + unit / 2) / unit * unit
+}
+
+impl Activity for BruteForce {
+    fn report(&self) -> Report {
+        let (tree, search) = (&self.tree, &self.search);
+        let is_too_big = self.seconds() >= HOUR;
+        let panel = Panel::Search {
+            games: search.games() as f64,
+            progress: search.progress(),
+            is_done: search.is_done(),
+            is_too_big,
+        };
+        let legend = looks::reply_legend(tree);
+        let Some(blue) = search.blue() else {
+            let headline = if is_too_big {
+                "This tree is too big to finish by brute force."
+            } else {
+                "Play every possible game, from every y."
+            };
+            return Report::new(headline.into(), self.outlook(), legend, panel);
+        };
+        let comparison = if blue == regions::solve(tree, self.x).blue() { "agrees" } else { "disagrees" };
+        let headline = format!("Brute force {comparison} with counting. {}.", verdict::result(tree, blue));
+        let detail = format!(
+            "It played {}, knowing only the rules. Each number is Blue's total from that y.",
+            plural(search.games(), "game")
+        );
+        Report::new(headline, detail, legend, panel).with_winner(Winner::when_blue_gets(blue, tree.size()))
+    }
+
+    fn dressing(&self) -> Dressing<'_> {
+        let mut dressing = Dressing::new(|node| self.look(node));
+        dressing.pins.push(looks::opening_pin(Player::Red, self.x));
+        let current = self.search.current().filter(|_| self.search.games() > 0);
+        dressing.pins.extend(current.map(|y| Pin::ringed(y, Paint::line(Hue::Blue, 2.0).dashed())));
+        dressing
+    }
+
+    fn has_badges(&self) -> bool {
+        true
+    }
+
+    fn search(&mut self) -> Option<&mut Search> {
+        Some(&mut self.search)
+    }
+}
+
+/// The games that brute force plays on the complete tree of n nodes with x = 3, found by playing them.
+pub fn growth(n: u32) -> Option<u64> {
+    let tree = generate(Shape::Complete, n, 0)?;
+    Some(Search::complete(&tree, tree.node(3).ok()?).games())
+}

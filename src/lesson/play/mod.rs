@@ -1,0 +1,103 @@
+//! The play mode: a game from the openings on, against a perfect opponent.
+
+mod commentary;
+mod table;
+
+pub(super) use table::Table;
+
+use super::report::Report;
+use super::{Action, Activity, Reply, Seat, State, StateError, looks};
+use crate::game::{IllegalMove, Player};
+use crate::regions;
+use crate::scene::{Dressing, Fill, Look, Paint, Pin};
+use crate::tree::{NodeId, Tree};
+
+pub(super) struct Match {
+    table: Table,
+    seat: Seat,
+    /// The node the reader took last.
+    own_move: Option<NodeId>,
+}
+
+impl Match {
+    /// Replays the state, lets the opponent move, and writes those moves into the state.
+    pub fn new(tree: &Tree, state: &mut State) -> Result<Self, StateError> {
+        let mut this = Self { table: Table::new(tree), seat: state.side, own_move: None };
+        let y = if let Some(Reply::Node(y)) = state.y { Some(y) } else { None };
+        let x =
+            state.x.or_else(|| (!state.side.plays(Player::Red)).then(|| tree.value(regions::centroid(tree))));
+        if (x.is_none() && y.is_some()) || (y.is_none() && !state.moves.is_empty()) {
+            return Err(StateError::MissingOpening);
+        }
+        for &value in x.iter().chain(&y).chain(&state.moves) {
+            let node = tree.node(value)?;
+            if state.side.plays(this.table.take(node)?) {
+                this.own_move = Some(node);
+            }
+        }
+        while this.table.turn().is_some_and(|player| !state.side.plays(player)) {
+            this.table.take_best();
+        }
+        this.table.write_to(state);
+        Ok(this)
+    }
+
+    fn look(&self, node: NodeId) -> Look {
+        match (self.table.owner(node), self.table.game().map(|game| game.check(node))) {
+            (Some(owner), _) => looks::owned(owner),
+            (None, Some(Ok(player))) => Look { is_local: true, ..legal_look(player) },
+            _ => Look { meaning: "uncoloured".into(), ..Look::default() },
+        }
+    }
+}
+
+fn legal_look(player: Player) -> Look {
+    Look {
+        dashed: true,
+        ..looks::player(player, Fill::Tinted, ["Red can take it", "Blue can take it"][player as usize])
+    }
+}
+
+impl Activity for Match {
+    fn report(&self) -> Report {
+        let mut legend = vec![looks::owned(Player::Red), looks::owned(Player::Blue)];
+        legend.extend(self.table.game().and_then(|game| game.turn()).map(legal_look));
+        commentary::report(&self.table, self.seat, self.own_move.is_some(), looks::legend(&legend))
+    }
+
+    fn dressing(&self) -> Dressing<'_> {
+        let mut dressing = Dressing::new(|node| self.look(node));
+        dressing.pins = self.table.opening_pins();
+        if let Some(game) = self.table.game() {
+            dressing.edge = Box::new(|node| looks::territory_edge(game, node));
+            let ring = |node| Some(Pin::ringed(node, Paint::line(looks::hue(game.owner(node)?), 1.5)));
+            dressing.pins.extend(game.moves().next_back().filter(|_| game.turn().is_some()).and_then(ring));
+        }
+        dressing
+    }
+
+    fn act(&self, action: Action, state: &mut State) -> Result<(), StateError> {
+        let mut table = self.table.clone();
+        match action {
+            Action::Pick(value) => {
+                let node = table.tree().node(value)?;
+                table.turn().ok_or(IllegalMove::GameOver)?;
+                table.take(node)?;
+            }
+            Action::PlayOut => table.play_out(),
+            Action::Undo if self.own_move.is_none() => {}
+            Action::Undo => while table.take_back().is_some_and(|player| !self.seat.plays(player)) {},
+            Action::Restart => {
+                state.x = state.x.filter(|_| !self.seat.plays(Player::Red));
+                (state.y, state.moves) = (None, Vec::new());
+                return Ok(());
+            }
+        }
+        table.write_to(state);
+        Ok(())
+    }
+
+    fn focus(&self) -> Option<NodeId> {
+        self.own_move
+    }
+}

@@ -1,0 +1,152 @@
+//! A game together with its two openings, and a record of what each move cost.
+
+use std::collections::VecDeque;
+
+use crate::game::{Game, IllegalMove, Player, Score};
+use crate::lesson::report::Entry;
+use crate::lesson::{Reply, State, looks};
+use crate::regions;
+use crate::scene::Pin;
+use crate::strategy::Strategy;
+use crate::tree::{NodeId, Tree};
+
+/// Enough for every game that LeetCode poses.
+const LONGEST_LOG: usize = 120;
+
+#[derive(Clone)]
+pub(in crate::lesson) struct Table {
+    tree: Tree,
+    x: Option<NodeId>,
+    game: Option<(Game, Strategy)>,
+    log: VecDeque<Entry>,
+    has_passed: bool,
+}
+
+impl Table {
+    pub fn new(tree: &Tree) -> Self {
+        Self { tree: tree.clone(), x: None, game: None, log: VecDeque::new(), has_passed: false }
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    pub fn x(&self) -> Option<NodeId> {
+        self.x
+    }
+
+    /// The game, once both openings are made.
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref().map(|(game, _)| game)
+    }
+
+    /// The number of free nodes between the territories, once both openings are made.
+    pub fn gap(&self) -> Option<usize> {
+        self.game.as_ref().map(|(game, strategy)| strategy.gap(game).len())
+    }
+
+    pub fn log(&self) -> Vec<Entry> {
+        self.log.iter().copied().collect()
+    }
+
+    pub fn turn(&self) -> Option<Player> {
+        match (self.game(), self.x) {
+            (Some(game), _) => game.turn(),
+            (None, Some(_)) => (self.tree.size() > 1).then_some(Player::Blue),
+            (None, None) => Some(Player::Red),
+        }
+    }
+
+    pub fn owner(&self, node: NodeId) -> Option<Player> {
+        self.game().map_or((self.x == Some(node)).then_some(Player::Red), |game| game.owner(node))
+    }
+
+    pub fn score(&self) -> Score {
+        self.game().map_or(Score { red: self.x.is_some().into(), blue: 0 }, Game::score)
+    }
+
+    pub fn forecast(&self) -> Score {
+        match &self.game {
+            Some((game, strategy)) => strategy.forecast(game),
+            None => {
+                let x = self.x.unwrap_or_else(|| regions::centroid(&self.tree));
+                Score::with_blue(regions::solve(&self.tree, x).blue(), &self.tree)
+            }
+        }
+    }
+
+    pub fn best_move(&self) -> Option<NodeId> {
+        match (&self.game, self.x) {
+            (Some((game, strategy)), _) => strategy.best_move(game),
+            (None, Some(x)) => regions::solve(&self.tree, x).best_y,
+            (None, None) => Some(regions::centroid(&self.tree)),
+        }
+    }
+
+    /// Takes a node as x, as y or as a move, whichever is due, and says who took it.
+    pub fn take(&mut self, node: NodeId) -> Result<Player, IllegalMove> {
+        let before = self.forecast();
+        let player = match (&mut self.game, self.x) {
+            (Some((game, _)), _) => game.play(node)?,
+            (None, Some(x)) => {
+                let game = Game::new(&self.tree, x, node)?;
+                let strategy = Strategy::new(&game);
+                self.game = Some((game, strategy));
+                Player::Blue
+            }
+            (None, None) => {
+                self.x = Some(node);
+                Player::Red
+            }
+        };
+        self.note(player, Some(node), before.of(player) - self.forecast().of(player));
+        // Only a player's own moves give them options, so whoever passes once passes to the end.
+        if self.turn() == Some(player) && !self.has_passed {
+            self.has_passed = true;
+            self.note(player.opponent(), None, 0);
+        }
+        Ok(player)
+    }
+
+    pub fn take_best(&mut self) {
+        if let Some(node) = self.best_move() {
+            self.take(node).expect("a best move is legal");
+        }
+    }
+
+    pub fn play_out(&mut self) {
+        while self.turn().is_some() {
+            self.take_best();
+        }
+    }
+
+    /// Takes back the last move or opening and says whose it was. The log is left as it is.
+    pub fn take_back(&mut self) -> Option<Player> {
+        match &mut self.game {
+            Some((game, _)) => game.undo().or_else(|| self.game.take().map(|_| Player::Blue)),
+            None => self.x.take().map(|_| Player::Red),
+        }
+    }
+
+    pub fn write_to(&self, state: &mut State) {
+        let value = |node| self.tree.value(node);
+        state.x = self.x.map(value);
+        state.moves = self.game().map_or(Vec::new(), |game| game.moves().map(value).collect());
+        // "None wins" answers a prediction, which must stay answered.
+        let prediction = state.y.filter(|&y| y == Reply::NoneWins);
+        state.y = self.game().map(|game| Reply::Node(value(game.opening(Player::Blue)))).or(prediction);
+    }
+
+    pub fn opening_pins(&self) -> Vec<Pin> {
+        let y = self.game().map(|game| looks::opening_pin(Player::Blue, game.opening(Player::Blue)));
+        self.x.map(|x| looks::opening_pin(Player::Red, x)).into_iter().chain(y).collect()
+    }
+
+    fn note(&mut self, player: Player, node: Option<NodeId>, cost: u32) {
+        let number = self.log.back().map_or(1, |last| last.number + 1);
+        if self.log.len() == LONGEST_LOG {
+            self.log.pop_front();
+        }
+        self.log.push_back(Entry { number, player, node: node.map(|node| self.tree.value(node)), cost });
+    }
+}

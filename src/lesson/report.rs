@@ -1,0 +1,135 @@
+//! What stands beside the picture, ready to show: the front end adds no judgement of its own.
+
+use crate::game::{Player, Score};
+use crate::regions::Winner;
+use crate::scene::Shape;
+
+/// The sentences, the legend and one mode's numbers.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize))]
+pub struct Report {
+    /// The verdict, the question or the step, in a sentence.
+    pub headline: String,
+    /// The reason, or what just happened.
+    pub detail: String,
+    /// LeetCode's answer, once the reader may know it.
+    pub answer: Option<bool>,
+    /// What the looks of the nodes mean.
+    pub legend: Vec<Key>,
+    /// The mode's own numbers.
+    pub panel: Panel,
+}
+
+/// One entry of a legend.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize))]
+pub struct Key {
+    /// A node in miniature, centred on the origin.
+    pub swatch: Shape,
+    /// What it stands for.
+    pub text: String,
+}
+
+/// The numbers of one mode. Nodes are given by value.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize))]
+#[cfg_attr(feature = "web", serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase"))]
+pub enum Panel {
+    /// No x has been chosen.
+    Waiting,
+    /// The three regions.
+    Counts {
+        /// Left, right and parent side.
+        counts: [u32; 3],
+        /// Which of them is the largest.
+        largest: u8,
+    },
+    /// The reader is asked to predict.
+    Question,
+    /// The reader has predicted.
+    Outcome {
+        /// Whether the prediction was right.
+        correct: bool,
+        /// The game that shows it.
+        log: Vec<Entry>,
+    },
+    /// A game.
+    Play {
+        /// The score now.
+        score: Score,
+        /// The score at the end, under best play.
+        forecast: Score,
+        /// Who moves.
+        turn: Option<Player>,
+        /// The latest moves, openings included.
+        log: Vec<Entry>,
+        /// Whether the reader has a move to take back.
+        can_undo: bool,
+        /// Whether both openings are made and a move is left.
+        can_play_out: bool,
+        /// Help, for when it is asked for.
+        hint: Option<Hint>,
+    },
+    /// A step of the counting pass.
+    Steps {
+        /// The last step's number.
+        last: u32,
+        /// The step that records left and right at x.
+        at_x: u32,
+        /// The name of the current line of a listing.
+        line: &'static str,
+        /// The innermost calls, outermost first.
+        stack: Vec<i32>,
+        /// How many calls are open.
+        depth: u32,
+        /// The most that ever are.
+        greatest_depth: u32,
+        /// The listing's variables, and their values once they have any.
+        variables: Vec<(&'static str, Option<i32>)>,
+    },
+    /// A brute-force search.
+    Search {
+        /// Games played so far.
+        games: f64,
+        /// From 0 to 1.
+        progress: f64,
+        /// Whether every y is finished.
+        is_done: bool,
+        /// Whether finishing would take hours or more.
+        is_too_big: bool,
+    },
+}
+
+/// One line of a list of moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize))]
+pub struct Entry {
+    /// Counted from 1, which is x.
+    pub number: u32,
+    /// Whose turn it was.
+    pub player: Player,
+    /// The node taken; `None` for a pass, which repeats to the end of the game.
+    pub node: Option<i32>,
+    /// How many nodes the move lost against best play.
+    pub cost: u32,
+}
+
+/// Help in two stages.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize))]
+pub struct Hint {
+    /// How to find a best move.
+    pub idea: &'static str,
+    /// A best move.
+    pub node: i32,
+}
+
+impl Report {
+    pub(super) fn new(headline: String, detail: String, legend: Vec<Key>, panel: Panel) -> Self {
+        Self { headline, detail, answer: None, legend, panel }
+    }
+
+    pub(super) fn with_winner(self, winner: Winner) -> Self {
+        Self { answer: Some(winner == Winner::Blue), ..self }
+    }
+}

@@ -1,0 +1,142 @@
+//! The part of a link or an element's attributes that the game cares about. Nodes are given by value.
+
+use std::fmt;
+
+use crate::game::{IllegalMove, Player};
+use crate::tree::UnknownNode;
+
+/// What the reader is doing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    /// Looking at x's three regions.
+    #[default]
+    Regions,
+    /// Playing the game.
+    Play,
+    /// Stepping through the counting pass.
+    Steps,
+    /// Watching every game being played.
+    BruteForce,
+}
+
+/// A value on every node, in [`Mode::Regions`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Overlay {
+    /// Only the regions.
+    #[default]
+    None,
+    /// Who wins if the node is x.
+    EveryX,
+    /// Blue's final total if the node is y.
+    EveryY,
+}
+
+/// Who the reader plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Seat {
+    /// Red, against a perfect Blue.
+    Red,
+    /// Blue, against a perfect Red.
+    #[default]
+    Blue,
+    /// Both sides.
+    Both,
+}
+
+impl Seat {
+    /// Whether the reader makes this player's moves.
+    pub fn plays(self, player: Player) -> bool {
+        !matches!((self, player), (Self::Red, Player::Blue) | (Self::Blue, Player::Red))
+    }
+}
+
+/// Blue's opening, or the reader's prediction of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    /// The node with this value.
+    Node(i32),
+    /// The claim that no y wins.
+    NoneWins,
+}
+
+/// Everything that decides what a lesson shows.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct State {
+    /// Red's opening.
+    pub x: Option<i32>,
+    /// What the reader is doing.
+    pub mode: Mode,
+    /// A value on every node.
+    pub overlay: Overlay,
+    /// Hide counts and verdict until `y` is given.
+    pub predict: bool,
+    /// Who the reader plays.
+    pub side: Seat,
+    /// Blue's opening.
+    pub y: Option<Reply>,
+    /// Both players' moves after x and y, without passes.
+    pub moves: Vec<i32>,
+    /// The step of the counting pass.
+    pub step: u32,
+}
+
+impl State {
+    /// Sets x. The y and the moves that answered another x go.
+    pub fn choose_x(&mut self, x: Option<i32>) {
+        if self.x != x {
+            (self.x, self.y, self.moves) = (x, None, Vec::new());
+        }
+    }
+}
+
+/// Why a state does not fit its tree, or an action its state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StateError {
+    /// x, y or a move names no node.
+    UnknownNode(UnknownNode),
+    /// y or a move is against the rules.
+    IllegalMove(IllegalMove),
+    /// y is given without x, or moves without y.
+    MissingOpening,
+    /// The step is past this one, which is the last.
+    NoSuchStep(u32),
+}
+
+impl StateError {
+    /// The kind of error, for programs: `unknown-node`, `illegal-move` or `bad-state`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::UnknownNode(_) => "unknown-node",
+            Self::IllegalMove(_) => "illegal-move",
+            Self::MissingOpening | Self::NoSuchStep(_) => "bad-state",
+        }
+    }
+}
+
+impl From<UnknownNode> for StateError {
+    fn from(error: UnknownNode) -> Self {
+        Self::UnknownNode(error)
+    }
+}
+
+impl From<IllegalMove> for StateError {
+    fn from(error: IllegalMove) -> Self {
+        Self::IllegalMove(error)
+    }
+}
+
+impl fmt::Display for StateError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::UnknownNode(error) => error.fmt(f),
+            Self::IllegalMove(error) => error.fmt(f),
+            Self::MissingOpening => {
+                f.write_str("A game needs x before y, and y before any moves. Add what is missing.")
+            }
+            Self::NoSuchStep(last) => write!(f, "This tree has no such step. Use one from 0 to {last}."),
+        }
+    }
+}
+
+impl std::error::Error for StateError {}

@@ -1,0 +1,53 @@
+//! The Binary Tree Coloring Game (LeetCode 1145): read a tree, solve it, play it, trace it and draw it.
+//!
+//! Red colours a node x, Blue another node y, and then both grow along the edges. Taking x out leaves
+//! three regions. Blue can seal off any one of them, and so wins if the largest holds over half the tree.
+//!
+//! ```
+//! use tree_coloring_game::game::{Game, Score};
+//! use tree_coloring_game::regions::{self, Winner};
+//! use tree_coloring_game::{search::Search, strategy::Strategy, tree::Tree};
+//!
+//! let tree: Tree = "[1,2,3,4,5,6,7,8,9,10,11]".parse()?;
+//! let x = tree.node(3)?;
+//!
+//! let solution = regions::solve(&tree, x);
+//! assert_eq!((solution.left, solution.right, solution.parent), (1, 1, 8));
+//! assert_eq!(solution.winner, Winner::Blue);
+//!
+//! // Brute force knows only the rules, and agrees.
+//! assert_eq!(Search::complete(&tree, x).blue(), Some(8));
+//!
+//! // A y further from x gives a node away.
+//! let game = Game::new(&tree, x, tree.node(2)?)?;
+//! assert_eq!(Strategy::new(&game).forecast(&game), Score { red: 4, blue: 7 });
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A picture is a [`figure::Figure`] of a [`lesson::Lesson`]:
+//!
+//! ```
+//! use tree_coloring_game::lesson::{Lesson, State};
+//! use tree_coloring_game::{figure::Figure, scene::palette::Theme};
+//!
+//! let lesson = Lesson::new(&"[1,2,3]".parse()?, State { x: Some(1), ..State::default() })?;
+//! assert!(Figure::new(lesson).to_svg(Theme::Light).contains("Red wins, 2 to 1"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod figure;
+pub mod game;
+pub mod layout;
+pub mod lesson;
+pub mod notation;
+pub mod puzzle;
+pub mod regions;
+pub mod scene;
+pub mod search;
+pub mod strategy;
+pub mod svg;
+pub mod trace;
+pub mod tree;
+#[cfg(feature = "web")]
+mod web;
+mod wording;

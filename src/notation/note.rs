@@ -1,0 +1,121 @@
+//! What a reader assumed or found unusual in a text that it did accept.
+
+use std::fmt;
+
+use super::Notation;
+
+/// A remark on an accepted text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// Level order left a value without a parent, and heap indexing did not.
+    ReadAsHeap,
+    /// Another notation is legal too, and gives a different tree.
+    OtherReading {
+        /// Heap indexing is one.
+        heap: bool,
+        /// Preorder is one.
+        preorder: bool,
+    },
+    /// -1 or 0 was taken for a gap.
+    GapMarker {
+        /// Which of the two.
+        marker: i32,
+        /// It occurs once, so it could be a value.
+        lone: bool,
+    },
+    /// The text's n is not the number of nodes.
+    CountMismatch {
+        /// The text's n.
+        stated: i32,
+        /// The number of nodes, which is what is used.
+        count: u32,
+    },
+    /// The text's x is not in the tree.
+    XAbsent(i32),
+    /// LeetCode would not pose this tree.
+    OutsideConstraints {
+        /// The number of nodes.
+        count: u32,
+        /// Whether the values are 1..n.
+        numbered: bool,
+    },
+    /// The text goes on with another test case.
+    SeveralTrees,
+}
+
+/// A different way to read the same text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+pub enum Mend {
+    /// Number the nodes 1..n.
+    Renumber,
+    /// Name the notation.
+    #[cfg_attr(feature = "web", serde(untagged))]
+    ReadAs(Notation),
+}
+
+impl Note {
+    /// The kind of note, for programs.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::ReadAsHeap => "read-as-heap",
+            Self::OtherReading { .. } => "other-reading",
+            Self::GapMarker { .. } => "gap-marker",
+            Self::CountMismatch { .. } => "count-mismatch",
+            Self::XAbsent(_) => "x-absent",
+            Self::OutsideConstraints { .. } => "outside-constraints",
+            Self::SeveralTrees => "several-trees",
+        }
+    }
+
+    /// What the user may have meant instead.
+    pub fn mends(self) -> Vec<Mend> {
+        match self {
+            Self::OtherReading { heap, preorder } => [(heap, Notation::Heap), (preorder, Notation::Preorder)]
+                .into_iter()
+                .filter_map(|(legal, notation)| legal.then_some(Mend::ReadAs(notation)))
+                .collect(),
+            Self::GapMarker { lone: true, .. } => vec![Mend::ReadAs(Notation::LevelOrder)],
+            Self::OutsideConstraints { numbered: false, .. } => vec![Mend::Renumber],
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::ReadAsHeap => {
+                f.write_str("Read as a heap array: in level order a value would have no parent.")
+            }
+            Self::OtherReading { heap, preorder } => {
+                let other = match (heap, preorder) {
+                    (true, true) => "a heap array or as preorder",
+                    (true, false) => "a heap array",
+                    _ => "preorder",
+                };
+                write!(f, "Read in LeetCode's level order. As {other}, this list is a different tree.")
+            }
+            Self::GapMarker { marker, .. } => write!(f, "{marker} was taken for a gap."),
+            Self::CountMismatch { stated, count } => {
+                write!(f, "The text says n = {stated}, but counting the nodes gives {count}, which is used.")
+            }
+            Self::XAbsent(x) => write!(f, "The text says x = {x}, but the tree has no such node."),
+            Self::OutsideConstraints { count, numbered } => {
+                let unmet = [
+                    (count % 2 == 0, "n odd"),
+                    (count > 100, "n at most 100"),
+                    (!numbered, "the values 1…n"),
+                ];
+                let mut joint = "This tree works here, but LeetCode keeps";
+                for (_, constraint) in unmet.into_iter().filter(|&(unmet, _)| unmet) {
+                    write!(f, "{joint} {constraint}")?;
+                    joint = " and";
+                }
+                f.write_str(".")
+            }
+            Self::SeveralTrees => f.write_str("The text holds more than one test case. The first is used."),
+        }
+    }
+}

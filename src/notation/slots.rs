@@ -1,0 +1,172 @@
+//! What a list means: the three notations, and the choice between them.
+
+use std::ops::Range;
+
+use super::error::{Fault, ParseError};
+use super::{Notation, Note, Options};
+use crate::tree::{Link, MAX_NODES, Outline, Side, Tree};
+
+/// Where a value stands: its place in the list, gaps counted, and its offset in the input.
+#[derive(Clone, Copy)]
+struct Place {
+    slot: usize,
+    start: u32,
+}
+
+/// The values of a list. Gaps are only counted, so a list that is mostly gaps costs no memory.
+#[derive(Clone, Default)]
+pub(super) struct Slots {
+    values: Vec<i32>,
+    places: Vec<Place>,
+    len: usize,
+    /// The positions in `values` of a -1 and of a 0, either of which may turn out to mark gaps.
+    suspects: [Option<usize>; 2],
+    repeated_marker: Option<i32>,
+    /// The whole list in the input.
+    pub span: Range<usize>,
+}
+
+/// A link for each value, or the position of the first value that has no parent.
+type Links = Result<Vec<Link>, usize>;
+
+impl Slots {
+    #[inline]
+    pub fn push_gaps(&mut self, count: usize) {
+        self.len += count;
+    }
+
+    #[inline]
+    pub fn push_value(&mut self, value: i32, span: Range<usize>) -> Result<(), ParseError> {
+        if !matches!(value, -1 | 0) || !self.marks_gap(value) {
+            // One more than the limit, since a -1 or 0 may yet turn out to be a gap.
+            if self.values.len() > MAX_NODES {
+                return Err(Fault::TooManyNodes.at(span));
+            }
+            self.values.push(value);
+            self.places.push(Place { slot: self.len, start: span.start as u32 });
+        }
+        self.len += 1;
+        Ok(())
+    }
+
+    /// A repeated -1 or 0 marks gaps, unless it is the root, which no gap can be.
+    fn marks_gap(&mut self, value: i32) -> bool {
+        if self.repeated_marker.is_none() && self.values.first().is_some_and(|&root| root != value) {
+            match self.suspects[(value + 1) as usize] {
+                Some(earlier) => {
+                    self.turn_into_gap(earlier);
+                    self.repeated_marker = Some(value);
+                }
+                None => self.suspects[(value + 1) as usize] = Some(self.values.len()),
+            }
+        }
+        self.repeated_marker == Some(value)
+    }
+
+    fn turn_into_gap(&mut self, position: usize) {
+        self.values.remove(position);
+        self.places.remove(position);
+    }
+
+    /// The list with its one -1 as a gap, if the other values are exactly 1..k and that makes a tree.
+    fn without_lone_marker(&self) -> Option<Self> {
+        let position = self.suspects[0].filter(|_| self.repeated_marker.is_none())?;
+        let others = 1..self.values.len() as i32;
+        // Values in that range are all of it, or else they repeat, which is an error either way.
+        if !self.values.iter().all(|value| *value == -1 || others.contains(value)) {
+            return None;
+        }
+        let mut slots = self.clone();
+        slots.turn_into_gap(position);
+        (slots.level_order().is_ok() || slots.heap().is_ok()).then_some(slots)
+    }
+
+    /// `span_of` turns the offset of a value into its span.
+    pub fn into_tree(
+        mut self,
+        options: Options,
+        guess_lone_marker: bool,
+        span_of: &dyn Fn(usize) -> Range<usize>,
+        notes: &mut Vec<Note>,
+    ) -> Result<Tree, ParseError> {
+        notes.extend(self.repeated_marker.map(|marker| Note::GapMarker { marker, lone: false }));
+        if guess_lone_marker && let Some(slots) = self.without_lone_marker() {
+            self = slots;
+            notes.push(Note::GapMarker { marker: -1, lone: true });
+        }
+        if let Some(excess) = self.places.get(MAX_NODES) {
+            return Err(Fault::TooManyNodes.at(span_of(excess.start as usize)));
+        }
+        let links = match (self.places.first(), options.notation) {
+            (None, _) => return Err(Fault::NoNodes.at(self.span)),
+            (Some(Place { slot: 1.., .. }), _) => Err(0),
+            (_, Some(Notation::LevelOrder)) => self.level_order(),
+            (_, Some(Notation::Heap)) => self.heap(),
+            (_, Some(Notation::Preorder)) => self.preorder(),
+            (_, None) => self.detect(notes),
+        };
+        let span_at = |position: usize| span_of(self.places[position].start as usize);
+        let links = links.map_err(|orphan| Fault::Orphan(self.values[orphan]).at(span_at(orphan)))?;
+        super::build(Outline { values: self.values, links }, options, &span_at)
+    }
+
+    fn detect(&self, notes: &mut Vec<Note>) -> Links {
+        let links = match self.level_order() {
+            Ok(links) => links,
+            Err(orphan) => return self.heap().inspect(|_| notes.push(Note::ReadAsHeap)).or(Err(orphan)),
+        };
+        // Values hang in the same order in every notation, so different links mean a different tree.
+        let differs = |other: Links| other.is_ok_and(|other| other != links);
+        let has_inner_gap = self.places.last().is_some_and(|last| last.slot >= self.places.len());
+        let heap = has_inner_gap && differs(self.heap());
+        let preorder = self.len == 2 * self.values.len() + 1 && differs(self.preorder());
+        if heap || preorder {
+            notes.push(Note::OtherReading { heap, preorder });
+        }
+        Ok(links)
+    }
+
+    /// Gives each value after the root the link that `link_for(position, slot)` finds.
+    fn link_all(&self, mut link_for: impl FnMut(usize, usize) -> Option<Link>) -> Links {
+        let mut links = Vec::with_capacity(self.places.len());
+        links.push(Link::ROOT);
+        for (position, place) in self.places.iter().enumerate().skip(1) {
+            links.push(link_for(position, place.slot).ok_or(position)?);
+        }
+        Ok(links)
+    }
+
+    /// Slots 2k + 1 and 2k + 2 belong to the k-th value.
+    fn level_order(&self) -> Links {
+        self.link_all(|position, slot| {
+            let parent = (slot - 1) / 2;
+            (parent < position).then(|| Link::new(parent, side_of(slot)))
+        })
+    }
+
+    /// Slots 2k + 1 and 2k + 2 belong to slot k.
+    fn heap(&self) -> Links {
+        let mut parent = 0;
+        self.link_all(|_, slot| {
+            while self.places[parent].slot < (slot - 1) / 2 {
+                parent += 1;
+            }
+            (self.places[parent].slot == (slot - 1) / 2).then(|| Link::new(parent, side_of(slot)))
+        })
+    }
+
+    /// Each slot fills the most recent opening.
+    fn preorder(&self) -> Links {
+        let mut openings = Vec::new();
+        self.link_all(|position, slot| {
+            openings.extend([Side::Right, Side::Left].map(|side| Link::new(position - 1, side)));
+            let gaps = slot - self.places[position - 1].slot - 1;
+            openings.truncate(openings.len().saturating_sub(gaps));
+            openings.pop()
+        })
+    }
+}
+
+fn side_of(slot: usize) -> Side {
+    if slot % 2 == 1 { Side::Left } else { Side::Right }
+}

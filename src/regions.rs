@@ -1,0 +1,136 @@
+//! The counting solution: x cuts the tree in three, and the largest part decides.
+
+use std::cmp::Ordering;
+
+use crate::tree::{NodeId, Tree};
+
+/// One of the three parts that remain when x is taken out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Region {
+    /// The subtree of x's left child.
+    Left,
+    /// The subtree of x's right child.
+    Right,
+    /// Everything outside x's subtree.
+    Parent,
+}
+
+impl Region {
+    /// In the order that breaks ties, which is also that of [`Tree::neighbours`].
+    pub const ALL: [Self; 3] = [Self::Left, Self::Right, Self::Parent];
+
+    /// The region that holds `node`; `None` for x itself.
+    pub fn of(tree: &Tree, x: NodeId, node: NodeId) -> Option<Self> {
+        if node == x {
+            None
+        } else if !tree.subtree(x).contains(&node) {
+            Some(Self::Parent)
+        } else if tree.children(x)[1].is_some_and(|right| node >= right) {
+            Some(Self::Right)
+        } else {
+            Some(Self::Left)
+        }
+    }
+
+    /// The neighbour of x in this region; `None` when the region is empty.
+    pub fn gate(self, tree: &Tree, x: NodeId) -> Option<NodeId> {
+        tree.neighbours(x)[self as usize]
+    }
+
+    /// The nodes of this region, by ascending value.
+    pub fn nodes(self, tree: &Tree, x: NodeId) -> impl Iterator<Item = NodeId> {
+        tree.ascending().iter().copied().filter(move |&node| Self::of(tree, x, node) == Some(self))
+    }
+}
+
+/// How a game ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+pub enum Winner {
+    /// The first player, who took x.
+    Red,
+    /// The second player. LeetCode's answer is `true` for this outcome alone.
+    Blue,
+    /// Possible only when n is even.
+    Draw,
+}
+
+impl Winner {
+    /// The outcome when Blue ends with `blue` of `n` nodes: it takes more than half to win.
+    pub fn when_blue_gets(blue: u32, n: u32) -> Self {
+        match (2 * blue).cmp(&n) {
+            Ordering::Greater => Self::Blue,
+            Ordering::Equal => Self::Draw,
+            Ordering::Less => Self::Red,
+        }
+    }
+}
+
+/// The three counts for one x, and what follows from them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// Nodes in x's left subtree.
+    pub left: u32,
+    /// Nodes in x's right subtree.
+    pub right: u32,
+    /// Nodes outside x's subtree.
+    pub parent: u32,
+    /// The outcome under best play.
+    pub winner: Winner,
+    /// x's neighbour in the largest region, also when Blue loses; `None` only in a tree of one node.
+    pub best_y: Option<NodeId>,
+}
+
+impl Solution {
+    /// Finishes the solution from the sizes of x's two subtrees.
+    pub(crate) fn from_counts(tree: &Tree, x: NodeId, left: u32, right: u32) -> Self {
+        let parent = tree.size() - (left + right + 1);
+        let winner = Winner::when_blue_gets(left.max(right).max(parent), tree.size());
+        let counted = Self { left, right, parent, winner, best_y: None };
+        Self { best_y: counted.largest().gate(tree, x), ..counted }
+    }
+
+    /// The number of nodes in a region.
+    pub fn count(&self, region: Region) -> u32 {
+        [self.left, self.right, self.parent][region as usize]
+    }
+
+    /// Blue's total under best play: the size of the largest region.
+    pub fn blue(&self) -> u32 {
+        self.count(self.largest())
+    }
+
+    /// The largest region; ties go left, right, parent.
+    pub fn largest(&self) -> Region {
+        let larger = |best, next| if self.count(next) > self.count(best) { next } else { best };
+        Region::ALL.into_iter().fold(Region::Left, larger)
+    }
+}
+
+/// Solves the game for one x in O(1); the tree counted its subtrees when it was built.
+pub fn solve(tree: &Tree, x: NodeId) -> Solution {
+    let [left, right] = tree.children(x).map(|child| child.map_or(0, |child| tree.subtree_size(child)));
+    Solution::from_counts(tree, x, left, right)
+}
+
+/// The first x in preorder that does not lose for Red.
+pub fn centroid(tree: &Tree) -> NodeId {
+    let mut x = NodeId::ROOT;
+    // While Blue has a winning reply, that reply is the better x.
+    while let Solution { winner: Winner::Blue, best_y: Some(y), .. } = solve(tree, x) {
+        x = y;
+    }
+    x
+}
+
+/// Every x that does not lose for Red, by ascending value: one that wins, or two neighbours that draw.
+pub fn centroids(tree: &Tree) -> Vec<NodeId> {
+    let x = centroid(tree);
+    match solve(tree, x) {
+        Solution { winner: Winner::Draw, best_y: Some(twin), .. } if tree.value(twin) < tree.value(x) => {
+            vec![twin, x]
+        }
+        Solution { winner: Winner::Draw, best_y: Some(twin), .. } => vec![x, twin],
+        _ => vec![x],
+    }
+}

@@ -1,0 +1,127 @@
+//! The colours, once, for the screen and for exported files.
+//!
+//! Red and blue belong to the players. The regions' hues follow Okabe and Ito's green, orange and
+//! reddish purple, darkened or lightened to reach 3:1 against the surface.
+
+use std::fmt;
+
+/// A colour with a meaning.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named for what it colours")]
+pub enum Hue {
+    Surface,
+    Text,
+    Muted,
+    #[default]
+    Line,
+    Red,
+    Blue,
+    Left,
+    Right,
+    Parent,
+}
+
+/// How much of a hue is mixed into the surface.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Strength {
+    Full = 100,
+    Tint = 32,
+    Wash = 12,
+}
+
+/// A hue at some strength. `Display` gives its name, such as `left-wash`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ink(Hue, Strength);
+
+/// Which of the two palettes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    /// Dark on white.
+    #[default]
+    Light,
+    /// Light on near-black.
+    Dark,
+}
+
+const HUES: [(Hue, &str, [u32; 2]); 9] = [
+    (Hue::Surface, "surface", [0xffffff, 0x171b22]),
+    (Hue::Text, "text", [0x1b2230, 0xe9ecf1]),
+    (Hue::Muted, "muted", [0x586273, 0xa3acba]),
+    (Hue::Line, "line", [0x838c9b, 0x737d8d]),
+    (Hue::Red, "red", [0xcb2a3c, 0xff7078]),
+    (Hue::Blue, "blue", [0x1b5fd0, 0x70a9ff]),
+    (Hue::Left, "left", [0x00876c, 0x2cc5a0]),
+    (Hue::Right, "right", [0xc97c00, 0xf2b83c]),
+    (Hue::Parent, "parent", [0x9d5bb5, 0xc695e0]),
+];
+
+impl Hue {
+    /// The hue itself.
+    pub fn full(self) -> Ink {
+        Ink(self, Strength::Full)
+    }
+
+    /// Light enough to carry text.
+    pub fn tint(self) -> Ink {
+        Ink(self, Strength::Tint)
+    }
+
+    /// Light enough to stand behind tints.
+    pub fn wash(self) -> Ink {
+        Ink(self, Strength::Wash)
+    }
+
+    fn rgb(self, theme: Theme) -> u32 {
+        HUES[self as usize].2[theme as usize]
+    }
+}
+
+impl Ink {
+    /// The colour as `0xRRGGBB`.
+    pub fn rgb(self, theme: Theme) -> u32 {
+        let (hue, surface, share) = (self.0.rgb(theme), Hue::Surface.rgb(theme), self.1 as u32);
+        let mix = |shift: u32| {
+            (((hue >> shift & 255) * share + (surface >> shift & 255) * (100 - share) + 50) / 100) << shift
+        };
+        mix(16) | mix(8) | mix(0)
+    }
+}
+
+impl fmt::Display for Ink {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(HUES[self.0 as usize].1)?;
+        f.write_str(match self.1 {
+            Strength::Full => "",
+            Strength::Tint => "-tint",
+            Strength::Wash => "-wash",
+        })
+    }
+}
+
+#[cfg(feature = "web")]
+impl serde::Serialize for Ink {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// The palette as CSS: a custom property for each ink, under `.light` and `.dark`. A page overrides a hue
+/// with `--tcg-<name>`, and its tint and wash follow.
+pub fn stylesheet() -> String {
+    let mut css = String::new();
+    for (class, theme) in [(".light", Theme::Light), (".dark", Theme::Dark)] {
+        css += &format!("{class} {{\n");
+        for (hue, name, _) in HUES {
+            css += &format!("  --{name}: var(--tcg-{name}, #{:06x});\n", hue.rgb(theme));
+        }
+        css += "}\n";
+    }
+    css += ".light, .dark {\n";
+    for (hue, name, _) in &HUES[1..] {
+        for ink in [hue.tint(), hue.wash()] {
+            css +=
+                &format!("  --{ink}: color-mix(in srgb, var(--{name}) {}%, var(--surface));\n", ink.1 as u32);
+        }
+    }
+    css + "}\n"
+}

@@ -1,0 +1,73 @@
+//! How many pixels a column and a row get, and how large that lets a node be.
+//!
+//! The two axes scale apart, because trees are far wider than deep, or the reverse.
+
+use super::shape::{Point, clamp};
+
+/// The smallest node whose value can be read.
+pub(super) const LEGIBLE_RADIUS: f64 = 7.5;
+const LARGEST_RADIUS: f64 = 19.0;
+const TALLEST_ROW: f64 = 78.0;
+/// The height a badge adds under its node.
+const BADGE_ROOM: f64 = 17.0;
+
+/// What the nodes of one picture need.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Needs {
+    /// How much wider than high the widest node is.
+    pub stretch: f64,
+    pub has_badges: bool,
+}
+
+/// How much wider than high a node must be for a value of this many characters.
+pub(super) fn stretch(characters: usize) -> f64 {
+    if characters <= 2 { 1.0 } else { 0.38 * characters as f64 + 0.25 }
+}
+
+/// The radius that leaves a gap between two nodes whose centres are twice `half_distance` apart.
+pub(super) fn radius_within(half_distance: f64) -> f64 {
+    half_distance - (0.36 * half_distance - 2.8).max(0.6)
+}
+
+impl Needs {
+    /// The step at which nodes are easy to read and to tap.
+    pub fn comfortable(self) -> Point {
+        Point { x: 15.0 * self.stretch, y: if self.has_badges { 44.0 } else { 36.0 } }
+    }
+
+    /// The step beyond which zooming shows nothing new.
+    pub fn roomiest(self) -> Point {
+        Point { x: (22.0 * self.stretch).max(46.0), y: TALLEST_ROW }
+    }
+
+    /// The step that shows a tree of this many columns and rows in this much room.
+    pub fn fit(self, span: Point, room: Point) -> Point {
+        let x = (room.x / span.x).min(self.roomiest().x);
+        // Rows much taller than columns are wide would hide which side an only child is on.
+        let y = (room.y / span.y).min(clamp(3.0 * x, 60.0, TALLEST_ROW));
+        Point { x: x.min(self.widest_for(y)), y }
+    }
+
+    /// The fitting step magnified. Rows wait for the columns, so that a wide tree keeps its levels in view.
+    pub fn zoomed(self, fit: Point, zoom: f64) -> Point {
+        let x = (fit.x * zoom).min(self.roomiest().x);
+        let tallest = clamp(2.8 * x / self.stretch, self.comfortable().y, TALLEST_ROW);
+        let y = (fit.y * zoom).min(tallest.max(fit.y));
+        Point { x: x.min(self.widest_for(y)), y }
+    }
+
+    fn widest_for(self, row: f64) -> f64 {
+        (0.8 * row).max(22.0 * self.stretch)
+    }
+
+    /// The largest radius that rows of this height allow.
+    pub fn radius_in_row(self, row: f64) -> f64 {
+        (if self.has_badges { (row - BADGE_ROOM) / 2.0 } else { row }).min(0.37 * row)
+    }
+
+    /// The radius that all nodes share at this step, if that is legible.
+    pub fn radius(self, step: Point) -> Option<f64> {
+        let radius = radius_within(step.x / self.stretch).min(self.radius_in_row(step.y)).min(LARGEST_RADIUS);
+        (radius >= LEGIBLE_RADIUS).then_some(radius)
+    }
+}

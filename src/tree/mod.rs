@@ -1,0 +1,189 @@
+//! A binary tree in flat arrays, numbered in preorder, so that every subtree is a range of ids.
+
+mod by_value;
+pub mod edit;
+pub mod generate;
+mod outline;
+
+use std::{fmt, iter, ops::RangeInclusive, sync::Arc};
+
+pub(crate) use outline::{Link, Outline};
+
+/// The most nodes a tree may have.
+pub const MAX_NODES: usize = 1 << 20;
+
+/// A node's place in one [`Tree`]. People name nodes by value; [`Tree::node`] translates.
+///
+/// Ids order as preorder does, which on one level is left to right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NodeId(u32);
+
+impl NodeId {
+    /// The root of every tree.
+    pub const ROOT: Self = Self(0);
+
+    /// The position in preorder, for indexing side tables.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// Which child of its parent a node is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// The left child.
+    Left,
+    /// The right child.
+    Right,
+}
+
+impl Side {
+    /// Left, then right.
+    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    /// The other side.
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+}
+
+/// No node of the tree has this value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnknownNode(pub i32);
+
+impl fmt::Display for UnknownNode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "The tree has no node {}. Name a node by its value.", self.0)
+    }
+}
+
+impl std::error::Error for UnknownNode {}
+
+/// An immutable binary tree of at least one node, with distinct values. Clones share their memory.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tree(Arc<Columns>);
+
+#[derive(Debug, PartialEq, Eq)]
+struct Columns {
+    values: Vec<i32>,
+    sizes: Vec<u32>,
+    parents: Vec<NodeId>,
+    depths: Vec<u32>,
+    has_left: Vec<bool>,
+    by_value: Vec<NodeId>,
+    height: u32,
+}
+
+impl Tree {
+    /// The number of nodes, n.
+    #[inline]
+    pub fn size(&self) -> u32 {
+        self.0.values.len() as u32
+    }
+
+    /// The depth of the deepest node: 0 for a lone root.
+    pub fn height(&self) -> u32 {
+        self.0.height
+    }
+
+    /// The node with this value.
+    pub fn node(&self, value: i32) -> Result<NodeId, UnknownNode> {
+        let ascending = self.ascending();
+        let found = ascending.binary_search_by_key(&value, |&node| self.value(node));
+        found.map(|rank| ascending[rank]).map_err(|_| UnknownNode(value))
+    }
+
+    /// The value that names this node.
+    #[inline]
+    pub fn value(&self, node: NodeId) -> i32 {
+        self.0.values[node.index()]
+    }
+
+    /// The number of nodes in this node's subtree, itself included.
+    #[inline]
+    pub fn subtree_size(&self, node: NodeId) -> u32 {
+        self.0.sizes[node.index()]
+    }
+
+    /// The ids of this node's subtree, itself included.
+    #[inline]
+    pub fn subtree(&self, node: NodeId) -> RangeInclusive<NodeId> {
+        node..=NodeId(node.0 + self.subtree_size(node) - 1)
+    }
+
+    /// The number of edges between this node and the root.
+    #[inline]
+    pub fn depth(&self, node: NodeId) -> u32 {
+        self.0.depths[node.index()]
+    }
+
+    /// The node above this one.
+    #[inline]
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        (node != NodeId::ROOT).then(|| self.0.parents[node.index()])
+    }
+
+    /// The left and the right child.
+    #[inline]
+    pub fn children(&self, node: NodeId) -> [Option<NodeId>; 2] {
+        let left = self.0.has_left[node.index()].then_some(NodeId(node.0 + 1));
+        let before_right = 1 + left.map_or(0, |left| self.subtree_size(left));
+        [left, (before_right < self.subtree_size(node)).then_some(NodeId(node.0 + before_right))]
+    }
+
+    /// The child on one side.
+    #[inline]
+    pub fn child(&self, node: NodeId, side: Side) -> Option<NodeId> {
+        self.children(node)[side as usize]
+    }
+
+    /// The left child, the right child and the parent.
+    #[inline]
+    pub fn neighbours(&self, node: NodeId) -> [Option<NodeId>; 3] {
+        let [left, right] = self.children(node);
+        [left, right, self.parent(node)]
+    }
+
+    /// Which child this node is; `None` for the root.
+    pub fn side(&self, node: NodeId) -> Option<Side> {
+        let parent = self.parent(node)?;
+        Some(if self.child(parent, Side::Left) == Some(node) { Side::Left } else { Side::Right })
+    }
+
+    /// This node, its parent, and so on up to the root.
+    pub fn lineage(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        iter::successors(Some(node), |&node| self.parent(node))
+    }
+
+    /// Every node, parents before children. Reversed, children come before parents.
+    pub fn preorder(&self) -> impl DoubleEndedIterator<Item = NodeId> + use<> {
+        (0..self.size()).map(NodeId)
+    }
+
+    /// Every node, level by level and left to right.
+    pub fn level_order(&self) -> Vec<NodeId> {
+        let mut order = Vec::with_capacity(self.size() as usize);
+        order.push(NodeId::ROOT);
+        let mut visited = 0;
+        while let Some(&node) = order.get(visited) {
+            order.extend(self.children(node).into_iter().flatten());
+            visited += 1;
+        }
+        order
+    }
+
+    /// Every node, by ascending value.
+    pub fn ascending(&self) -> &[NodeId] {
+        &self.0.by_value
+    }
+
+    /// The smallest and the largest value.
+    pub fn value_range(&self) -> RangeInclusive<i32> {
+        let ascending = self.ascending();
+        self.value(ascending[0])..=self.value(ascending[ascending.len() - 1])
+    }
+}

@@ -1,0 +1,17 @@
+//! The JavaScript boundary: the only code that knows wasm-bindgen.
+//!
+//! One coarse call serves one action. Primitives and typed arrays come in, because deserialising would
+//! add 13 KB; results go out through serde, and bulk data as typed arrays.
+
+mod convert;
+mod figure;
+mod game;
+mod search;
+mod tree;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
