@@ -1,0 +1,48 @@
+// esbuild, as this project uses it.
+
+import { build } from "esbuild";
+
+/** @type {import("esbuild").BuildOptions} */
+const COMMON = {
+  bundle: true,
+  minify: true,
+  target: ["chrome111", "firefox115", "safari16.4"],
+  write: false,
+  logLevel: "warning",
+};
+
+/** @type {import("esbuild").Plugin} */
+const styleSheetsAsText = {
+  name: "style-sheets-as-text",
+  setup(builder) {
+    builder.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: await bundleStyles(path),
+      loader: "text",
+    }));
+  },
+};
+
+/** @param {string} path */
+export async function bundleStyles(path) {
+  const { outputFiles } = await build({ ...COMMON, entryPoints: [path], write: false });
+  return outputFiles.map((file) => file.text.trim()).join("");
+}
+
+/** The output is plain ASCII, so that it survives a page with no charset, and may stand inside HTML.
+ * @param {import("esbuild").BuildOptions} options @returns {Promise<{ path: string, text: string }[]>} */
+export async function bundleScripts(options) {
+  const { outputFiles } = await build({ ...COMMON, plugins: [styleSheetsAsText], ...options, write: false });
+  return outputFiles.map(({ path, text }) => ({
+    path,
+    text: text
+      // esbuild escapes everything but tagged templates.
+      .replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)
+      .replace(/<(?=!--|\/?script)/gi, "\\x3c"),
+  }));
+}
+
+/** @param {string} entry */
+export async function bundleClassic(entry) {
+  const files = await bundleScripts({ entryPoints: [entry], format: "iife" });
+  return files.map((file) => file.text).join("");
+}

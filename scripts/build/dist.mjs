@@ -1,0 +1,83 @@
+// Everything in dist/.
+
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { runTool, say } from "../shell.mjs";
+import { bundleClassic, bundleScripts, bundleStyles } from "./bundle.mjs";
+
+const PUBLIC_TYPES = ["index", "element", "api/types", "element/types"];
+
+export async function buildDist() {
+  say("Bundling the front end");
+  rmSync("dist", { recursive: true, force: true });
+  mkdirSync("dist");
+
+  const widget = await bundleClassic("www/classic.ts");
+  writeFileSync("dist/tree-coloring-game.js", widget);
+  writeFileSync("dist/index.html", await selfContained("index.html", widget));
+  writeFileSync("dist/embed.html", await selfContained("www/page/embed.html", widget));
+
+  // Splitting gives the API and the element one copy of the wasm, and so one instance.
+  const entryPoints = ["www/index.ts", "www/element.ts"];
+  const modules = await bundleScripts({
+    entryPoints,
+    format: "esm",
+    splitting: true,
+    chunkNames: "core",
+    outdir: "dist",
+  });
+  for (const { path, text } of modules) writeFileSync(path, text);
+  await buildCommandLine();
+
+  runTool("typescript/bin/tsc", [
+    "--noEmit",
+    "false",
+    "--noCheck",
+    "--declaration",
+    "--emitDeclarationOnly",
+    "--rootDir",
+    ".",
+    "--outDir",
+    "target/types",
+  ]);
+  for (const name of PUBLIC_TYPES) cpSync(`target/types/www/${name}.d.ts`, `dist/${name}.d.ts`);
+  cpSync("www/element/custom-elements.json", "dist/custom-elements.json");
+  say(
+    `Wrote dist/; the classic script is ${gzipSync(widget, { level: 9 }).length.toLocaleString("en")} bytes gzipped`,
+  );
+}
+
+async function buildCommandLine() {
+  /** @type {import("esbuild").Plugin} */
+  const useBuiltApi = {
+    name: "use-built-api",
+    setup: (builder) =>
+      builder.onResolve({ filter: /^\.\.\/index\.js$/ }, () => ({ path: "./index.js", external: true })),
+  };
+  const banner = { js: "#!/usr/bin/env node" };
+  const options = {
+    entryPoints: ["www/cli/main.ts"],
+    target: "node20",
+    minify: false,
+    plugins: [useBuiltApi],
+    banner,
+  };
+  for (const { text } of await bundleScripts({ ...options, format: "esm", platform: "node" })) {
+    writeFileSync("dist/cli.js", text, { mode: 0o755 });
+  }
+}
+
+/** Puts the styles and scripts that a page names inside it, and drops what is meant for its unbuilt form.
+ * @param {string} source @param {string} widget */
+async function selfContained(source, widget) {
+  let html = readFileSync(source, "utf8").replace(/\s*<!-- unbuilt -->.*?<!-- \/unbuilt -->/gs, "");
+  for (const [comment, path = ""] of html.matchAll(/<!-- inline (\S+) -->/g)) {
+    const inlined = path.endsWith(".css")
+      ? `<style>${await bundleStyles(path)}</style>`
+      : path === "www/classic.ts"
+        ? `<script id="widget-script">${widget}</script>`
+        : `<script>${await bundleClassic(path)}</script>`;
+    html = html.replace(comment, () => inlined);
+  }
+  return html;
+}

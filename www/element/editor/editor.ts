@@ -1,0 +1,189 @@
+// The reader's own trees: typed, pasted, opened, generated or edited on the picture.
+
+import { attempt, failure, isFailure } from "../../api/errors.js";
+import { decodeText } from "../../api/files.js";
+import {
+  type Edit,
+  MAX_NODES,
+  MAX_TEXT,
+  type Mend,
+  Reading,
+  type Shape,
+  tooLarge,
+} from "../../api/reading.js";
+import { hasControl } from "../../api/state.js";
+import type { GameError, Notation } from "../../api/types.js";
+import type { Session } from "../session.js";
+import { WORDS } from "../words.js";
+import { History, type Version } from "./history.js";
+
+/** A mistake at the caret may be a word half typed, so it waits this long. */
+const PATIENCE_MS = 1500;
+const SLOW_NODES = 200_000;
+
+export class Editor {
+  /** The text as the reader gave it. The state holds the same tree in canonical form. */
+  text = "";
+  /** The notation that the text is read in, where one was chosen. */
+  notation: Notation | null = null;
+  problem: GameError | null = null;
+  showsGenerator = false;
+  recipe: { shape: Shape; size: number } = { shape: "random", size: 21 };
+  readonly history = new History();
+
+  readonly #session: Session;
+  /** The state's tree and notation when the text last matched them. */
+  #followed: [string, Notation | null] | null = null;
+  #good: Omit<Version, "x"> = { text: "", notation: null };
+  #isTyping = false;
+  #timer = 0;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  get isOffered(): boolean {
+    return hasControl(this.#session.model.state.controls, "edit");
+  }
+
+  /** Takes over the state's tree when someone else has changed it. */
+  follow(): void {
+    const { model } = this.#session;
+    const { tree, notation } = model.state;
+    if (this.#followed?.[0] === tree && this.#followed[1] === notation) return;
+    this.#followed = [tree, notation];
+    this.#settle(tree, notation, model.treeProblem);
+  }
+
+  /** One keystroke's worth of change. `caret` is where it happened. */
+  type(text: string, caret: number): void {
+    const notation = text.trim() ? this.notation : null;
+    const reading = attempt(() => Reading.of(text, { notation, draft: true }));
+    if (isFailure(reading)) {
+      const isBehindCaret = (reading.end ?? 0) < caret - 1 && reading.code !== "empty";
+      this.#settle(text, notation, isBehindCaret && this.problem ? reading : null, false);
+      const complain = (): void => this.#settle(text, notation, reading, false);
+      if (!/never closed|no tree|no nodes/.test(reading.message))
+        this.#timer = window.setTimeout(complain, PATIENCE_MS);
+    } else {
+      this.#accept(reading, { text, notation, isRecorded: !this.#isTyping });
+      this.#isTyping = true;
+    }
+  }
+
+  /** The reader has left the text box, so the text must now be whole. */
+  finishTyping(): void {
+    if (!this.#session.model.loaded && !this.text) return;
+    this.#isTyping = false;
+    const reading = attempt(() => Reading.of(this.text, { notation: this.notation }));
+    if (isFailure(reading)) this.#settle(this.text, this.notation, reading, false);
+    else reading.free();
+  }
+
+  /** A whole new text, pasted or opened. */
+  async enter(text: string, notation: Notation | null = null): Promise<void> {
+    await this.#warnIfSlow(text.length / 8);
+    const reading = attempt(() => Reading.of(text, { notation }));
+    if (isFailure(reading)) this.#settle(text, notation, reading, false);
+    else this.#accept(reading, { text, notation });
+  }
+
+  mend(mend: Mend): void {
+    if (mend !== "renumber") return void this.enter(this.text, mend);
+    const reading = attempt(() =>
+      Reading.of(this.text, { notation: this.notation, renumber: true, draft: true }),
+    );
+    if (!isFailure(reading)) this.#accept(reading, {});
+  }
+
+  async open(file: File | undefined): Promise<void> {
+    if (!file) return;
+    // UTF-16 takes two bytes for what the limit counts as one.
+    if (file.size > 2 * MAX_TEXT) return this.#complain(tooLarge(0).message);
+    const bytes = await file.arrayBuffer().catch(() => null);
+    return bytes ? this.enter(decodeText(new Uint8Array(bytes))) : this.#complain(WORDS.editor.unreadable);
+  }
+
+  dragged(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") void this.open(event.dataTransfer.files[0]);
+  }
+
+  async generate(): Promise<void> {
+    await this.#warnIfSlow(this.recipe.size);
+    const reading = Reading.generate(this.recipe.shape, this.recipe.size);
+    if (reading) this.#accept(reading, {});
+    else this.#complain(WORDS.editor.badSize(MAX_NODES));
+  }
+
+  puzzle(): void {
+    this.#accept(Reading.puzzle(), {});
+    this.#session.change({ predict: true });
+  }
+
+  edit(edit: Edit, node: number): void {
+    const session = this.#session;
+    const old = session.model.loaded?.reading;
+    const reading = old?.edited(edit, node);
+    if (!old || !reading) return;
+    const { x } = session.model.shown;
+    // What is removed hands the cursor, and x, to its parent.
+    const cursor = edit === "remove" ? old.neighbours(node).parent : node;
+    this.#accept(reading, { x: x === null || reading.core.has(x) ? x : cursor });
+    session.attend({ cursor });
+  }
+
+  undo(): void {
+    this.#restore(this.history.undo(this.#version));
+  }
+
+  redo(): void {
+    this.#restore(this.history.redo(this.#version));
+  }
+
+  get #version(): Version {
+    return { ...this.#good, x: this.#session.model.shown.x };
+  }
+
+  #restore(version: Version | undefined): void {
+    if (!version) return;
+    const reading = attempt(() => Reading.of(version.text, { notation: version.notation, draft: true }));
+    if (!isFailure(reading)) this.#accept(reading, { ...version, isRecorded: false });
+  }
+
+  /** Without a text of the reader's, the tree is written out. Without an x, the text's or the old one is used. */
+  #accept(reading: Reading, given: Partial<Version> & { isRecorded?: boolean }): void {
+    const { model } = this.#session;
+    if (given.isRecorded !== false && model.loaded) this.history.record(this.#version);
+    const oldX = model.state.x;
+    const keepsX =
+      oldX !== null && reading.core.has(oldX) && !reading.facts.notes.some(({ code }) => code === "x-absent");
+    this.#session.adopt(
+      reading,
+      given.x !== undefined ? given.x : (reading.facts.x ?? (keepsX ? oldX : null)),
+    );
+    const { tree, notation } = model.state;
+    this.#followed = [tree, notation];
+    this.#isTyping = false;
+    if (given.text === undefined) this.#settle(tree, notation, null);
+    else this.#settle(given.text, given.notation ?? null, null);
+  }
+
+  #settle(text: string, notation: Notation | null, problem: GameError | null, isGood = !problem): void {
+    clearTimeout(this.#timer);
+    this.text = text;
+    this.notation = notation;
+    this.problem = problem;
+    if (isGood) this.#good = { text, notation };
+    this.#session.refresh();
+  }
+
+  #complain(message: string): void {
+    this.#settle(this.text, this.notation, failure("too-large", message));
+  }
+
+  async #warnIfSlow(nodes: number): Promise<void> {
+    if (nodes > SLOW_NODES) await this.#session.busy.show(this.#session.host.renderRoot);
+  }
+}

@@ -1,0 +1,161 @@
+// One reader at one widget: what they do goes in here, and comes out as state, pictures and events.
+
+import type { LitElement, ReactiveController } from "lit";
+import type { Action, Attention } from "../api/figure.js";
+import type { Reading } from "../api/reading.js";
+import type { Report } from "../api/report.js";
+import type { FullState, State } from "../api/types.js";
+import { Busy } from "./busy.js";
+import { Editor } from "./editor/editor.js";
+import type { Model } from "./model.js";
+import { Runner } from "./runner.js";
+import { Stage } from "./stage/stage.js";
+import { ThemeProbe } from "./theme.js";
+
+export class Session implements ReactiveController {
+  attention: Attention = { cursor: null, hovered: null, hinted: null, isEditing: false };
+  report: Report | null = null;
+  /** Why the reader's last action was refused, until the state changes. */
+  refusal: string | null = null;
+  /** Whether the idea of a hint is showing. Its node is `attention.hinted`. */
+  showsIdea = false;
+  /** The games that undo left, the latest last. */
+  undone: State[] = [];
+  /** What a screen reader was last told. */
+  announcement = "";
+
+  readonly busy = new Busy();
+  readonly editor = new Editor(this);
+  readonly runner: Runner;
+  readonly stage: Stage;
+  readonly probe = new ThemeProbe(() => this.refresh());
+
+  #prepared: FullState | null = null;
+  #readerActed = false;
+  #mustAnnounce = false;
+  #hadFocus = false;
+
+  constructor(
+    readonly host: LitElement,
+    readonly model: Model,
+  ) {
+    host.addController(this);
+    this.runner = new Runner(this);
+    this.stage = new Stage(this);
+  }
+
+  get theme(): "light" | "dark" {
+    const { theme } = this.model.state;
+    return theme === "auto" ? this.probe.theme : theme;
+  }
+
+  refresh(): void {
+    this.host.requestUpdate();
+  }
+
+  attend(patch: Partial<Attention>): void {
+    const names = Object.keys(patch) as (keyof Attention)[];
+    if (names.every((name) => patch[name] === this.attention[name])) return;
+    this.attention = { ...this.attention, ...patch };
+    this.refresh();
+  }
+
+  /** The reader changes the state. */
+  change(patch: State): void {
+    this.model.change(patch);
+    this.#acted();
+  }
+
+  /** The reader does something that the rules have a say in. */
+  act(action: Action, node?: number): void {
+    const refusal = this.model.act(action, node);
+    if (refusal) this.refuse(refusal.message);
+    else this.#acted();
+  }
+
+  /** The reader brings another tree. */
+  adopt(reading: Reading, x: number | null): void {
+    this.model.adopt(reading, x);
+    this.#acted();
+  }
+
+  undo(): void {
+    const { x, y, moves } = this.model.state;
+    const undone = [...this.undone, { x, y, moves }];
+    this.act("undo");
+    this.undone = undone;
+  }
+
+  redo(): void {
+    const undone = this.undone;
+    this.change(undone.pop() ?? {});
+    this.undone = undone;
+  }
+
+  /** Tells the reader, on screen and aloud, why nothing happened. */
+  refuse(reason: string): void {
+    this.refusal = reason;
+    this.announce(reason);
+  }
+
+  /** Tells a screen reader. Without a text, it hears the report of the next update. */
+  announce(text?: string): void {
+    if (text === undefined) this.#mustAnnounce = true;
+    // A live region stays silent unless its text changes.
+    else this.announcement = text === this.announcement ? `${text}\u00a0` : text;
+    this.refresh();
+  }
+
+  /** Brings everything up to date, just before drawing. */
+  prepare(): void {
+    const { model } = this;
+    model.sync();
+    if (model.shown !== this.#prepared) this.#forgetOldState();
+    this.editor.follow();
+    model.loaded?.figure.attend(this.attention);
+    this.report = model.loaded?.figure.report() ?? null;
+    if (this.#mustAnnounce && this.report) this.announce(spoken(this.report));
+    this.#mustAnnounce = false;
+    this.#hadFocus = Boolean(this.host.shadowRoot?.activeElement);
+  }
+
+  hostUpdated(): void {
+    const readerActed = this.#readerActed;
+    this.#readerActed = false;
+    this.busy.hide();
+    this.probe.check();
+    this.stage.draw(readerActed);
+    // The control that was just used may be gone.
+    if (this.#hadFocus && !this.host.shadowRoot?.activeElement) this.stage.focus();
+    if (readerActed) {
+      const detail = this.model.canonical;
+      this.host.dispatchEvent(new CustomEvent("statechange", { detail, bubbles: true, composed: true }));
+    }
+  }
+
+  #acted(): void {
+    this.#readerActed = true;
+    this.undone = [];
+    this.refusal = null;
+    this.attention = { ...this.attention, hovered: null };
+    this.announce();
+  }
+
+  #forgetOldState(): void {
+    const { shown } = this.model;
+    if (!this.#readerActed) this.undone = [];
+    const isEditing =
+      this.attention.isEditing && this.editor.isOffered && shown.mode === "regions" && !shown.predict;
+    this.attention = { ...this.attention, hovered: null, hinted: null, isEditing };
+    this.refusal = null;
+    this.showsIdea = false;
+    this.runner.follow(this.#prepared, shown);
+    this.#prepared = shown;
+  }
+}
+
+function spoken({ headline, detail, answer, panel }: Report): string {
+  const sentences =
+    panel.kind === "play" ? [detail, headline] : panel.kind === "steps" ? [headline] : [headline, detail];
+  return [...sentences, answer ?? ""].join(" ").trim();
+}

@@ -1,0 +1,21 @@
+class Solution:
+    def btreeGameWinningMove(
+        self, root: Optional[TreeNode],
+        n: int, x: int,
+    ) -> bool:
+        left = right = 0
+
+        def size(node):  # @enter
+            nonlocal left, right
+            if node is None:
+                return 0
+            a = size(node.left)
+            b = size(node.right)
+            if node.val == x:
+                left, right = a, b  # @record
+            return a + b + 1  # @leave
+
+        size(root)  # @start
+        parent = n - (left + right + 1)  # @parent
+        largest = max(left, right, parent)  # @largest
+        return largest > n // 2  # @compare

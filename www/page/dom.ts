@@ -1,0 +1,21 @@
+// The two DOM chores that the page repeats.
+
+/** The first match, which the page's own HTML guarantees. */
+export function find<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  qualifier = "",
+): HTMLElementTagNameMap[Tag] {
+  const element = document.querySelector<HTMLElementTagNameMap[Tag]>(tag + qualifier);
+  if (!element) throw new Error(`The page has no ${tag}${qualifier}`);
+  return element;
+}
+
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}

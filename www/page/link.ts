@@ -1,0 +1,34 @@
+// The state in a link's fragment. People store these, so what is written here must open for ever.
+
+import { DEFAULTS, NAMES, type Texts, writeState } from "../api/state.js";
+import type { State } from "../api/types.js";
+import type { TreeColoringGameElement } from "../element/types.js";
+
+/** Chat programs and some browsers cut longer links. */
+export const LONGEST_LINK = 16_000;
+
+/** Null for a fragment without `=`, which is an anchor. Unknown names are ignored. */
+export function readLink(fragment: string): Texts | null {
+  if (!fragment.includes("=")) return null;
+  const parameters = new URLSearchParams(fragment.replace(/^#/, ""));
+  return Object.fromEntries(
+    NAMES.flatMap((name) => (parameters.has(name) ? [[name, parameters.get(name)]] : [])),
+  );
+}
+
+/** The state without its defaults. The tree always stays, so that a link shows what it is about. */
+export function essentials(state: State, defaults: State = DEFAULTS): Texts {
+  const usual: Record<string, string | undefined> = { ...writeState(defaults), tree: undefined };
+  return Object.fromEntries(Object.entries(writeState(state)).filter(([name, text]) => text !== usual[name]));
+}
+
+/** Brackets and commas stay as they are, so that a link can be read and edited. */
+export function writeLink(texts: Texts): string {
+  const query = new URLSearchParams({ ...texts, ...("predict" in texts && { predict: "true" }) });
+  return `#${query.toString().replace(/%5B|%5D|%2C/g, decodeURIComponent)}`;
+}
+
+/** Puts an element in exactly this state. A wrong value is the element's to report. */
+export function showTexts(element: TreeColoringGameElement, texts: Texts): void {
+  for (const name of NAMES) Reflect.set(element, name, texts[name] ?? null);
+}
