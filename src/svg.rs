@@ -13,7 +13,8 @@ const PADDING: f64 = 24.0;
 /// The picture, with the report's sentences and legend under it.
 pub fn render(scene: &Scene, report: &Report, theme: Theme) -> String {
     let mut writer = Writer { out: String::new(), theme };
-    writer.document(scene, report).expect("writing to a string cannot fail");
+    // Writing to a string cannot fail.
+    let _ = writer.document(scene, report);
     writer.out
 }
 

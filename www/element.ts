@@ -12,7 +12,7 @@ declare global {
 
 // Some hosts run the script twice.
 if (typeof customElements !== "undefined" && !customElements.get("tree-coloring-game")) {
-  // Lit touches the DOM as it loads. The bundler turns `require` into a lazy call, where `import()` would
+  // lit-html touches the DOM as it loads. The bundler turns `require` into a lazy call, where `import()` would
   // define the element too late for the script that follows.
   const { TreeColoringGame }: typeof import("./element/element.js") = require("./element/element.js");
   customElements.define("tree-coloring-game", TreeColoringGame);

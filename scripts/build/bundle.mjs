@@ -1,12 +1,13 @@
 // esbuild, as this project uses it.
 
+import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 
 /** @type {import("esbuild").BuildOptions} */
 const COMMON = {
   bundle: true,
   minify: true,
-  target: ["chrome111", "firefox115", "safari16.4"],
+  target: ["chrome115", "firefox115", "safari16.4"],
   write: false,
   logLevel: "warning",
 };
@@ -22,6 +23,18 @@ const styleSheetsAsText = {
   },
 };
 
+/** @type {import("esbuild").Plugin} */
+const templatesUnindented = {
+  name: "templates-unindented",
+  setup(builder) {
+    // No template in the element depends on its line breaks or indentation.
+    builder.onLoad({ filter: /www.element.(views|stage|editor).*\.ts$/ }, ({ path }) => {
+      const source = readFileSync(path, "utf8");
+      return { contents: source.replace(/\n +(?=<|\$\{|@|aria-|placeholder=)/g, " "), loader: "ts" };
+    });
+  },
+};
+
 /** @param {string} path */
 export async function bundleStyles(path) {
   const { outputFiles } = await build({ ...COMMON, entryPoints: [path], write: false });
@@ -31,7 +44,7 @@ export async function bundleStyles(path) {
 /** The output is plain ASCII, so that it survives a page with no charset, and may stand inside HTML.
  * @param {import("esbuild").BuildOptions} options @returns {Promise<{ path: string, text: string }[]>} */
 export async function bundleScripts(options) {
-  const { outputFiles } = await build({ ...COMMON, plugins: [styleSheetsAsText], ...options, write: false });
+  const { outputFiles } = await build({ ...COMMON, plugins: [styleSheetsAsText, templatesUnindented], ...options, write: false });
   return outputFiles.map(({ path, text }) => ({
     path,
     text: text

@@ -4,11 +4,16 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { WASM_TARGET } from "../setup.mjs";
 import { run, runTool, say } from "../shell.mjs";
 
 export const GENERATED = "target/web";
+
+/** Chosen by measuring the packed size. Ordering by name puts similar functions side by side. */
+const SHRINKING =
+  "--strip-debug --strip-producers --strip-target-features --zero-filled-memory -Oz --gufa -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name";
+/** Nothing recurses, so a small stack will do, and it shortens every address. */
+const RUST_FLAGS = ["-Clink-arg=-zstack-size=65536", "-Ctarget-feature=+simd128"];
 
 export function buildCore() {
   say("Compiling the Rust core (the first time takes a few minutes)");
@@ -25,7 +30,8 @@ export function buildCore() {
     "--target",
     WASM_TARGET,
   ];
-  run("cargo", ["rustc", ...cargo, ...flags, "--config", withoutLocalPaths()]);
+  const rustFlags = `target.${WASM_TARGET}.rustflags=${JSON.stringify([...RUST_FLAGS, ...withoutLocalPaths()])}`;
+  run("cargo", ["rustc", ...cargo, ...flags, "--config", rustFlags]);
 
   const wasm = `target/${WASM_TARGET}/wasm/tree_coloring_game.wasm`;
   const hash = createHash("sha256");
@@ -37,12 +43,14 @@ export function buildCore() {
   if (existsSync(packedFile) && readFileSync(packedFile, "utf8").startsWith(header)) return;
 
   say("Writing its bindings and shrinking it");
-  run("cargo", ["run", ...cargo, "--package", "xtask", "--", wasm, GENERATED]);
-  const shrunk = `${GENERATED}/core.min.wasm`;
-  const passes = ["-Oz", "--converge", "--strip-debug", "--strip-producers"];
-  runTool("binaryen/bin/wasm-opt", [`${GENERATED}/core_bg.wasm`, ...passes, "-o", shrunk]);
-  const base64 = gzipSync(readFileSync(shrunk), { level: 9 }).toString("base64");
-  writeFileSync(packedFile, `${header}export default "${base64}" as string;\n`);
+  /** @param {string[]} args */
+  const xtask = (...args) => run("cargo", ["run", "--quiet", ...cargo, "--package", "xtask", "--", ...args]);
+  const [shrunk, packed] = [`${GENERATED}/core.min.wasm`, `${GENERATED}/core.lzma`];
+  xtask("bind", wasm, GENERATED);
+  runTool("binaryen/bin/wasm-opt", [`${GENERATED}/core_bg.wasm`, ...SHRINKING.split(" "), "-o", shrunk]);
+  xtask("pack", shrunk, packed);
+  const exports = `size = ${readFileSync(shrunk).length}, packed: string = "${readFileSync(packed, "base64")}"`;
+  writeFileSync(packedFile, `${header}export const ${exports};\n`);
 }
 
 /** Panic messages name source files. This keeps the builder's home folder out of them. */
@@ -50,6 +58,5 @@ function withoutLocalPaths() {
   const home = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const registries = join(home, "registry", "src");
   const folders = existsSync(registries) ? readdirSync(registries).map((name) => join(registries, name)) : [];
-  const flags = [home, ...folders].map((folder) => `--remap-path-prefix=${folder}=`);
-  return `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`;
+  return [home, ...folders].map((folder) => `--remap-path-prefix=${folder}=`);
 }

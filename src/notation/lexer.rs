@@ -115,6 +115,11 @@ impl<'a> Lexer<'a> {
         self.text
     }
 
+    /// Indexing a `str` would add its panic message, with Unicode tables, to the download.
+    pub fn slice(&self, span: Range<usize>) -> &'a str {
+        self.text.get(span).unwrap_or_default()
+    }
+
     pub fn offset(&self) -> usize {
         self.at
     }
@@ -129,7 +134,7 @@ impl<'a> Lexer<'a> {
             let (start, opens_line) = (self.at, self.opens_line);
             if let Some(kind) = self.scan() {
                 self.opens_line = kind == Kind::Newline;
-                return Token { kind, text: &self.text[start..self.at], start, opens_line };
+                return Token { kind, text: self.slice(start..self.at), start, opens_line };
             }
         }
     }
@@ -184,11 +189,11 @@ impl<'a> Lexer<'a> {
     }
 
     fn look(&self) -> Option<char> {
-        self.text[self.at..].chars().next().map(to_ascii_twin)
+        self.slice(self.at..self.text.len()).chars().next().map(to_ascii_twin)
     }
 
     fn take(&mut self) -> Option<char> {
-        let c = self.text[self.at..].chars().next()?;
+        let c = self.slice(self.at..self.text.len()).chars().next()?;
         self.at += c.len_utf8();
         Some(to_ascii_twin(c))
     }

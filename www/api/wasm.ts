@@ -1,8 +1,9 @@
 // The one wasm instance, and the only importer of the generated glue.
 
-import init from "#generated/core.js";
-import packed from "#generated/packed.js";
+import { initSync } from "#generated/core.js";
+import { packed, size } from "#generated/packed.js";
 import { failure } from "./errors.js";
+import { unpack } from "./lzma.js";
 
 export { CoreFigure, CoreGame, CoreSearch, CoreTree } from "#generated/core.js";
 
@@ -15,11 +16,11 @@ export function start(): Promise<void> {
 }
 
 async function instantiate(): Promise<void> {
-  if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {
+  if (typeof WebAssembly === "undefined") {
     throw failure("no-wasm", "This needs WebAssembly. Turn it on, or use a current browser.");
   }
   try {
-    await init({ module_or_path: await unpack() });
+    initSync({ module: await WebAssembly.compile(unpack(fromBase64(packed), size)) });
   } catch (cause) {
     const message =
       "WebAssembly could not start. A Content-Security-Policy must allow 'wasm-unsafe-eval' in script-src.";
@@ -27,14 +28,9 @@ async function instantiate(): Promise<void> {
   }
 }
 
-/** Gzipped before base64, the inlined copy costs a download no more than a separate file would. */
-function unpack(): Promise<ArrayBuffer> {
-  const text = atob(packed);
+function fromBase64(base64: string): Uint8Array {
+  const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const gunzip = new DecompressionStream("gzip");
-  const writer = gunzip.writable.getWriter();
-  void writer.write(bytes);
-  void writer.close();
-  return new Response(gunzip.readable).arrayBuffer();
+  return bytes;
 }

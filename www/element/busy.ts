@@ -4,15 +4,16 @@
 import { WORDS } from "./words.js";
 
 export class Busy {
-  #sign: HTMLElement | null = null;
+  readonly #root: ShadowRoot;
+  readonly #sign = Object.assign(document.createElement("div"), { className: "busy", textContent: WORDS.working });
+
+  constructor(root: ShadowRoot) {
+    this.#root = root;
+  }
 
   /** Resolves once the browser has had a frame to start the animation. */
-  show(root: ParentNode): Promise<void> {
-    this.#sign ??= Object.assign(document.createElement("div"), {
-      className: "busy",
-      textContent: WORDS.working,
-    });
-    root.append(this.#sign);
+  show(): Promise<void> {
+    this.#root.prepend(this.#sign);
     return new Promise((resolve) => {
       requestAnimationFrame(() => setTimeout(resolve));
       // A hidden tab gets no frames.
@@ -21,6 +22,6 @@ export class Busy {
   }
 
   hide(): void {
-    this.#sign?.remove();
+    this.#sign.remove();
   }
 }

@@ -1,6 +1,6 @@
-// <tree-coloring-game> as its host sees it: attributes, properties, the event and the life cycle.
+// <tree-coloring-game> as its host sees it: attributes, properties and the life cycle.
 
-import { LitElement, type TemplateResult, unsafeCSS } from "lit";
+import { render } from "lit-html";
 import { NAMES, type Name } from "../api/state.js";
 import type { FullState, GameError, Solution, State } from "../api/types.js";
 import { start } from "../api/wasm.js";
@@ -8,6 +8,7 @@ import { containKeys } from "./keys.js";
 import { Model } from "./model.js";
 import { Session } from "./session.js";
 import styles from "./styles/index.css";
+import { Updater } from "./updater.js";
 import { frame } from "./views/frame.js";
 
 /** A longer text would slow the host's page as an attribute, so it is a property only. */
@@ -15,12 +16,12 @@ const LONGEST_ATTRIBUTE = 100_000;
 /** Reading a longer text can take a quarter of a second on a slow device, so a sign goes up first. */
 const SLOW_TEXT = 1_500_000;
 
-export class TreeColoringGame extends LitElement {
-  static override styles = unsafeCSS(styles);
+/** Adopted, since a strict Content-Security-Policy blocks `<style>`. */
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
 
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...NAMES];
-  }
+export class TreeColoringGame extends HTMLElement {
+  static readonly observedAttributes = NAMES;
 
   static {
     for (const name of NAMES) {
@@ -36,14 +37,17 @@ export class TreeColoringGame extends LitElement {
     }
   }
 
+  readonly #root = this.attachShadow({ mode: "open" });
+  readonly #updater = new Updater(() => this.#getReady(), () => this.#update());
   readonly #model = new Model((name, text) => this.#reflect(name, text));
-  readonly #session = new Session(this, this.#model);
+  readonly #session = new Session(this.#root, this.#model, () => this.#refresh());
   #isReflecting = false;
   #hasStarted = false;
   #startProblem: GameError | null = null;
 
   constructor() {
     super();
+    this.#root.adoptedStyleSheets = [sheet];
     containKeys(this);
   }
 
@@ -56,68 +60,62 @@ export class TreeColoringGame extends LitElement {
     return this.#model.solution && { ...this.#model.solution };
   }
 
+  get updateComplete(): Promise<boolean> {
+    // Outside a document, nothing is drawn until someone waits for it.
+    if (!this.isConnected) this.#updater.request();
+    return this.#updater.settled();
+  }
+
   toSvg(theme?: "light" | "dark"): string | null {
     if (this.#hasStarted) this.#model.sync();
     return this.#model.loaded?.figure.svg((theme ?? this.#session.theme) === "dark") ?? null;
   }
 
-  override attributeChangedCallback(name: string, _old: string | null, text: string | null): void {
-    if (!this.#isReflecting) this.#model.set(name as Name, text ?? undefined);
+  attributeChangedCallback(name: Name, _old: string | null, text: string | null): void {
+    if (!this.#isReflecting) this.#model.set(name, text ?? undefined);
   }
 
-  override connectedCallback(): void {
+  connectedCallback(): void {
     // A property set before the element was defined hides the accessor.
     for (const name of NAMES.filter((name) => Object.hasOwn(this, name))) {
       const value: State[Name] = Reflect.get(this as object, name);
       Reflect.deleteProperty(this, name);
       this.#model.setValue(name, value);
     }
-    super.connectedCallback();
-    this.requestUpdate();
+    this.#session.stage.watchSize();
+    this.#refresh();
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
+  disconnectedCallback(): void {
     // Later, since an element that is only being moved is connected again at once.
     queueMicrotask(() => this.#releaseIfRemoved());
   }
 
-  protected override getUpdateComplete(): Promise<boolean> {
-    // Lit would wait for the element to be connected first.
-    this.enableUpdating(true);
-    return super.getUpdateComplete();
+  #refresh(): void {
+    if (this.isConnected) this.#updater.request();
   }
 
-  protected override async scheduleUpdate(): Promise<void> {
+  async #getReady(): Promise<void> {
     if (!this.#hasStarted) {
-      this.#startProblem = await start().then(
-        () => null,
-        (problem: GameError) => problem,
-      );
+      this.#startProblem = await start().then(() => null, (problem: GameError) => problem);
       this.#hasStarted = !this.#startProblem;
     }
-    if (this.#model.backlog > SLOW_TEXT && this.isConnected) await this.#session.busy.show(this.renderRoot);
-    super.scheduleUpdate();
+    if (this.#model.backlog > SLOW_TEXT && this.isConnected) await this.#session.busy.show();
   }
 
-  protected override willUpdate(): void {
+  #update(): void {
     if (this.#hasStarted) this.#session.prepare();
-  }
-
-  protected override render(): TemplateResult {
-    return frame(this.#session, this.#startProblem);
-  }
-
-  protected override updated(): void {
+    render(frame(this.#session, this.#startProblem), this.#root);
+    this.#session.finish();
     this.#releaseIfRemoved();
   }
 
   #releaseIfRemoved(): void {
-    if (!this.isConnected) this.#model.release();
+    if (!this.isConnected) this.#session.release();
   }
 
   #reflect(name: Name, text: string | undefined): void {
-    this.requestUpdate();
+    this.#refresh();
     if (this.getAttribute(name) === (text ?? null)) return;
     this.#isReflecting = true;
     if (text === undefined || text.length > LONGEST_ATTRIBUTE) this.removeAttribute(name);

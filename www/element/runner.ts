@@ -1,6 +1,5 @@
 // The two things that go on by themselves: stepping through the trace, and the brute-force search.
 
-import type { ReactiveController } from "lit";
 import { nextTask } from "../api/slices.js";
 import type { FullState } from "../api/types.js";
 import type { Session } from "./session.js";
@@ -8,7 +7,7 @@ import type { Session } from "./session.js";
 const STEP_MS = 900;
 const PROGRESS_MS = 100;
 
-export class Runner implements ReactiveController {
+export class Runner {
   speed = 1;
   readonly #session: Session;
   /** Stands for the run under way, so that a loop can tell when it is no longer wanted. */
@@ -18,7 +17,6 @@ export class Runner implements ReactiveController {
 
   constructor(session: Session) {
     this.#session = session;
-    session.host.addController(this);
   }
 
   get isRunning(): boolean {
@@ -31,10 +29,6 @@ export class Runner implements ReactiveController {
     clearTimeout(this.#timer);
     this.#watcher?.disconnect();
     this.#session.refresh();
-  }
-
-  hostDisconnected(): void {
-    this.stop();
   }
 
   /** Stops when the state is no longer the one that the run began in. */
@@ -58,7 +52,7 @@ export class Runner implements ReactiveController {
       clearTimeout(this.#timer);
       if (entries.at(-1)?.isIntersecting) this.#timer = window.setTimeout(advance, STEP_MS / this.speed / 2);
     });
-    this.#watcher.observe(session.host);
+    this.#watcher.observe(session.root.host);
     session.refresh();
   }
 

@@ -1,6 +1,5 @@
 // One reader at one widget: what they do goes in here, and comes out as state, pictures and events.
 
-import type { LitElement, ReactiveController } from "lit";
 import type { Action, Attention } from "../api/figure.js";
 import type { Reading } from "../api/reading.js";
 import type { Report } from "../api/report.js";
@@ -12,7 +11,7 @@ import { Runner } from "./runner.js";
 import { Stage } from "./stage/stage.js";
 import { ThemeProbe } from "./theme.js";
 
-export class Session implements ReactiveController {
+export class Session {
   attention: Attention = { cursor: null, hovered: null, hinted: null, isEditing: false };
   report: Report | null = null;
   /** Why the reader's last action was refused, until the state changes. */
@@ -24,10 +23,10 @@ export class Session implements ReactiveController {
   /** What a screen reader was last told. */
   announcement = "";
 
-  readonly busy = new Busy();
+  readonly busy: Busy;
   readonly editor = new Editor(this);
-  readonly runner: Runner;
-  readonly stage: Stage;
+  readonly runner = new Runner(this);
+  readonly stage = new Stage(this);
   readonly probe = new ThemeProbe(() => this.refresh());
 
   #prepared: FullState | null = null;
@@ -35,22 +34,18 @@ export class Session implements ReactiveController {
   #mustAnnounce = false;
   #hadFocus = false;
 
+  /** `refresh` asks for an update. */
   constructor(
-    readonly host: LitElement,
+    readonly root: ShadowRoot,
     readonly model: Model,
+    readonly refresh: () => void,
   ) {
-    host.addController(this);
-    this.runner = new Runner(this);
-    this.stage = new Stage(this);
+    this.busy = new Busy(root);
   }
 
   get theme(): "light" | "dark" {
     const { theme } = this.model.state;
     return theme === "auto" ? this.probe.theme : theme;
-  }
-
-  refresh(): void {
-    this.host.requestUpdate();
   }
 
   attend(patch: Partial<Attention>): void {
@@ -116,21 +111,29 @@ export class Session implements ReactiveController {
     this.report = model.loaded?.figure.report() ?? null;
     if (this.#mustAnnounce && this.report) this.announce(spoken(this.report));
     this.#mustAnnounce = false;
-    this.#hadFocus = Boolean(this.host.shadowRoot?.activeElement);
+    this.#hadFocus = Boolean(this.root.activeElement);
   }
 
-  hostUpdated(): void {
+  /** Draws the picture and tells the host, once the rest has been rendered. */
+  finish(): void {
     const readerActed = this.#readerActed;
     this.#readerActed = false;
     this.busy.hide();
     this.probe.check();
     this.stage.draw(readerActed);
     // The control that was just used may be gone.
-    if (this.#hadFocus && !this.host.shadowRoot?.activeElement) this.stage.focus();
+    if (this.#hadFocus && !this.root.activeElement) this.stage.focus();
     if (readerActed) {
       const detail = this.model.canonical;
-      this.host.dispatchEvent(new CustomEvent("statechange", { detail, bubbles: true, composed: true }));
+      this.root.host.dispatchEvent(new CustomEvent("statechange", { detail, bubbles: true, composed: true }));
     }
+  }
+
+  /** Stops all activity and gives back the wasm memory. */
+  release(): void {
+    this.runner.stop();
+    this.stage.release();
+    this.model.release();
   }
 
   #acted(): void {

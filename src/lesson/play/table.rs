@@ -110,7 +110,7 @@ impl Table {
 
     pub fn take_best(&mut self) {
         if let Some(node) = self.best_move() {
-            self.take(node).expect("a best move is legal");
+            assert!(self.take(node).is_ok(), "a best move is legal");
         }
     }
 

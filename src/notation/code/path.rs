@@ -52,7 +52,7 @@ impl<'a> Path<'a> {
             }
             match field {
                 Some(field) => path.fields.push((field, ahead.offset())),
-                None => (path.variable, path.fields) = (&text[first.start..ahead.offset()], Vec::new()),
+                None => (path.variable, path.fields) = (ahead.slice(first.start..ahead.offset()), Vec::new()),
             }
         }
     }
@@ -70,6 +70,6 @@ impl<'a> Path<'a> {
     pub fn prefix(&self, fields: usize) -> (Range<usize>, &'a str) {
         let start = self.first.start;
         let span = start..self.fields[..fields].last().map_or(start + self.variable.len(), |&(_, end)| end);
-        (span.clone(), &self.text[span])
+        (span.clone(), self.text.get(span).unwrap_or_default())
     }
 }

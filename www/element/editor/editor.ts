@@ -184,6 +184,6 @@ export class Editor {
   }
 
   async #warnIfSlow(nodes: number): Promise<void> {
-    if (nodes > SLOW_NODES) await this.#session.busy.show(this.#session.host.renderRoot);
+    if (nodes > SLOW_NODES) await this.#session.busy.show();
   }
 }

@@ -1,7 +1,7 @@
 // The text box. A copy of the text lies behind it, to give it its height and to underline an error.
 
-import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { WORDS } from "../words.js";
 import type { Editor } from "./editor.js";
 

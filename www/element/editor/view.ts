@@ -1,6 +1,6 @@
 // The editor under the picture: the text, its messages, and the tools that make and change trees.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { type Edit, MAX_NODES, SHAPES, type Shape } from "../../api/reading.js";
 import { onKey } from "../keys.js";
 import type { Session } from "../session.js";

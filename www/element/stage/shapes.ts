@@ -1,7 +1,6 @@
 // A scene as SVG. Every choice of what to draw was made in the core.
 
-import { nothing, type SVGTemplateResult, svg } from "lit";
-import { repeat } from "lit/directives/repeat.js";
+import { nothing, type SVGTemplateResult, svg } from "lit-html";
 import type { Edge, Paint, Point, Scene, SceneNode, Shape } from "../../api/scene.js";
 import { properties } from "../views/properties.js";
 
@@ -30,11 +29,9 @@ export function picture(scene: Scene, turns: ReadonlyMap<number, number>): SVGTe
     svg`<g part="node" id=${nodeId(value)} role="treeitem" aria-level=${depth + 1} aria-label=${label} data-value=${value} data-region=${region ?? nothing} transform=${translate(at)} ${wait(value)}>${body.map(shape)}</g>`;
   const trim = (it: SceneNode): SVGTemplateResult =>
     svg`<g transform=${translate(it.at)}>${it.trim.map(shape)}</g>`;
-  // Keys let a node keep its element through a change, which only a whole tree's transitions need.
-  const key = (it: { value: number }, index: number): number => (scene.isWhole ? it.value : index);
   return svg`<g class="still" aria-hidden="true">${scene.ground.map(shape)}</g>
-    <g aria-hidden="true">${repeat(scene.edges, key, edge)}</g>
-    ${repeat(scene.nodes, key, node)}
+    <g aria-hidden="true">${scene.edges.map(edge)}</g>
+    ${scene.nodes.map(node)}
     <g class="over" aria-hidden="true">${scene.nodes.filter((it) => it.trim.length).map(trim)}</g>
     <g class="over still" aria-hidden="true">${scene.marks.map(shape)}</g>`;
 }

@@ -1,6 +1,6 @@
 // The picture on screen: keeps it drawn at the right size, and moves its camera.
 
-import { type ReactiveController, render } from "lit";
+import { render } from "lit-html";
 import type { Figure } from "../../api/figure.js";
 import type { Entry } from "../../api/report.js";
 import type { Point, Scene } from "../../api/scene.js";
@@ -16,7 +16,7 @@ const FLIGHT_MS = 900;
 /** However many moves arrive at once, they show within this many turns. */
 const MOST_TURNS = 14;
 
-export class Stage implements ReactiveController {
+export class Stage {
   readonly element = Object.assign(document.createElement("div"), { className: "stage", part: "stage" });
   scene: Scene | null = null;
 
@@ -34,7 +34,6 @@ export class Stage implements ReactiveController {
 
   constructor(session: Session) {
     this.#session = session;
-    session.host.addController(this);
     for (const [name, value] of Object.entries({
       role: "tree",
       tabindex: "0",
@@ -53,11 +52,11 @@ export class Stage implements ReactiveController {
     return Boolean(this.scene?.canZoomIn || this.scene?.canZoomOut);
   }
 
-  hostConnected(): void {
+  watchSize(): void {
     this.#observer.observe(this.#window);
   }
 
-  hostDisconnected(): void {
+  release(): void {
     this.#observer.disconnect();
     this.#halt();
   }

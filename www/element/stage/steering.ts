@@ -1,6 +1,6 @@
 // The strip under a picture that is too large to read whole: go to a node, zoom and fit.
 
-import { html, nothing } from "lit";
+import { html, nothing } from "lit-html";
 import type { Scene } from "../../api/scene.js";
 import { onKey } from "../keys.js";
 import type { Session } from "../session.js";
@@ -14,10 +14,13 @@ export function steering(session: Session, scene: Scene): View {
   const factor = scene.isWhole ? 1.6 : 3;
   const goTo = ({ value }: HTMLInputElement): void => {
     if (!value.trim()) return;
-    if (!session.model.loaded?.reading.core.has(Number(value))) return session.refuse(words.absent(value));
-    session.refusal = null;
-    stage.flyTo(Number(value));
-    stage.focus();
+    if (session.model.loaded?.reading.core.has(Number(value))) {
+      session.refusal = null;
+      stage.flyTo(Number(value));
+      stage.focus();
+    } else {
+      session.refuse(words.absent(value));
+    }
   };
   const onKeyDown = (event: KeyboardEvent): void =>
     onKey(event, { Enter: () => goTo(event.target as HTMLInputElement) });

@@ -1,6 +1,6 @@
 // The buttons that every view is built from.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Session } from "../session.js";
 import { WORDS } from "../words.js";
 

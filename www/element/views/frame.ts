@@ -1,6 +1,6 @@
 // The whole widget: the mode tabs, the stage beside its panel, and the editor under both.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Report } from "../../api/report.js";
 import { hasControl } from "../../api/state.js";
 import type { GameError, Mode } from "../../api/types.js";

@@ -1,7 +1,7 @@
 // The solution's code, with the current line marked and kept in view.
 
-import { html, type TemplateResult } from "lit";
-import { Directive, directive, type ElementPart } from "lit/directive.js";
+import { html, type TemplateResult } from "lit-html";
+import { Directive, directive, type ElementPart } from "lit-html/directive.js";
 import listings from "#generated/listings.js";
 import type { Session } from "../session.js";
 import { WORDS } from "../words.js";

@@ -1,6 +1,6 @@
 // The sentences of a panel, and the errors and notes under the widget.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { lineAndColumn } from "../../api/errors.js";
 import type { Facts, Mend } from "../../api/reading.js";
 import type { Report } from "../../api/report.js";

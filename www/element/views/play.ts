@@ -1,6 +1,6 @@
 // The play mode's panel: whose turn it is, the score and forecast, and the moves so far.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Entry, Panels, Report } from "../../api/report.js";
 import type { Score, Side } from "../../api/types.js";
 import type { Session } from "../session.js";

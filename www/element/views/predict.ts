@@ -1,6 +1,6 @@
 // The prediction's panel: the question, and then the game that answers it.
 
-import { html, nothing } from "lit";
+import { html, nothing } from "lit-html";
 import type { Panels, Report } from "../../api/report.js";
 import { hasControl } from "../../api/state.js";
 import type { Session } from "../session.js";

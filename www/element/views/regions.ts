@@ -1,6 +1,6 @@
 // The regions mode's panel: the verdict, and three bars against the half-way line.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Panels, Report } from "../../api/report.js";
 import { hasControl } from "../../api/state.js";
 import type { Session } from "../session.js";

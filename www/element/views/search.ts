@@ -1,6 +1,6 @@
 // The brute-force mode's panel: games played beside nodes visited, and how the two grow.
 
-import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit-html";
 import { bruteForceGrowth } from "../../api/figure.js";
 import type { Panels, Report } from "../../api/report.js";
 import type { Session } from "../session.js";

@@ -1,6 +1,6 @@
 // The steps mode's panel: the transport, the sentence, the stack, the variables and the listing.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Panels, Report } from "../../api/report.js";
 import { onKey } from "../keys.js";
 import type { Session } from "../session.js";
