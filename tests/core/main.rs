@@ -1,0 +1,13 @@
+//! The core's tests, as one program so that it is linked once.
+
+mod editing;
+mod layout;
+mod lesson;
+mod minimax;
+mod model;
+mod notation;
+mod regions;
+mod scene;
+mod search;
+mod strategy;
+mod trace;

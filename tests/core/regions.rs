@@ -1,0 +1,66 @@
+use proptest::prelude::*;
+use tree_coloring_game::puzzle::puzzle;
+use tree_coloring_game::regions::{Region, Winner, centroids, solve};
+
+use crate::model::{EXAMPLE, models, models_with_node, parsed, seeded, values};
+
+#[test]
+fn known_cases() {
+    let cases = [
+        (EXAMPLE, 3, [1, 1, 8], Winner::Blue, Some(1)),
+        (EXAMPLE, 2, [3, 3, 4], Winner::Red, Some(1)),
+        ("[1,2,3]", 1, [1, 1, 0], Winner::Red, Some(2)),
+        ("[1,2,3,4,5,6,7]", 3, [1, 1, 4], Winner::Blue, Some(1)),
+        ("[1]", 1, [0, 0, 0], Winner::Red, None),
+        ("[1,2,3,4,5]", 2, [1, 1, 2], Winner::Red, Some(1)),
+        ("[1,null,2,null,3]", 2, [0, 1, 1], Winner::Red, Some(3)),
+        ("[6,3,null,7,4,null,null,null,2,null,1,null,5]", 3, [1, 4, 1], Winner::Blue, Some(4)),
+        ("[1,2,3,4]", 1, [2, 1, 0], Winner::Draw, Some(2)),
+    ];
+    for (text, x, counts, winner, best_y) in cases {
+        let (tree, x) = parsed(text, x);
+        let solution = solve(&tree, x);
+        let found = (Region::ALL.map(|region| solution.count(region)), solution.winner);
+        assert_eq!((found, solution.best_y.map(|y| tree.value(y))), ((counts, winner), best_y), "{text}");
+    }
+}
+
+#[test]
+fn puzzles_are_true_and_false_about_equally_often() {
+    let is_true = |&seed: &u64| {
+        let (tree, x) = puzzle(seed);
+        assert_eq!(tree.size() % 2, 1);
+        solve(&tree, x).winner == Winner::Blue
+    };
+    assert!((450..=550).contains(&(0..1000).filter(is_true).count()));
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn regions_are_what_a_flood_fill_reaches((model, x) in models_with_node(60)) {
+        let tree = model.tree();
+        let id = model.id(&tree, x);
+        let solution = solve(&tree, id);
+        let flooded = model.neighbours(x).map(|gate| model.flood(gate, x));
+        for (region, flooded) in Region::ALL.into_iter().zip(&flooded) {
+            prop_assert_eq!(&values(&tree, region.nodes(&tree, id)), flooded);
+            prop_assert_eq!(solution.count(region) as usize, flooded.len());
+        }
+        let largest = flooded.iter().map(Vec::len).max().unwrap();
+        let first_largest = flooded.iter().position(|nodes| nodes.len() == largest).unwrap();
+        prop_assert_eq!(solution.best_y, model.neighbours(x)[first_largest].map(|y| model.id(&tree, y)));
+        prop_assert_eq!(solution.winner == Winner::Blue, largest > model.size() - largest);
+        prop_assert_eq!(solution.winner == Winner::Draw, largest == model.size() - largest);
+    }
+
+    #[test]
+    fn centroids_are_the_openings_that_do_not_lose(model in models(60)) {
+        let tree = model.tree();
+        let safe: Vec<_> =
+            tree.ascending().iter().copied().filter(|&x| solve(&tree, x).winner != Winner::Blue).collect();
+        prop_assert!(safe.len() == 1 || (safe.len() == 2 && tree.size().is_multiple_of(2)));
+        prop_assert_eq!(centroids(&tree), safe);
+    }
+}

@@ -1,0 +1,144 @@
+use proptest::prelude::*;
+use tree_coloring_game::figure::{Attention, Figure};
+use tree_coloring_game::lesson::{Lesson, Mode, Overlay, Reply, State};
+use tree_coloring_game::scene::palette::{Hue, Ink, Theme};
+use tree_coloring_game::scene::{Node, Point, Scene, Shape};
+use tree_coloring_game::tree::generate::{self, generate};
+use tree_coloring_game::tree::{MAX_NODES, Tree};
+
+use crate::model::{models_with_node, seeded};
+
+const LAPTOP: Point = Point { x: 840.0, y: 530.0 };
+const PHONE: Point = Point { x: 300.0, y: 300.0 };
+
+fn figure(tree: &Tree, state: State, size: Point) -> Figure {
+    let mut figure = Figure::new(Lesson::new(tree, state).unwrap());
+    figure.resize(size);
+    figure
+}
+
+fn with_x(x: i32) -> State {
+    State { x: Some(x), ..State::default() }
+}
+
+fn is_labelled(node: &Node) -> bool {
+    node.body.iter().any(|shape| matches!(shape, Shape::Text { text, .. } if *text == node.value.to_string()))
+}
+
+fn overlap(a: &Node, b: &Node) -> bool {
+    (a.at.x - b.at.x).abs() < a.half.x + b.half.x && (a.at.y - b.at.y).abs() < a.half.y + b.half.y
+}
+
+/// The shapes, and the corners of the outlines.
+fn weight(scene: &Scene) -> usize {
+    let corners = |shape: &Shape| if let Shape::Path { d, .. } = shape { d.matches('L').count() } else { 1 };
+    scene.nodes.len()
+        + scene.edges.len()
+        + scene.marks.len()
+        + scene.ground.iter().map(corners).sum::<usize>()
+}
+
+fn contrast(a: Ink, b: Ink, theme: Theme) -> f64 {
+    let luminance = |ink: Ink| {
+        let channel = |shift: u32| match f64::from(ink.rgb(theme) >> shift & 255) / 255.0 {
+            dark if dark <= 0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        };
+        0.2126 * channel(16) + 0.7152 * channel(8) + 0.0722 * channel(0) + 0.05
+    };
+    luminance(a).max(luminance(b)) / luminance(a).min(luminance(b))
+}
+
+#[test]
+fn the_palette_meets_wcag_aa() {
+    let surface = Hue::Surface.full();
+    for theme in [Theme::Light, Theme::Dark] {
+        for hue in [Hue::Line, Hue::Red, Hue::Blue, Hue::Left, Hue::Right, Hue::Parent] {
+            assert!(contrast(hue.full(), surface, theme) >= 3.0, "{hue:?} outline, {theme:?}");
+            assert!(contrast(Hue::Text.full(), hue.tint(), theme) >= 4.5, "text on {hue:?}, {theme:?}");
+        }
+        for hue in [Hue::Text, Hue::Muted, Hue::Red, Hue::Blue] {
+            assert!(contrast(hue.full(), surface, theme) >= 4.5, "{hue:?} text, {theme:?}");
+        }
+    }
+}
+
+#[test]
+fn a_million_nodes_make_a_bounded_scene_at_every_zoom() {
+    for shape in generate::Shape::ALL {
+        let tree = generate(shape, MAX_NODES as u32, 3).unwrap();
+        let mut figure = figure(&tree, with_x(5), LAPTOP);
+        for _ in 0..24 {
+            let scene = figure.scene(Attention::default());
+            assert!((1..20_000).contains(&weight(&scene)), "{shape:?}: {}", weight(&scene));
+            figure.steer().zoom_by(2.0, Point { x: 400.0, y: 280.0 });
+        }
+    }
+}
+
+#[test]
+fn a_flight_ends_on_a_labelled_node_at_the_far_end_of_any_tree() {
+    for shape in generate::Shape::ALL {
+        let tree = generate(shape, MAX_NODES as u32, 3).unwrap();
+        let mut figure = figure(&tree, with_x(5), PHONE);
+        let goal = figure.place(tree.node(MAX_NODES as i32).unwrap());
+        *figure.steer() = figure.steer().flight_to(goal).at(1.0);
+        let scene = figure.scene(Attention::default());
+        let node = scene.nodes.iter().find(|node| node.value == MAX_NODES as i32).unwrap();
+        assert!(
+            is_labelled(node) && (0.0..PHONE.x).contains(&node.at.x) && (0.0..PHONE.y).contains(&node.at.y)
+        );
+        assert_eq!(scene.nodes.iter().filter(|other| overlap(node, other)).count(), 1, "{shape:?}");
+    }
+}
+
+#[test]
+fn each_region_is_named_on_the_whole_view_of_a_large_tree() {
+    let tree = generate(generate::Shape::Complete, 100_001, 0).unwrap();
+    let marks = figure(&tree, with_x(5), LAPTOP).scene(Attention::default()).marks;
+    for name in ["left: 16,383", "right: 16,383", "parent side: 67,234"] {
+        assert!(marks.iter().any(|mark| matches!(mark, Shape::Text { text, .. } if text == name)), "{name}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(96))]
+
+    #[test]
+    fn every_small_tree_opens_labelled_and_without_overlap_in_every_mode((model, x) in models_with_node(99)) {
+        let (tree, x) = (model.tree(), model.values[x]);
+        let y = model.values.iter().find(|&&y| y != x).map(|&y| Reply::Node(y));
+        let states = [
+            with_x(x),
+            State { overlay: Overlay::EveryY, ..with_x(x) },
+            State { mode: Mode::Play, y, ..with_x(x) },
+            State { mode: Mode::Steps, step: tree.size(), ..with_x(x) },
+        ];
+        for (state, size) in states.iter().flat_map(|state| [(state, LAPTOP), (state, PHONE)]) {
+            let nodes = figure(&tree, state.clone(), size).scene(Attention::default()).nodes;
+            prop_assert_eq!(nodes.len(), model.size());
+            prop_assert!(nodes.iter().all(is_labelled));
+            for (index, node) in nodes.iter().enumerate() {
+                prop_assert!(!nodes[..index].iter().any(|other| overlap(node, other)), "{}", node.label);
+            }
+        }
+    }
+
+    #[test]
+    fn fitting_brings_every_node_on_screen((model, x) in models_with_node(99)) {
+        let mut figure = figure(&model.tree(), with_x(model.values[x]), PHONE);
+        figure.steer().fit();
+        for Node { at, half, .. } in figure.scene(Attention::default()).nodes {
+            prop_assert!(at.x >= half.x && at.x + half.x <= PHONE.x && at.y >= half.y && at.y + half.y <= PHONE.y);
+        }
+    }
+
+    #[test]
+    fn an_export_shows_every_node_of_a_small_tree((model, x) in models_with_node(99)) {
+        let svg = figure(&model.tree(), with_x(model.values[x]), PHONE).to_svg(Theme::Light);
+        for value in &model.values {
+            let label = format!(">{value}</text>");
+            prop_assert!(svg.contains(&label), "{}", label);
+        }
+    }
+}
