@@ -1,0 +1,5 @@
+export default {
+  base: "/tutorial/",
+  head: [["script", { src: "/tutorial/tree-coloring-game.js" }]],
+  vue: { template: { compilerOptions: { isCustomElement: (tag) => tag === "tree-coloring-game" } } },
+};
