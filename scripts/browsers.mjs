@@ -5,24 +5,33 @@ import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { run, runTool, say, stop } from "./shell.mjs";
 
-const WINDOWS_FOLDERS = ["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"].flatMap((name) => process.env[name] ?? []);
+const WINDOWS_FOLDERS = ["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"].flatMap(
+  (name) => process.env[name] ?? [],
+);
 
 /** @param {string} setting @param {string[]} names @param {string[]} usualPlaces */
 function locate(setting, names, usualPlaces) {
   const chosen = process.env[setting];
-  if (chosen) return existsSync(chosen) ? chosen : stop(`${setting} is ${chosen}, but there is no such file.`);
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  if (chosen)
+    return existsSync(chosen) ? chosen : stop(`${setting} is ${chosen}, but there is no such file.`);
+  const onPath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)));
   return [...onPath, ...usualPlaces].find(existsSync);
 }
 
 function findChromium() {
-  return locate("CHROME_PATH", ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"], [
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
-    "/opt/google/chrome/chrome",
-    ...WINDOWS_FOLDERS.map((folder) => join(folder, "Google/Chrome/Application/chrome.exe")),
-    chromium.executablePath(),
-  ]);
+  return locate(
+    "CHROME_PATH",
+    ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+    [
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+      "/Applications/Chromium.app/Contents/MacOS/Chromium",
+      "/opt/google/chrome/chrome",
+      ...WINDOWS_FOLDERS.map((folder) => join(folder, "Google/Chrome/Application/chrome.exe")),
+      chromium.executablePath(),
+    ],
+  );
 }
 
 /** Only the extended-support release, which the pinned Playwright is known to drive. */

@@ -4,7 +4,7 @@
 
 use fastrand::Rng;
 
-use crate::game::{Game, Player};
+use crate::game::{Game, Played, Player};
 use crate::tree::{NodeId, Tree};
 
 /// What best play gives Blue after one y.
@@ -19,9 +19,9 @@ pub struct Finding {
 /// A position whose moves are being tried.
 #[derive(Clone, Copy, Debug)]
 struct Fork {
-    player: Player,
-    choice: u32,
-    choices: u32,
+    /// The move being tried.
+    played: Played,
+    choices: usize,
     /// Blue's total after the best choice so far, as this player sees it.
     best: u32,
 }
@@ -96,7 +96,7 @@ impl Search {
 
     /// From 0 to 1, counting the branches of each position as equal.
     pub fn progress(&self) -> f64 {
-        let within = |deeper, fork: &Fork| (f64::from(fork.choice) + deeper) / f64::from(fork.choices);
+        let within = |deeper, fork: &Fork| (fork.played.choice as f64 + deeper) / fork.choices as f64;
         let done = self.findings.len() as f64 + self.forks.iter().take(32).rev().fold(0.0, within);
         if self.is_done() { 1.0 } else { done / f64::from(self.tree.size() - 1) }
     }
@@ -114,20 +114,24 @@ fn opening(tree: &Tree, x: NodeId, rank: usize) -> Option<Game> {
 fn explore(game: &mut Game, forks: &mut Vec<Fork>, games: &mut u64, moves: &mut u32) -> Option<u32> {
     loop {
         while let Some(player) = game.turn() {
-            *moves = moves.checked_sub(1)?;
+            if *moves == 0 {
+                return None;
+            }
+            *moves -= 1;
             let best = if player == Player::Blue { 0 } else { u32::MAX };
-            forks.push(Fork { player, choice: 0, choices: game.options(player).len() as u32, best });
-            game.play_option(player, 0);
+            forks.push(Fork { choices: game.choices(player), best, played: game.make(player, 0) });
         }
         *games += 1;
         let mut blue = game.score().blue;
         loop {
-            let Some(fork) = forks.last_mut() else { return Some(blue) };
-            game.undo();
-            fork.best = if fork.player == Player::Blue { fork.best.max(blue) } else { fork.best.min(blue) };
-            fork.choice += 1;
-            if fork.choice < fork.choices {
-                game.play_option(fork.player, fork.choice);
+            let [.., fork] = &mut **forks else { return Some(blue) };
+            let Played { player, choice, .. } = fork.played;
+            game.unmake(&fork.played);
+            if (blue > fork.best) == (player == Player::Blue) {
+                fork.best = blue;
+            }
+            if choice + 1 < fork.choices {
+                fork.played = game.make(player, choice + 1);
                 break;
             }
             blue = fork.best;
@@ -156,12 +160,12 @@ pub fn estimate_games(tree: &Tree, x: NodeId) -> f64 {
         let Some(mut game) = opening(tree, x, rank) else { continue };
         let mut sequences = f64::from(replies);
         while let Some(player) = game.turn() {
-            let choices = game.options(player).len() as u32;
+            let choices = game.choices(player) as u32;
             sequences *= f64::from(choices);
             if sequences >= COUNTLESS * f64::from(samples) {
                 return COUNTLESS;
             }
-            game.play_option(player, rng.u32(0..choices));
+            game.make(player, rng.u32(0..choices) as usize);
         }
         total += sequences;
     }

@@ -111,7 +111,7 @@ impl Writer {
         size: f64,
         hue: Hue,
     ) -> Result<f64, fmt::Error> {
-        let mut words = text.split(' ').peekable();
+        let mut words = text.split_ascii_whitespace().peekable();
         while let Some(first) = words.next() {
             let mut line = first.to_owned();
             while let Some(word) =

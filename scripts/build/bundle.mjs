@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
+import { minify } from "terser";
 
 /** @type {import("esbuild").BuildOptions} */
 const COMMON = {
@@ -41,21 +42,32 @@ export async function bundleStyles(path) {
   return outputFiles.map((file) => file.text.trim()).join("");
 }
 
-/** The output is plain ASCII, so that it survives a page with no charset, and may stand inside HTML.
- * @param {import("esbuild").BuildOptions} options @returns {Promise<{ path: string, text: string }[]>} */
-export async function bundleScripts(options) {
-  const { outputFiles } = await build({ ...COMMON, plugins: [styleSheetsAsText, templatesUnindented], ...options, write: false });
-  return outputFiles.map(({ path, text }) => ({
-    path,
-    text: text
-      // esbuild escapes everything but tagged templates.
+/** Plain ASCII survives a page with no charset. This form may also stand inside HTML.
+ * @param {string} script */
+function harden(script) {
+  return (
+    script
+      // The minifiers escape everything but tagged templates.
       .replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)
-      .replace(/<(?=!--|\/?script)/gi, "\\x3c"),
-  }));
+      .replace(/<(?=!--|\/?script)/gi, "\\x3c")
+  );
+}
+
+/** @param {import("esbuild").BuildOptions} options @returns {Promise<{ path: string, text: string }[]>} */
+export async function bundleScripts(options) {
+  const plugins = [styleSheetsAsText, templatesUnindented];
+  const { outputFiles } = await build({ ...COMMON, plugins, ...options, write: false });
+  return outputFiles.map(({ path, text }) => ({ path, text: harden(text) }));
 }
 
 /** @param {string} entry */
 export async function bundleClassic(entry) {
-  const files = await bundleScripts({ entryPoints: [entry], format: "iife" });
-  return files.map((file) => file.text).join("");
+  const [{ text } = { text: "" }] = await bundleScripts({ entryPoints: [entry], format: "iife" });
+  // gzip sees only 32 KB back, so the packed wasm goes last, where it does not cut the code in two.
+  const [packed] = text.match(/"[\w+/=]{10000,}"/) ?? [];
+  const { code } = await minify(packed ? text.replace(packed, "PACKED") : text, {
+    ecma: 2020,
+    compress: { passes: 3 },
+  });
+  return harden(packed ? `(PACKED=>{${code}})(${packed});` : `${code}`);
 }

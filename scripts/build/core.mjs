@@ -5,13 +5,16 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { WASM_TARGET } from "../setup.mjs";
-import { run, runTool, say } from "../shell.mjs";
+import { output, run, say, stop } from "../shell.mjs";
 
 export const GENERATED = "target/web";
 
 /** Chosen by measuring the packed size. Ordering by name puts similar functions side by side. */
-const SHRINKING =
-  "--strip-debug --strip-producers --strip-target-features --zero-filled-memory -Oz --gufa -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name";
+const SHRINKING = [
+  "--strip-debug --strip-producers --strip-target-features --zero-filled-memory --low-memory-unused",
+  "-Oz --gufa -Oz --flatten --rereloop -Oz -Oz --skip-pass=local-cse",
+  "--reorder-functions-by-name --minify-imports-and-exports-and-modules",
+].flatMap((options) => options.split(" "));
 /** Nothing recurses, so a small stack will do, and it shortens every address. */
 const RUST_FLAGS = ["-Clink-arg=-zstack-size=65536", "-Ctarget-feature=+simd128"];
 
@@ -19,17 +22,7 @@ export function buildCore() {
   say("Compiling the Rust core (the first time takes a few minutes)");
   run("cargo", ["fetch", "--locked", "--target", WASM_TARGET]);
   const cargo = ["--locked", "--target-dir", "target"];
-  const flags = [
-    "--lib",
-    "--crate-type",
-    "cdylib",
-    "--features",
-    "web",
-    "--profile",
-    "wasm",
-    "--target",
-    WASM_TARGET,
-  ];
+  const flags = `--lib --crate-type cdylib --features web --profile wasm --target ${WASM_TARGET}`.split(" ");
   const rustFlags = `target.${WASM_TARGET}.rustflags=${JSON.stringify([...RUST_FLAGS, ...withoutLocalPaths()])}`;
   run("cargo", ["rustc", ...cargo, ...flags, "--config", rustFlags]);
 
@@ -47,10 +40,32 @@ export function buildCore() {
   const xtask = (...args) => run("cargo", ["run", "--quiet", ...cargo, "--package", "xtask", "--", ...args]);
   const [shrunk, packed] = [`${GENERATED}/core.min.wasm`, `${GENERATED}/core.lzma`];
   xtask("bind", wasm, GENERATED);
-  runTool("binaryen/bin/wasm-opt", [`${GENERATED}/core_bg.wasm`, ...SHRINKING.split(" "), "-o", shrunk]);
+  shrink(shrunk);
   xtask("pack", shrunk, packed);
   const exports = `size = ${readFileSync(shrunk).length}, packed: string = "${readFileSync(packed, "base64")}"`;
   writeFileSync(packedFile, `${header}export const ${exports};\n`);
+}
+
+/** Optimises the wasm, and gives the glue the short names that its imports and exports then have.
+ * @param {string} shrunk */
+function shrink(shrunk) {
+  const args = [
+    "node_modules/binaryen/bin/wasm-opt",
+    `${GENERATED}/core_bg.wasm`,
+    ...SHRINKING,
+    "-o",
+    shrunk,
+  ];
+  /** @type {{ imports: [module: string, old: string, short: string][], exports: [old: string, short: string][] }} */
+  const { imports, exports } = JSON.parse(output(process.execPath, args) ?? stop("wasm-opt failed."));
+  const glueFile = `${GENERATED}/core.js`;
+  let glue = readFileSync(glueFile, "utf8").replace('"./core_bg.js":', "a:");
+  for (const [, old, short] of imports) glue = glue.replace(`${old}:`, () => `${short}:`);
+  const shortNames = new Map(exports);
+  writeFileSync(
+    glueFile,
+    glue.replace(/(?<=\bwasm\.)\w+/g, (old) => shortNames.get(old) ?? old),
+  );
 }
 
 /** Panic messages name source files. This keeps the builder's home folder out of them. */

@@ -10,48 +10,41 @@ use crate::tree::{NodeId, Tree};
 /// An index of one tree by depth.
 #[derive(Clone, Debug)]
 pub struct Levels {
-    nodes: Vec<NodeId>,
+    nodes: Box<[NodeId]>,
     /// Where each level begins in `nodes`, and where the last ends.
-    starts: Vec<u32>,
-    /// `fullest[k][i]` is the fullest of the `i`-th run of `2 << k` levels.
-    fullest: Vec<Vec<u32>>,
+    starts: Box<[u32]>,
+    /// A tournament of the depths: each entry is the fuller of the two at twice its index. The depths
+    /// themselves, padded to a power of two, would be its second half.
+    fullest: Box<[u32]>,
 }
 
 impl Levels {
     pub(super) fn new(tree: &Tree) -> Self {
         let depths = tree.height() as usize + 1;
-        let mut starts = vec![0u32; depths + 1];
+        let mut starts: Box<[u32]> = vec![0; depths + 1].into();
         for node in tree.preorder() {
             starts[tree.depth(node) as usize] += 1;
         }
-        for depth in 1..=depths {
+        for depth in 1..depths + 1 {
             starts[depth] += starts[depth - 1];
         }
-        let mut nodes = vec![NodeId::ROOT; tree.size() as usize];
+        let mut nodes: Box<[NodeId]> = vec![NodeId::ROOT; tree.size() as usize].into();
         for node in tree.preorder().rev() {
             let start = &mut starts[tree.depth(node) as usize];
             *start -= 1;
             nodes[*start as usize] = node;
         }
 
-        let mut levels = Self { nodes, starts, fullest: Vec::new() };
-        let mut runs = depths as u32;
-        while runs > 1 {
-            let stride = 1 << levels.fullest.len();
-            let fuller_of_pair = |pair: u32| {
-                let upper = levels.fullest(stride, 2 * pair);
-                let lower = levels.fullest(stride, (2 * pair + 1).min(runs - 1));
-                if levels.level(lower).len() > levels.level(upper).len() { lower } else { upper }
-            };
-            let merged = (0..runs.div_ceil(2)).map(fuller_of_pair).collect();
-            levels.fullest.push(merged);
-            runs = runs.div_ceil(2);
+        let mut levels = Self { nodes, starts, fullest: vec![0; depths.next_power_of_two()].into() };
+        for index in (1..levels.fullest.len()).rev() {
+            let (upper, lower) = (levels.contender(2 * index), levels.contender(2 * index + 1));
+            let is_lower_fuller = lower < depths && levels.width(lower) > levels.width(upper);
+            levels.fullest[index] = if is_lower_fuller { lower } else { upper } as u32;
         }
         levels
     }
 
     /// The nodes at this depth.
-    #[inline]
     pub fn level(&self, depth: u32) -> &[NodeId] {
         &self.nodes[self.starts[depth as usize] as usize..self.starts[depth as usize + 1] as usize]
     }
@@ -77,11 +70,17 @@ impl Levels {
     }
 
     /// The depth with the most nodes in the `run`-th run of `stride` levels. `stride` is a power of two.
-    #[inline]
     pub fn fullest(&self, stride: u32, run: u32) -> u32 {
-        match stride.ilog2().checked_sub(1) {
-            Some(tier) => self.fullest[tier as usize][run as usize],
-            None => run,
-        }
+        self.contender((self.fullest.len() / stride as usize).max(1) + run as usize) as u32
+    }
+
+    #[inline(always)]
+    fn contender(&self, index: usize) -> usize {
+        if index < self.fullest.len() { self.fullest[index] as usize } else { index - self.fullest.len() }
+    }
+
+    #[inline(always)]
+    fn width(&self, depth: usize) -> u32 {
+        self.starts[depth + 1] - self.starts[depth]
     }
 }

@@ -13,7 +13,7 @@ use crate::tree::{NodeId, Tree};
 /// A tidy drawing of one tree.
 #[derive(Clone, Debug)]
 pub struct Layout {
-    columns: Vec<i32>,
+    columns: Box<[i32]>,
     extent: RangeInclusive<i32>,
     levels: Levels,
 }
@@ -21,13 +21,11 @@ pub struct Layout {
 impl Layout {
     /// Lays a tree out in O(n).
     pub fn new(tree: &Tree) -> Self {
-        let columns = tidy::columns(tree);
-        let (least, most) = columns.iter().fold((0, 0), |(lo, hi), &column| (column.min(lo), column.max(hi)));
-        Self { columns, extent: least..=most, levels: Levels::new(tree) }
+        let (columns, extent) = tidy::columns(tree);
+        Self { columns, extent, levels: Levels::new(tree) }
     }
 
     /// A node's column. The root's is 0.
-    #[inline]
     pub fn column(&self, node: NodeId) -> i32 {
         self.columns[node.index()]
     }

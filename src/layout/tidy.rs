@@ -5,6 +5,8 @@
 //! walked, which adds up to O(n). Where the shorter one ends, a *thread* leads its outer contour on into the
 //! taller one, so that later walks never search for the next contour node.
 
+use std::ops::RangeInclusive;
+
 use crate::tree::{NodeId, Tree};
 
 /// The least distance between two nodes of one level. An only child stands half of it to its own side.
@@ -18,6 +20,7 @@ struct Spot {
 }
 
 impl Spot {
+    #[inline(always)]
     fn shifted(self, by: i32) -> Self {
         Self { column: self.column + by, ..self }
     }
@@ -32,29 +35,42 @@ const RIGHT: usize = 1;
 struct Contours<'a> {
     tree: &'a Tree,
     /// For a parent, how far its children stand to either side. For a leaf, how far right its thread leads.
-    reach: Vec<i32>,
+    reach: Box<[i32]>,
     /// Where a leaf's thread leads. The root, to which none can lead, stands for no thread.
-    threads: Vec<NodeId>,
+    threads: Box<[NodeId]>,
 }
 
-pub(super) fn columns(tree: &Tree) -> Vec<i32> {
+/// Each node's column, and the range of them all.
+pub(super) fn columns(tree: &Tree) -> (Box<[i32]>, RangeInclusive<i32>) {
     let n = tree.size() as usize;
-    let mut contours = Contours { tree, reach: vec![0; n], threads: vec![NodeId::ROOT; n] };
-    // In reverse preorder a node finds its left subtree on top of this stack, and its right one under that.
-    let mut finished: Vec<Feet> = Vec::new();
+    let mut contours = Contours { tree, reach: vec![0; n].into(), threads: vec![NodeId::ROOT; n].into() };
+    // In reverse preorder a node's first subtree is the latest one drawn, and its second is on this stack.
+    let mut latest: Feet = [Spot { node: NodeId::ROOT, column: 0 }; 2];
+    let mut waiting: Vec<Feet> = Vec::new();
     for node in tree.preorder().rev() {
-        let feet = match tree.children(node).map(|child| Some((child?, finished.pop()?))) {
-            [None, None] => [Spot { node, column: 0 }; 2],
-            [Some((_, feet)), None] => contours.hang_only_child(node, feet, -1),
-            [None, Some((_, feet))] => contours.hang_only_child(node, feet, 1),
-            [Some(left), Some(right)] => contours.join(node, left, right),
-        };
-        finished.push(feet);
+        match tree.children(node) {
+            [None, None] => {
+                waiting.push(latest);
+                latest = [Spot { node, column: 0 }, Spot { node, column: 0 }];
+            }
+            [Some(left), Some(right)] => {
+                let second = waiting.pop().expect("the right subtree was drawn before the left");
+                latest = contours.join(node, (left, &latest), (right, &second));
+            }
+            [left, _] => {
+                let reach = SEPARATION / 2;
+                let shift = if left.is_some() { -reach } else { reach };
+                contours.reach[node.index()] = reach;
+                latest = [latest[LEFT].shifted(shift), latest[RIGHT].shifted(shift)];
+            }
+        }
     }
 
-    let mut columns = vec![0; n];
+    let mut columns: Box<[i32]> = vec![0; n].into();
+    let (mut least, mut most) = (0, 0);
     for node in tree.preorder() {
         let (column, reach) = (columns[node.index()], contours.reach[node.index()]);
+        (least, most) = (least.min(column), most.max(column));
         let [left, right] = tree.children(node);
         if let Some(left) = left {
             columns[left.index()] = column - reach;
@@ -63,17 +79,11 @@ pub(super) fn columns(tree: &Tree) -> Vec<i32> {
             columns[right.index()] = column + reach;
         }
     }
-    columns
+    (columns, least..=most)
 }
 
 impl Contours<'_> {
-    fn hang_only_child(&mut self, parent: NodeId, feet: Feet, direction: i32) -> Feet {
-        let reach = SEPARATION / 2;
-        self.reach[parent.index()] = reach;
-        [feet[LEFT].shifted(direction * reach), feet[RIGHT].shifted(direction * reach)]
-    }
-
-    fn join(&mut self, parent: NodeId, left: (NodeId, Feet), right: (NodeId, Feet)) -> Feet {
+    fn join(&mut self, parent: NodeId, left: (NodeId, &Feet), right: (NodeId, &Feet)) -> Feet {
         let mut in_left = Some(Spot { node: left.0, column: 0 });
         let mut in_right = Some(Spot { node: right.0, column: 0 });
         let mut distance = 0;
@@ -85,16 +95,15 @@ impl Contours<'_> {
         let reach = (distance + 1) / 2;
         self.reach[parent.index()] = reach;
 
-        let left_feet = [left.1[LEFT].shifted(-reach), left.1[RIGHT].shifted(-reach)];
-        let right_feet = [right.1[LEFT].shifted(reach), right.1[RIGHT].shifted(reach)];
+        let (leftmost, rightmost) = (left.1[LEFT].shifted(-reach), right.1[RIGHT].shifted(reach));
         if let Some(deeper) = in_left {
-            self.thread(right_feet[RIGHT], deeper.shifted(-reach));
-            left_feet
+            self.thread(rightmost, deeper.shifted(-reach));
+            [leftmost, left.1[RIGHT].shifted(-reach)]
         } else if let Some(deeper) = in_right {
-            self.thread(left_feet[LEFT], deeper.shifted(reach));
-            right_feet
+            self.thread(leftmost, deeper.shifted(reach));
+            [right.1[LEFT].shifted(reach), rightmost]
         } else {
-            [left_feet[LEFT], right_feet[RIGHT]]
+            [leftmost, rightmost]
         }
     }
 
@@ -104,7 +113,7 @@ impl Contours<'_> {
     }
 
     /// The next node down the left or the right contour.
-    #[inline]
+    #[inline(always)]
     fn below(&self, spot: Spot, contour: usize) -> Option<Spot> {
         let reach = self.reach[spot.node.index()];
         let (node, step) = match self.tree.children(spot.node) {
@@ -112,6 +121,6 @@ impl Contours<'_> {
             [_, Some(right)] => (right, reach),
             _ => (self.threads[spot.node.index()], reach),
         };
-        (node != NodeId::ROOT).then_some(Spot { node, column: spot.column + step })
+        if node == NodeId::ROOT { None } else { Some(Spot { node, column: spot.column + step }) }
     }
 }

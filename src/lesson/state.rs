@@ -87,6 +87,24 @@ impl State {
             (self.x, self.y, self.moves) = (x, None, Vec::new());
         }
     }
+
+    /// x, y and the moves as one list, as far as there are any.
+    pub(super) fn nodes_taken(&self) -> Result<Vec<i32>, StateError> {
+        match (self.x, self.y) {
+            (Some(x), Some(Reply::Node(y))) => Ok([&[x, y], &self.moves[..]].concat()),
+            (x, None | Some(Reply::NoneWins)) if self.moves.is_empty() => Ok(x.as_slice().to_vec()),
+            _ => Err(StateError::MissingOpening),
+        }
+    }
+
+    /// The reverse of [`Self::nodes_taken`].
+    pub(super) fn set_nodes_taken(&mut self, taken: &[i32]) {
+        // "None wins" answers a prediction, which must stay answered.
+        let prediction = self.y.filter(|&y| y == Reply::NoneWins);
+        self.x = taken.first().copied();
+        self.y = taken.get(1).copied().map(Reply::Node).or(prediction);
+        self.moves = taken.get(2..).unwrap_or_default().to_vec();
+    }
 }
 
 /// Why a state does not fit its tree, or an action its state.

@@ -16,9 +16,9 @@ impl Case {
     pub fn around(tree: &Found, mut after: Lexer, count: u32) -> Result<Self, ParseError> {
         let mut case = Self::default();
         // Code may set n and x between its own lines; a list has no names inside.
-        let names_end = if tree.form == Form::Code { after.offset() } else { tree.start.offset() };
+        let names_end = if matches!(tree.form, Form::Code) { after.offset() } else { tree.start.offset() };
         let was_nested = case.read_names(Lexer::new(after.text()), names_end);
-        if tree.form != Form::BareList {
+        if !matches!(tree.form, Form::BareList) {
             case.read_numbers(&mut after, count, was_nested)?;
         }
         let another = locate::first_tree(after).filter(|next| next.confidence >= Confidence::Likely);

@@ -297,8 +297,8 @@ impl<'a> Lexer<'a> {
     fn tag(&mut self) -> Option<Kind> {
         const LONGEST: usize = 300;
         let rest = self.rest();
-        let named = rest.first().is_some_and(|b| b.is_ascii_alphabetic() || b"/>".contains(b));
-        match rest.iter().take(LONGEST).position(|b| b"<>\n".contains(b)) {
+        let named = rest.first().is_some_and(|b| b.is_ascii_alphabetic() || matches!(b, b'/' | b'>'));
+        match rest.iter().take(LONGEST).position(|b| matches!(b, b'<' | b'>' | b'\n')) {
             Some(end) if named && rest[end] == b'>' => {
                 self.at += end + 1;
                 let breaks = ["br", "/p>", "/div>", "/li>", "/h", "/pre>"];

@@ -109,24 +109,25 @@ fn read_plain_run(lexer: &mut Lexer, slots: &mut Slots, between: &mut Between) -
     const SAFE_DIGITS: usize = 9;
     let bytes = lexer.text().as_bytes();
     let mut at = lexer.offset();
-    loop {
-        let start = at + usize::from(bytes.get(at) == Some(&b' '));
-        let Some(window) = bytes[start..].first_chunk::<{ SAFE_DIGITS + 1 }>() else { break };
-        if window.starts_with(b"null,") {
+    while at + SAFE_DIGITS + 1 < bytes.len() {
+        let start = if bytes[at] == b' ' { at + 1 } else { at };
+        if bytes[start] == b'n' && matches!(bytes[start..], [_, b'u', b'l', b'l', b',', ..]) {
             slots.push_gaps(1);
             at = start + "null,".len();
             continue;
         }
-        let (mut value, mut digits) = (0, 0);
-        while digits < SAFE_DIGITS && window[digits].is_ascii_digit() {
-            value = value * 10 + i32::from(window[digits] - b'0');
-            digits += 1;
+        let (mut value, mut end) = (0, start);
+        while end < start + SAFE_DIGITS
+            && let digit @ b'0'..=b'9' = bytes[end]
+        {
+            value = value * 10 + (digit - b'0') as i32;
+            end += 1;
         }
-        if digits == 0 || window[digits] != b',' {
+        if end == start || bytes[end] != b',' {
             break;
         }
-        slots.push_value(value, start..start + digits)?;
-        at = start + digits + 1;
+        slots.push_value(value, start..end)?;
+        at = end + 1;
     }
     if at > lexer.offset() {
         *lexer = lexer.moved_to(at);

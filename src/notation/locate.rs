@@ -5,7 +5,6 @@ use super::error::{Fault, ParseError};
 use super::lexer::{Bracket, Kind, Lexer, Token};
 use super::list::{self, Item};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Form {
     List,
     BareList,

@@ -77,7 +77,7 @@ pub fn read(text: &str, options: Options) -> Result<Reading, ParseError> {
         Form::Refused(error) => return Err(error),
         Form::Code => code::read(&mut lexer, options)?,
         Form::List | Form::BareList => {
-            let slots = list::read(&mut lexer, found.form == Form::List, options.draft)?;
+            let slots = list::read(&mut lexer, matches!(found.form, Form::List), options.draft)?;
             let span_of = |start| Lexer::new(text).moved_to(start).next().span();
             slots.into_tree(options, options.notation.is_none(), &span_of, &mut notes)?
         }

@@ -30,12 +30,12 @@ pub(super) struct Slots {
 type Links = Result<Vec<Link>, usize>;
 
 impl Slots {
-    #[inline]
+    #[inline(always)]
     pub fn push_gaps(&mut self, count: usize) {
         self.len += count;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push_value(&mut self, value: i32, span: Range<usize>) -> Result<(), ParseError> {
         if !matches!(value, -1 | 0) || !self.marks_gap(value) {
             // One more than the limit, since a -1 or 0 may yet turn out to be a gap.
@@ -128,10 +128,11 @@ impl Slots {
 
     /// Gives each value after the root the link that `link_for(position, slot)` finds.
     fn link_all(&self, mut link_for: impl FnMut(usize, usize) -> Option<Link>) -> Links {
-        let mut links = Vec::with_capacity(self.places.len());
-        links.push(Link::ROOT);
-        for (position, place) in self.places.iter().enumerate().skip(1) {
-            links.push(link_for(position, place.slot).ok_or(position)?);
+        let mut links = vec![Link::ROOT; self.places.len()];
+        let (places, found) = (&self.places[..], &mut links[..]);
+        for position in 1..places.len() {
+            let Some(link) = link_for(position, places[position].slot) else { return Err(position) };
+            found[position] = link;
         }
         Ok(links)
     }
@@ -140,7 +141,7 @@ impl Slots {
     fn level_order(&self) -> Links {
         self.link_all(|position, slot| {
             let parent = (slot - 1) / 2;
-            (parent < position).then(|| Link::new(parent, side_of(slot)))
+            if parent < position { Some(Link::new(parent, side_of(slot))) } else { None }
         })
     }
 
@@ -167,6 +168,7 @@ impl Slots {
     }
 }
 
+#[inline(always)]
 fn side_of(slot: usize) -> Side {
     if slot % 2 == 1 { Side::Left } else { Side::Right }
 }

@@ -6,13 +6,18 @@ const DIGIT_BITS: u32 = 11;
 const DIGITS: usize = 1 << DIGIT_BITS;
 
 /// Sorts the indexes of `values` by value, stably. A radix sort, so that no input makes it slow.
-pub(super) fn sorted(values: &[i32]) -> Vec<NodeId> {
-    let (least, most) = values.iter().fold((i32::MAX, i32::MIN), |(lo, hi), &v| (lo.min(v), hi.max(v)));
-    let bits = u32::BITS - most.abs_diff(least).leading_zeros();
-    let mut order: Vec<NodeId> = (0..values.len() as u32).map(NodeId).collect();
-    if values.is_sorted() {
+pub(super) fn sorted(values: &[i32]) -> Box<[NodeId]> {
+    let mut order: Box<[NodeId]> = vec![NodeId::ROOT; values.len()].into();
+    let (mut least, mut most, mut is_sorted) = (i32::MAX, i32::MIN, true);
+    for index in 0..values.len() {
+        order[index] = NodeId(index as u32);
+        is_sorted &= values[index] >= most;
+        (least, most) = (least.min(values[index]), most.max(values[index]));
+    }
+    if is_sorted {
         return order;
     }
+    let bits = u32::BITS - most.abs_diff(least).leading_zeros();
     let mut spare = order.clone();
     for shift in (0..bits).step_by(DIGIT_BITS as usize) {
         let digit = |value: i32| (value.abs_diff(least) >> shift) as usize % DIGITS;
@@ -36,6 +41,12 @@ pub(super) fn sorted(values: &[i32]) -> Vec<NodeId> {
 
 /// The first index whose value occurred before it, given the result of [`sorted`].
 pub(super) fn first_repeat(values: &[i32], sorted: &[NodeId]) -> Option<usize> {
-    let repeats = sorted.windows(2).filter(|pair| values[pair[0].index()] == values[pair[1].index()]);
-    repeats.map(|pair| pair[1].index()).min()
+    let mut first: Option<usize> = None;
+    for rank in 1..sorted.len() {
+        let index = sorted[rank].index();
+        if values[sorted[rank - 1].index()] == values[index] && first.is_none_or(|first| index < first) {
+            first = Some(index);
+        }
+    }
+    first
 }

@@ -1,4 +1,7 @@
-//! A binary tree in flat arrays, numbered in preorder, so that every subtree is a range of ids.
+//! A binary tree in a flat array, numbered in preorder, so that every subtree is a range of ids.
+//!
+//! The wasm is optimised for size, and then not even `Vec`'s indexing is inlined. Loops over every node,
+//! here and elsewhere, therefore index slices and call only what is marked `#[inline(always)]`.
 
 mod by_value;
 pub mod edit;
@@ -23,7 +26,7 @@ impl NodeId {
     pub const ROOT: Self = Self(0);
 
     /// The position in preorder, for indexing side tables.
-    #[inline]
+    #[inline(always)]
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -65,24 +68,30 @@ impl std::error::Error for UnknownNode {}
 
 /// An immutable binary tree of at least one node, with distinct values. Clones share their memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tree(Arc<Columns>);
+pub struct Tree(Arc<Tables>);
 
 #[derive(Debug, PartialEq, Eq)]
-struct Columns {
-    values: Vec<i32>,
-    sizes: Vec<u32>,
-    parents: Vec<NodeId>,
-    depths: Vec<u32>,
-    has_left: Vec<bool>,
-    by_value: Vec<NodeId>,
+struct Tables {
+    nodes: Box<[Node]>,
+    by_value: Box<[NodeId]>,
     height: u32,
+}
+
+/// One record and not five tables, so that building a large tree misses the cache once for each node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Node {
+    value: i32,
+    size: u32,
+    left_size: u32,
+    parent: NodeId,
+    depth: u32,
 }
 
 impl Tree {
     /// The number of nodes, n.
-    #[inline]
+    #[inline(always)]
     pub fn size(&self) -> u32 {
-        self.0.values.len() as u32
+        self.0.nodes.len() as u32
     }
 
     /// The depth of the deepest node: 0 for a lone root.
@@ -98,51 +107,51 @@ impl Tree {
     }
 
     /// The value that names this node.
-    #[inline]
+    #[inline(always)]
     pub fn value(&self, node: NodeId) -> i32 {
-        self.0.values[node.index()]
+        self.0.nodes[node.index()].value
     }
 
     /// The number of nodes in this node's subtree, itself included.
-    #[inline]
+    #[inline(always)]
     pub fn subtree_size(&self, node: NodeId) -> u32 {
-        self.0.sizes[node.index()]
+        self.0.nodes[node.index()].size
     }
 
     /// The ids of this node's subtree, itself included.
-    #[inline]
     pub fn subtree(&self, node: NodeId) -> RangeInclusive<NodeId> {
         node..=NodeId(node.0 + self.subtree_size(node) - 1)
     }
 
     /// The number of edges between this node and the root.
-    #[inline]
+    #[inline(always)]
     pub fn depth(&self, node: NodeId) -> u32 {
-        self.0.depths[node.index()]
+        self.0.nodes[node.index()].depth
     }
 
     /// The node above this one.
-    #[inline]
+    #[inline(always)]
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
-        (node != NodeId::ROOT).then(|| self.0.parents[node.index()])
+        if node == NodeId::ROOT { None } else { Some(self.0.nodes[node.index()].parent) }
     }
 
     /// The left and the right child.
-    #[inline]
+    #[inline(always)]
     pub fn children(&self, node: NodeId) -> [Option<NodeId>; 2] {
-        let left = self.0.has_left[node.index()].then_some(NodeId(node.0 + 1));
-        let before_right = 1 + left.map_or(0, |left| self.subtree_size(left));
-        [left, (before_right < self.subtree_size(node)).then_some(NodeId(node.0 + before_right))]
+        let Node { size, left_size, .. } = self.0.nodes[node.index()];
+        [
+            if left_size > 0 { Some(NodeId(node.0 + 1)) } else { None },
+            if size > left_size + 1 { Some(NodeId(node.0 + 1 + left_size)) } else { None },
+        ]
     }
 
     /// The child on one side.
-    #[inline]
     pub fn child(&self, node: NodeId, side: Side) -> Option<NodeId> {
         self.children(node)[side as usize]
     }
 
     /// The left child, the right child and the parent.
-    #[inline]
+    #[inline(always)]
     pub fn neighbours(&self, node: NodeId) -> [Option<NodeId>; 3] {
         let [left, right] = self.children(node);
         [left, right, self.parent(node)]

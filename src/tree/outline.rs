@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Columns, NodeId, Side, Tree, by_value};
+use super::{Node, NodeId, Side, Tables, Tree, by_value};
 
 /// Where a node hangs: the position of its parent in the outline, and the side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,17 +12,17 @@ impl Link {
     /// Stands in for the link of the first node, which has none.
     pub const ROOT: Self = Self(0);
 
-    #[inline]
+    #[inline(always)]
     pub fn new(parent: usize, side: Side) -> Self {
         Self((parent as u32) << 1 | side as u32)
     }
 
-    #[inline]
+    #[inline(always)]
     fn parent(self) -> usize {
         (self.0 >> 1) as usize
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_left(self) -> bool {
         self.0 & 1 == 0
     }
@@ -72,41 +72,39 @@ impl Outline {
     }
 
     /// Counts the subtrees bottom-up, then uses the counts to put each node at its preorder position.
-    fn arrange(self, mut by_value: Vec<NodeId>) -> Tree {
-        let n = self.values.len();
+    fn arrange(self, mut by_value: Box<[NodeId]>) -> Tree {
+        let (values, links) = (&self.values[..], &self.links[..]);
+        let n = values.len();
         // One table serves both passes: a node's size is last read just as its id becomes known.
-        let mut size_then_id = vec![1u32; n];
-        for (position, link) in self.links.iter().enumerate().skip(1).rev() {
-            size_then_id[link.parent()] += size_then_id[position];
+        let size_then_id = &mut vec![1u32; n][..];
+        for position in (1..n).rev() {
+            size_then_id[links[position].parent()] += size_then_id[position];
         }
 
-        let mut tree = Columns {
-            values: vec![self.values[0]; n],
-            sizes: vec![n as u32; n],
-            parents: vec![NodeId::ROOT; n],
-            depths: vec![0; n],
-            has_left: vec![false; n],
-            by_value: Vec::new(),
-            height: 0,
-        };
+        let root = Node { value: values[0], size: n as u32, left_size: 0, parent: NodeId::ROOT, depth: 0 };
+        let mut nodes: Box<[Node]> = vec![root; n].into();
+        let mut height = 0;
         size_then_id[0] = 0;
-        for (position, link) in self.links.iter().enumerate().skip(1) {
-            let (parent, size) = (NodeId(size_then_id[link.parent()]), size_then_id[position]);
-            let depth = tree.depths[parent.index()] + 1;
+        for position in 1..n {
+            let (link, size) = (links[position], size_then_id[position]);
+            let parent = NodeId(size_then_id[link.parent()]);
+            let above = &mut nodes[parent.index()];
             // A left subtree opens its parent's range, and a right subtree closes it.
-            let id = NodeId(parent.0 + if link.is_left() { 1 } else { tree.sizes[parent.index()] - size });
-            size_then_id[position] = id.0;
-            tree.has_left[parent.index()] |= link.is_left();
-            tree.values[id.index()] = self.values[position];
-            tree.sizes[id.index()] = size;
-            tree.parents[id.index()] = parent;
-            tree.depths[id.index()] = depth;
-            tree.height = tree.height.max(depth);
+            let id = if link.is_left() {
+                above.left_size = size;
+                parent.0 + 1
+            } else {
+                parent.0 + above.size - size
+            };
+            let depth = above.depth + 1;
+            nodes[id as usize] = Node { value: values[position], size, left_size: 0, parent, depth };
+            size_then_id[position] = id;
+            height = height.max(depth);
         }
 
         for node in &mut by_value {
             *node = NodeId(size_then_id[node.index()]);
         }
-        Tree(Arc::new(Columns { by_value, ..tree }))
+        Tree(Arc::new(Tables { nodes, by_value, height }))
     }
 }

@@ -141,7 +141,7 @@ impl CoreFigure {
 
     /// Searches for one slice, and says whether nothing is left to search.
     pub fn search(&mut self) -> Thrown<bool> {
-        self.figure.update(|lesson| Ok(lesson.search().map_or(Ok(true), run_slice))).map_err(state_error)?
+        self.figure.update(|lesson| Ok(lesson.search().is_none_or(run_slice))).map_err(state_error)
     }
 
     /// Sets the window's size.

@@ -27,7 +27,8 @@ impl CoreTree {
         let text = str::from_utf8(utf8).unwrap_or_default();
         let reading =
             notation::read(text, Options { notation: convert::notation(notation)?, renumber, draft });
-        let utf16_offset = |offset: usize| text.get(..offset).unwrap_or(text).chars().map(char::len_utf16).sum();
+        let utf16_offset =
+            |offset: usize| text.get(..offset).unwrap_or(text).chars().map(char::len_utf16).sum();
         reading.map(Self).map_err(|error| convert::parse_error(&error, &utf16_offset))
     }
 

@@ -42,11 +42,16 @@ export function unpack(input: Uint8Array, size: number): Uint8Array<ArrayBuffer>
   };
   const lowFirst = (group: number, bits: number): number => {
     let reversed = 0;
-    for (let value = highFirst(group, bits), left = bits; left--; value >>= 1) reversed = 2 * reversed + (value & 1);
+    for (let value = highFirst(group, bits), left = bits; left--; value >>= 1)
+      reversed = 2 * reversed + (value & 1);
     return reversed;
   };
   const readLength = (group: number): number =>
-    !bit(group) ? 2 + highFirst(group + 2, 3) : !bit(group + 1) ? 10 + highFirst(group + 10, 3) : 18 + highFirst(group + 18, 8);
+    !bit(group)
+      ? 2 + highFirst(group + 2, 3)
+      : !bit(group + 1)
+        ? 10 + highFirst(group + 10, 3)
+        : 18 + highFirst(group + 18, 8);
   const readDistance = (length: number): number => {
     const slot = highFirst(SLOTS + 64 * Math.min(length - 2, 3), 6);
     if (slot < 4) return slot;
@@ -77,14 +82,22 @@ export function unpack(input: Uint8Array, size: number): Uint8Array<ArrayBuffer>
   let state = 0;
   for (let at = 0; at < size; ) {
     if (!bit(IS_MATCH + state)) {
-      output[at] = readLiteral(at && (output[at - 1] as number), at && (output[at - recent[0] - 1] as number), state >= 7);
+      output[at] = readLiteral(
+        at && (output[at - 1] as number),
+        at && (output[at - recent[0] - 1] as number),
+        state >= 7,
+      );
       at++;
       state = state < 4 ? 0 : state - (state < 10 ? 3 : 6);
       continue;
     }
     let length = 1;
     if (bit(IS_REPEAT + state)) {
-      const which = !bit(IS_NOT_FIRST + state) ? 0 : !bit(IS_NOT_SECOND + state) ? 1 : 2 + bit(IS_FOURTH + state);
+      const which = !bit(IS_NOT_FIRST + state)
+        ? 0
+        : !bit(IS_NOT_SECOND + state)
+          ? 1
+          : 2 + bit(IS_FOURTH + state);
       if (which || bit(IS_LONG + state)) length = readLength(REPEAT_LENGTHS);
       recent.unshift(...recent.splice(which, 1));
       state = state >= 7 ? 11 : length > 1 ? 8 : 9;

@@ -5,7 +5,10 @@ import { WORDS } from "./words.js";
 
 export class Busy {
   readonly #root: ShadowRoot;
-  readonly #sign = Object.assign(document.createElement("div"), { className: "busy", textContent: WORDS.working });
+  readonly #sign = Object.assign(document.createElement("div"), {
+    className: "busy",
+    textContent: WORDS.working,
+  });
 
   constructor(root: ShadowRoot) {
     this.#root = root;

@@ -38,7 +38,10 @@ export class TreeColoringGame extends HTMLElement {
   }
 
   readonly #root = this.attachShadow({ mode: "open" });
-  readonly #updater = new Updater(() => this.#getReady(), () => this.#update());
+  readonly #updater = new Updater(
+    () => this.#getReady(),
+    () => this.#update(),
+  );
   readonly #model = new Model((name, text) => this.#reflect(name, text));
   readonly #session = new Session(this.#root, this.#model, () => this.#refresh());
   #isReflecting = false;
@@ -97,7 +100,10 @@ export class TreeColoringGame extends HTMLElement {
 
   async #getReady(): Promise<void> {
     if (!this.#hasStarted) {
-      this.#startProblem = await start().then(() => null, (problem: GameError) => problem);
+      this.#startProblem = await start().then(
+        () => null,
+        (problem: GameError) => problem,
+      );
       this.#hasStarted = !this.#startProblem;
     }
     if (this.#model.backlog > SLOW_TEXT && this.isConnected) await this.#session.busy.show();

@@ -18,13 +18,20 @@ fn main() -> Result<(), Box<dyn Error>> {
 ///
 /// Using wasm-bindgen as a library needs no global install, and Cargo.lock keeps it at the core's version.
 fn bind(wasm: &Path, out_dir: &Path) -> Result<(), Box<dyn Error>> {
-    Bindgen::new().input_path(wasm).out_name("core").web(true)?.typescript(true).omit_default_module_path(true).generate(out_dir)?;
+    Bindgen::new()
+        .input_path(wasm)
+        .out_name("core")
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .generate(out_dir)?;
     Ok(fs::write(out_dir.join("palette.css"), palette::stylesheet())?)
 }
 
 /// Compresses the wasm for `www/api/lzma.ts`, which assumes these settings.
 fn pack(wasm: &Path, packed: &Path) -> Result<(), Box<dyn Error>> {
-    let options = LzmaOptions { dict_size: 1 << 20, lc: 4, lp: 0, pb: 0, nice_len: 96, ..LzmaOptions::with_preset(9) };
+    let options =
+        LzmaOptions { dict_size: 1 << 20, lc: 4, lp: 0, pb: 0, nice_len: 96, ..LzmaOptions::with_preset(9) };
     let mut writer = LzmaWriter::new_no_header(Vec::new(), &options, false)?;
     writer.write_all(&fs::read(wasm)?)?;
     Ok(fs::write(packed, writer.finish()?)?)

@@ -6,7 +6,7 @@ mod table;
 pub(super) use table::Table;
 
 use super::report::Report;
-use super::{Action, Activity, Reply, Seat, State, StateError, looks};
+use super::{Action, Activity, Seat, State, StateError, looks};
 use crate::game::{IllegalMove, Player};
 use crate::regions;
 use crate::scene::{Dressing, Fill, Look, Paint, Pin};
@@ -23,13 +23,10 @@ impl Match {
     /// Replays the state, lets the opponent move, and writes those moves into the state.
     pub fn new(tree: &Tree, state: &mut State) -> Result<Self, StateError> {
         let mut this = Self { table: Table::new(tree), seat: state.side, own_move: None };
-        let y = if let Some(Reply::Node(y)) = state.y { Some(y) } else { None };
-        let x =
-            state.x.or_else(|| (!state.side.plays(Player::Red)).then(|| tree.value(regions::centroid(tree))));
-        if (x.is_none() && y.is_some()) || (y.is_none() && !state.moves.is_empty()) {
-            return Err(StateError::MissingOpening);
+        if state.x.is_none() && !state.side.plays(Player::Red) {
+            state.x = Some(tree.value(regions::centroid(tree)));
         }
-        for &value in x.iter().chain(&y).chain(&state.moves) {
+        for value in state.nodes_taken()? {
             let node = tree.node(value)?;
             if state.side.plays(this.table.take(node)?) {
                 this.own_move = Some(node);
@@ -38,7 +35,7 @@ impl Match {
         while this.table.turn().is_some_and(|player| !state.side.plays(player)) {
             this.table.take_best();
         }
-        this.table.write_to(state);
+        state.set_nodes_taken(&this.table.nodes_taken());
         Ok(this)
     }
 
@@ -77,23 +74,23 @@ impl Activity for Match {
     }
 
     fn act(&self, action: Action, state: &mut State) -> Result<(), StateError> {
-        let mut table = self.table.clone();
+        let (tree, mut taken) = (self.table.tree(), self.table.nodes_taken());
         match action {
-            Action::Pick(value) => {
-                let node = table.tree().node(value)?;
-                table.turn().ok_or(IllegalMove::GameOver)?;
-                table.take(node)?;
+            Action::Pick(_) if self.table.turn().is_none() => return Err(IllegalMove::GameOver.into()),
+            // The lesson replays the new state, which is where the rules have their say.
+            Action::Pick(value) => taken.push(value),
+            Action::Undo => {
+                let own = self.own_move.map(|node| tree.value(node));
+                taken.truncate(taken.iter().position(|&value| Some(value) == own).unwrap_or(usize::MAX));
             }
-            Action::PlayOut => table.play_out(),
-            Action::Undo if self.own_move.is_none() => {}
-            Action::Undo => while table.take_back().is_some_and(|player| !self.seat.plays(player)) {},
-            Action::Restart => {
-                state.x = state.x.filter(|_| !self.seat.plays(Player::Red));
-                (state.y, state.moves) = (None, Vec::new());
-                return Ok(());
+            Action::Restart => taken.truncate(usize::from(!self.seat.plays(Player::Red))),
+            Action::PlayOut => {
+                let mut table = Self::new(tree, state)?.table;
+                table.play_out();
+                taken = table.nodes_taken();
             }
         }
-        table.write_to(state);
+        state.set_nodes_taken(&taken);
         Ok(())
     }
 

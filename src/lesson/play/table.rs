@@ -1,10 +1,8 @@
 //! A game together with its two openings, and a record of what each move cost.
 
-use std::collections::VecDeque;
-
 use crate::game::{Game, IllegalMove, Player, Score};
+use crate::lesson::looks;
 use crate::lesson::report::Entry;
-use crate::lesson::{Reply, State, looks};
 use crate::regions;
 use crate::scene::Pin;
 use crate::strategy::Strategy;
@@ -13,18 +11,17 @@ use crate::tree::{NodeId, Tree};
 /// Enough for every game that LeetCode poses.
 const LONGEST_LOG: usize = 120;
 
-#[derive(Clone)]
 pub(in crate::lesson) struct Table {
     tree: Tree,
     x: Option<NodeId>,
     game: Option<(Game, Strategy)>,
-    log: VecDeque<Entry>,
+    log: Vec<Entry>,
     has_passed: bool,
 }
 
 impl Table {
     pub fn new(tree: &Tree) -> Self {
-        Self { tree: tree.clone(), x: None, game: None, log: VecDeque::new(), has_passed: false }
+        Self { tree: tree.clone(), x: None, game: None, log: Vec::new(), has_passed: false }
     }
 
     pub fn tree(&self) -> &Tree {
@@ -45,8 +42,14 @@ impl Table {
         self.game.as_ref().map(|(game, strategy)| strategy.gap(game).len())
     }
 
+    /// x, y and the moves, by value.
+    pub fn nodes_taken(&self) -> Vec<i32> {
+        self.log.iter().filter_map(|entry| entry.node).collect()
+    }
+
+    /// The latest entries.
     pub fn log(&self) -> Vec<Entry> {
-        self.log.iter().copied().collect()
+        self.log[self.log.len().saturating_sub(LONGEST_LOG)..].to_vec()
     }
 
     pub fn turn(&self) -> Option<Player> {
@@ -99,7 +102,7 @@ impl Table {
                 Player::Red
             }
         };
-        self.note(player, Some(node), before.of(player) - self.forecast().of(player));
+        self.note(player, Some(self.tree.value(node)), before.of(player) - self.forecast().of(player));
         // Only a player's own moves give them options, so whoever passes once passes to the end.
         if self.turn() == Some(player) && !self.has_passed {
             self.has_passed = true;
@@ -120,33 +123,14 @@ impl Table {
         }
     }
 
-    /// Takes back the last move or opening and says whose it was. The log is left as it is.
-    pub fn take_back(&mut self) -> Option<Player> {
-        match &mut self.game {
-            Some((game, _)) => game.undo().or_else(|| self.game.take().map(|_| Player::Blue)),
-            None => self.x.take().map(|_| Player::Red),
-        }
-    }
-
-    pub fn write_to(&self, state: &mut State) {
-        let value = |node| self.tree.value(node);
-        state.x = self.x.map(value);
-        state.moves = self.game().map_or(Vec::new(), |game| game.moves().map(value).collect());
-        // "None wins" answers a prediction, which must stay answered.
-        let prediction = state.y.filter(|&y| y == Reply::NoneWins);
-        state.y = self.game().map(|game| Reply::Node(value(game.opening(Player::Blue)))).or(prediction);
-    }
-
     pub fn opening_pins(&self) -> Vec<Pin> {
-        let y = self.game().map(|game| looks::opening_pin(Player::Blue, game.opening(Player::Blue)));
-        self.x.map(|x| looks::opening_pin(Player::Red, x)).into_iter().chain(y).collect()
+        let mut pins = Vec::new();
+        pins.extend(self.x.map(|x| looks::opening_pin(Player::Red, x)));
+        pins.extend(self.game().map(|game| looks::opening_pin(Player::Blue, game.opening(Player::Blue))));
+        pins
     }
 
-    fn note(&mut self, player: Player, node: Option<NodeId>, cost: u32) {
-        let number = self.log.back().map_or(1, |last| last.number + 1);
-        if self.log.len() == LONGEST_LOG {
-            self.log.pop_front();
-        }
-        self.log.push_back(Entry { number, player, node: node.map(|node| self.tree.value(node)), cost });
+    fn note(&mut self, player: Player, node: Option<i32>, cost: u32) {
+        self.log.push(Entry { number: self.log.len() as u32 + 1, player, node, cost });
     }
 }

@@ -1,6 +1,8 @@
 //! The nodes and variables of pasted code, which may or may not add up to one tree.
 
-use std::{collections::HashMap, ops::Range};
+use std::ops::Range;
+
+use fnv::FnvHashMap;
 
 use super::constructor::Field;
 use super::path::Path;
@@ -33,7 +35,8 @@ struct Node {
 #[derive(Default)]
 pub(super) struct Graph<'a> {
     nodes: Vec<Node>,
-    variables: HashMap<&'a str, Option<Handle>>,
+    /// The standard hasher would add 1 KB to the download.
+    variables: FnvHashMap<&'a str, Option<Handle>>,
 }
 
 impl<'a> Graph<'a> {

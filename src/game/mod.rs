@@ -1,8 +1,11 @@
 //! The rules, and nothing about how to play well.
 
+mod frontier;
+
 use std::fmt;
 
 use crate::tree::{NodeId, Tree};
+use frontier::Frontier;
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +19,7 @@ pub enum Player {
 
 impl Player {
     /// The other player.
-    #[inline]
+    #[inline(always)]
     pub fn opponent(self) -> Self {
         match self {
             Self::Red => Self::Blue,
@@ -81,15 +84,17 @@ impl fmt::Display for IllegalMove {
 
 impl std::error::Error for IllegalMove {}
 
-/// A move, with what it takes to restore both lists of options to their exact order.
+/// A move, with what it takes to restore both frontiers to their exact order.
 #[derive(Clone, Copy, Debug)]
-struct Played {
+pub(crate) struct Played {
     node: NodeId,
-    player: Player,
-    choice: u32,
+    pub player: Player,
+    /// Where the node stood among the player's options.
+    pub choice: usize,
+    /// How many new options it gave them.
     opened: u8,
-    /// Where the node stood among the opponent's options, if it was one.
-    contested: Option<u32>,
+    /// Where it stood among the opponent's options, if it was one.
+    contested: Option<usize>,
 }
 
 /// A game after the openings x and y. Forced passes are skipped.
@@ -97,8 +102,8 @@ struct Played {
 pub struct Game {
     tree: Tree,
     openings: [NodeId; 2],
-    owners: Vec<Option<Player>>,
-    options: [Vec<NodeId>; 2],
+    owners: Box<[Option<Player>]>,
+    frontiers: [Frontier; 2],
     totals: [u32; 2],
     history: Vec<Played>,
     /// Whose turn it is unless they must pass.
@@ -111,14 +116,20 @@ impl Game {
         if x == y {
             return Err(IllegalMove::Taken(tree.value(x), Player::Red));
         }
-        let mut owners = vec![None; tree.size() as usize];
-        owners[x.index()] = Some(Player::Red);
-        owners[y.index()] = Some(Player::Blue);
-        let is_free = |node: &NodeId| owners[node.index()].is_none();
-        let options =
-            [x, y].map(|node| tree.neighbours(node).into_iter().flatten().filter(is_free).collect());
-        let (tree, history) = (tree.clone(), Vec::new());
-        Ok(Self { tree, openings: [x, y], owners, options, totals: [1, 1], history, next: Player::Red })
+        let mut game = Self {
+            tree: tree.clone(),
+            openings: [x, y],
+            owners: vec![None; tree.size() as usize].into(),
+            frontiers: [Frontier::new(tree), Frontier::new(tree)],
+            totals: [0, 0],
+            history: Vec::new(),
+            next: Player::Red,
+        };
+        for player in [Player::Red, Player::Blue] {
+            game.frontiers[player as usize].push(game.opening(player));
+            game.make(player, 0);
+        }
+        Ok(game)
     }
 
     /// The board.
@@ -132,12 +143,14 @@ impl Game {
     }
 
     /// Who moves now; `None` when the game is over.
-    #[inline]
+    #[inline(always)]
     pub fn turn(&self) -> Option<Player> {
-        if !self.options(self.next).is_empty() {
+        if self.choices(self.next) > 0 {
             Some(self.next)
+        } else if self.choices(self.next.opponent()) > 0 {
+            Some(self.next.opponent())
         } else {
-            Some(self.next.opponent()).filter(|&other| !self.options(other).is_empty())
+            None
         }
     }
 
@@ -147,7 +160,7 @@ impl Game {
     }
 
     /// The score now.
-    #[inline]
+    #[inline(always)]
     pub fn score(&self) -> Score {
         Score { red: self.totals[0], blue: self.totals[1] }
     }
@@ -158,9 +171,14 @@ impl Game {
     }
 
     /// The uncoloured neighbours of a player's nodes, in no particular order.
-    #[inline]
     pub fn options(&self, player: Player) -> &[NodeId] {
-        &self.options[player as usize]
+        self.frontiers[player as usize].as_slice()
+    }
+
+    /// How many options a player has.
+    #[inline(always)]
+    pub(crate) fn choices(&self, player: Player) -> usize {
+        self.frontiers[player as usize].len()
     }
 
     /// Who would colour this node now, or why nobody may.
@@ -182,65 +200,62 @@ impl Game {
     /// Colours a node for the player whose turn it is, and says who that was.
     pub fn play(&mut self, node: NodeId) -> Result<Player, IllegalMove> {
         let player = self.check(node)?;
-        if let Some(choice) = self.place_among_options(player, node) {
-            self.play_option(player, choice);
+        if let Some(choice) = self.frontiers[player as usize].place_of(node) {
+            let played = self.make(player, choice);
+            self.history.push(played);
         }
         Ok(player)
     }
 
-    /// Plays `options(player)[choice]`. The caller has made sure that it is this player's turn.
-    #[inline]
-    pub(crate) fn play_option(&mut self, player: Player, choice: u32) {
-        let opponent = player.opponent();
-        let node = self.options[player as usize].swap_remove(choice as usize);
-        let mut played = Played { node, player, choice, opened: 0, contested: None };
-        let mut meet = |neighbour: Option<NodeId>| match neighbour.map(|n| (n, self.owners[n.index()])) {
-            // A tree has no cycle, so a free neighbour cannot be an option already.
-            Some((free, None)) => {
-                self.options[player as usize].push(free);
-                played.opened += 1;
-                false
-            }
-            Some((_, owner)) => owner == Some(opponent),
-            None => false,
-        };
-        let [left, right, parent] = self.tree.neighbours(node);
-        if meet(left) | meet(right) | meet(parent) {
-            played.contested = self.place_among_options(opponent, node);
-        }
-        if let Some(place) = played.contested {
-            self.options[opponent as usize].swap_remove(place as usize);
-        }
-        self.owners[node.index()] = Some(player);
-        self.totals[player as usize] += 1;
-        self.history.push(played);
-        self.next = opponent;
+    /// Takes back the last move and returns who made it; `None` when only x and y are left.
+    pub fn undo(&mut self) -> Option<Player> {
+        let played = self.history.pop()?;
+        self.unmake(&played);
+        Some(played.player)
     }
 
-    /// Takes back the last move and returns who made it; `None` when only x and y are left.
-    #[inline]
-    pub fn undo(&mut self) -> Option<Player> {
-        let Played { node, player, choice, opened, contested } = self.history.pop()?;
-        let options = &mut self.options[player as usize];
-        options.truncate(options.len() - usize::from(opened));
-        undo_swap_remove(options, choice, node);
+    /// Plays `options(player)[choice]` off the record. The caller knows that it is this player's turn.
+    pub(crate) fn make(&mut self, player: Player, choice: usize) -> Played {
+        let opponent = player.opponent();
+        let node = self.frontiers[player as usize].take(choice);
+        let mut played = Played { node, player, choice, opened: 0, contested: None };
+        let [left, right, parent] = self.tree.neighbours(node);
+        self.meet(left, &mut played);
+        self.meet(right, &mut played);
+        self.meet(parent, &mut played);
+        self.owners[node.index()] = Some(player);
+        self.totals[player as usize] += 1;
+        self.next = opponent;
+        played
+    }
+
+    /// Takes back the latest [`Self::make`].
+    #[inline(always)]
+    pub(crate) fn unmake(&mut self, &Played { node, player, choice, opened, contested }: &Played) {
+        self.frontiers[player as usize].put_back(choice, node, opened as usize);
         if let Some(place) = contested {
-            undo_swap_remove(&mut self.options[player.opponent() as usize], place, node);
+            self.frontiers[player.opponent() as usize].put_back(place, node, 0);
         }
         self.owners[node.index()] = None;
         self.totals[player as usize] -= 1;
         self.next = player;
-        Some(player)
     }
 
-    fn place_among_options(&self, player: Player, node: NodeId) -> Option<u32> {
-        // From the end, where the newest options are: replaying a long game stays linear.
-        self.options(player).iter().rposition(|&option| option == node).map(|place| place as u32)
+    /// What one neighbour of the node just played means for the frontiers.
+    #[inline(always)]
+    fn meet(&mut self, neighbour: Option<NodeId>, played: &mut Played) {
+        let Some(neighbour) = neighbour else { return };
+        match self.owners[neighbour.index()] {
+            // A tree has no cycle, so a free neighbour cannot be an option already.
+            None => {
+                self.frontiers[played.player as usize].push(neighbour);
+                played.opened += 1;
+            }
+            Some(owner) if owner != played.player => {
+                let theirs = &mut self.frontiers[owner as usize];
+                played.contested = theirs.place_of(played.node).inspect(|&place| _ = theirs.take(place));
+            }
+            Some(_) => {}
+        }
     }
-}
-
-#[inline]
-fn undo_swap_remove(list: &mut Vec<NodeId>, place: u32, node: NodeId) {
-    let displaced = list.get_mut(place as usize).map_or(node, |slot| std::mem::replace(slot, node));
-    list.push(displaced);
 }

@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { parseTree } from "../../dist/index.js";
+
+const complete = (n) => parseTree(Array.from({ length: n }, (_, index) => index + 1));
+const example = await complete(11);
+
+test("solve, regions and centroids", async () => {
+  assert.deepEqual(example.solve(3), { left: 1, right: 1, parent: 8, winner: "blue", bestY: 1 });
+  assert.deepEqual(example.regions(2), { left: [4, 8, 9], right: [5, 10, 11], parent: [1, 3, 6, 7] });
+  assert.deepEqual(example.centroids(), [2]);
+  assert.deepEqual((await complete(1)).solve(1), {
+    left: 0,
+    right: 0,
+    parent: 0,
+    winner: "red",
+    bestY: null,
+  });
+  const even = await parseTree("[9,2,3,4]");
+  assert.deepEqual([even.solve(9).winner, even.centroids()], ["draw", [2, 9]]);
+});
+
+test("replies score every y", () => {
+  const replies = example.replies(3);
+  assert.deepEqual(replies[0], { y: 1, red: 3, blue: 8 });
+  assert.equal(
+    replies.map(({ y, blue }) => `${y}:${blue}`).join(" "),
+    "1:8 2:7 4:7 5:7 6:1 7:1 8:3 9:3 10:3 11:3",
+  );
+});
+
+test("only a node's exact value names it", async () => {
+  const game = example.play(3, 1);
+  const calls = ["solve", "regions", "replies"].map((name) => (node) => example[name](node));
+  calls.push(
+    (node) => example.play(3, node),
+    (node) => game.move(node),
+    (node) => game.owner(node),
+  );
+  for (const node of [0, 12, 2.7, 2 ** 32 + 2, Number.NaN, "2", null, undefined]) {
+    for (const call of calls) assert.throws(() => call(node), { code: "unknown-node" });
+    await assert.rejects(example.bruteForce(node), { code: "unknown-node" });
+  }
+});
+
+test("a game from the openings to the end, with a pass and undo", () => {
+  const game = example.play(3, 4);
+  assert.deepEqual([game.turn, game.legalMoves(), game.bestMoves()], ["red", [1, 6, 7], [1, 6, 7]]);
+  game.move(6);
+  assert.deepEqual([game.turn, game.legalMoves(), game.forecast()], ["blue", [2, 8, 9], { red: 4, blue: 7 }]);
+  game.move(8);
+  game.move(1);
+  assert.deepEqual(game.bestMoves(), [2]);
+  for (const node of [2, 7, 9]) game.move(node);
+  assert.deepEqual([game.turn, game.owner(7), game.owner(5)], ["blue", "red", null]);
+  while (game.turn) game.move(game.bestMoves()[0]);
+  assert.deepEqual([game.score(), game.legalMoves()], [{ red: 4, blue: 7 }, []]);
+  game.undo();
+  assert.deepEqual([game.turn, game.moves], ["blue", [6, 8, 1, 2, 7, 9, 5, 10]]);
+});
+
+test("an illegal move says why and changes nothing", () => {
+  assert.throws(() => example.play(3, 3), { code: "illegal-move" });
+  const game = example.play(3, 1);
+  assert.throws(() => game.move(4), { code: "illegal-move", message: /^4 touches none of Red's nodes/ });
+  game.undo();
+  assert.deepEqual([game.turn, game.moves, game.score()], ["red", [], { red: 1, blue: 1 }]);
+});
+
+test("brute force reports each y and ends with the counted answer", async () => {
+  const [tree, seen] = [await complete(15), []];
+  const result = await tree.bruteForce(3, { onProgress: (progress) => seen.push(progress) });
+  assert.deepEqual(result, { winner: "blue", blue: 8, games: 1_964_800 });
+  assert.deepEqual(seen.at(-1), {
+    games: 1_964_800,
+    finished: tree.replies(3).map(({ y, blue }) => ({ y, blue })),
+  });
+  assert.deepEqual(await (await complete(1)).bruteForce(1), { winner: "red", blue: 0, games: 0 });
+});
+
+test("an abort rejects with its reason, and timers run during a search", async () => {
+  const [controller, reason] = [new AbortController(), new Error("enough")];
+  const search = (await complete(99)).bruteForce(3, { signal: controller.signal });
+  setTimeout(() => controller.abort(reason));
+  await assert.rejects(search, (error) => error === reason);
+});
+
+test("a freed tree and its games say so, and others go on", async () => {
+  const tree = await complete(99);
+  const [game, search] = [tree.play(1, 2), tree.bruteForce(1)];
+  tree[Symbol.dispose]();
+  tree.free();
+  for (const call of [() => tree.solve(1), () => `${tree}`, () => tree.toSvg(), () => game.turn]) {
+    assert.throws(call, { code: "freed" });
+  }
+  await assert.rejects(search, { code: "freed" });
+  assert.equal(example.solve(3).parent, 8);
+});
+
+test("a picture stands alone in every mode", () => {
+  const titles = [
+    [{ x: 3 }, "Blue wins, 8 to 3, by taking y = 1. Answer: true"],
+    [{ x: 3, predict: true }, "Red took x = 3. Can Blue win?"],
+    [{ x: 3, mode: "play", y: 1, moves: [6] }, "Blue to move: take a marked node."],
+    [{ x: 3, mode: "steps", step: 24 }, "The largest of 1, 1 and 8 is 8."],
+    [{ x: 2, mode: "brute-force" }, "Brute force agrees with counting. Red wins, 7 to 4. Answer: false"],
+  ];
+  for (const [state, title] of titles) {
+    const svg = example.toSvg(state);
+    assert.equal(svg.match(/<title>(.*)<\/title>\s*<desc>.+<\/desc>/)[1], title);
+    assert.equal(svg.match(/data-value=/g).length, 11);
+    assert.doesNotMatch(svg, /var\(|href|<script|<style|NaN/);
+  }
+  assert.notEqual(example.toSvg({ theme: "dark" }), example.toSvg());
+});
+
+test("a wrong state is refused by its kind", () => {
+  assert.throws(() => example.toSvg({ mode: "dance" }), { code: "bad-state", message: /regions, play/ });
+  assert.throws(() => example.toSvg({ x: 99 }), { code: "unknown-node" });
+  assert.throws(() => example.toSvg({ x: 3, mode: "play", y: 1, moves: [4] }), { code: "illegal-move" });
+});

@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import test from "node:test";
+import { fromRoot, read } from "./files.mjs";
+
+const CLI = fromRoot("dist/cli.js");
+const run = (args, input = "") => spawnSync(process.execPath, [CLI, ...args], { input, encoding: "utf8" });
+
+test("solve reads standard input, with the text's x or the flag's", () => {
+  assert.equal(run(["solve"], "[1,2,3]\n3\n2").stdout.trimEnd().split("\n").at(-1), "true");
+  const json = JSON.parse(run(["solve", "--x", "-5", "--json"], "[-5,2,3]\n3\n2").stdout);
+  assert.deepEqual(json, { n: 3, x: -5, left: 1, right: 1, parent: 0, winner: "red", bestY: 2 });
+});
+
+test("UTF-16 with a mark is read in either byte order", () => {
+  const little = Buffer.from("\ufeff[1,2,3]\r\n3\r\n2", "utf16le");
+  for (const bytes of [little, Buffer.from(little).swap16()]) {
+    assert.equal(JSON.parse(run(["solve", "--json"], bytes).stdout).x, 2);
+  }
+});
+
+test("svg takes the state as flags", () => {
+  const { stdout } = run(["svg", "--x", "1", "--mode", "steps", "--step", "1"], "[1,2,3]");
+  assert.match(stdout, /^<svg xmlns=.*\n<title>Enter the root, 1\./);
+});
+
+test("bad input exits with 1 and names line and column", () => {
+  const { status, stdout, stderr } = run(["solve", "--x", "1"], "# tree\n[1,two]");
+  assert.deepEqual([status, stdout], [1, ""]);
+  assert.match(stderr, /line 2, column 4: “two”/);
+  assert.equal(run(["solve", "--x", "9"], "[1]").status, 1);
+  assert.equal(run(["solve", "no-such-file.txt"]).status, 1);
+});
+
+test("bad usage exits with 2", () => {
+  for (const args of [
+    ["dance"],
+    ["solve", "--why"],
+    ["solve"],
+    ["svg", "--mode", "dance"],
+    ["--port", "x"],
+  ]) {
+    assert.equal(run(args, "[1]").status, 2, args.join(" "));
+  }
+});
+
+test("help and version", () => {
+  assert.match(run(["--help"]).stdout, /tree-coloring-game solve \[FILE\]/);
+  assert.equal(run(["--version"]).stdout.trim(), JSON.parse(read("package.json")).version);
+});
+
+test("it serves the page on 127.0.0.1, and nothing else", async (t) => {
+  const server = spawn(process.execPath, [CLI, "--port", "0"]);
+  t.after(() => server.kill());
+  const [address] = String(await once(server.stdout, "data")).match(/http:\/\/127\.0\.0\.1:\d+\//);
+  assert.equal(await (await fetch(address)).text(), read("dist/index.html"));
+  assert.equal((await fetch(`${address}cli.js`)).status, 404);
+});

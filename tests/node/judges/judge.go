@@ -1,0 +1,38 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+)
+
+type TreeNode struct {
+	Val         int
+	Left, Right *TreeNode
+}
+
+// The solution goes here.
+
+func main() {
+	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
+		var nodes []*TreeNode
+		for slot, field := range strings.Fields(lines.Text()) {
+			value, _ := strconv.Atoi(field)
+			if value == 0 {
+				continue
+			}
+			node := &TreeNode{Val: value}
+			nodes = append(nodes, node)
+			if slot%2 == 1 {
+				nodes[(slot-1)/2].Left = node
+			} else if slot > 0 {
+				nodes[(slot-1)/2].Right = node
+			}
+		}
+		for _, node := range nodes {
+			fmt.Println(btreeGameWinningMove(nodes[0], len(nodes), node.Val))
+		}
+	}
+}
