@@ -97,7 +97,7 @@ impl Activity for BruteForce {
 
     fn dressing(&self) -> Dressing<'_> {
         let mut dressing = Dressing::new(|node| self.look(node));
-        dressing.pins.push(looks::opening_pin(Player::Red, self.x));
+        dressing.pins.push(looks::opening_pin(&self.tree, Player::Red, self.x));
         let current = self.search.current().filter(|_| self.search.games() > 0);
         dressing.pins.extend(current.map(|y| Pin::ringed(y, Paint::line(Hue::Blue, 2.0).dashed())));
         dressing

@@ -133,7 +133,7 @@ impl Activity for Counting {
     fn dressing(&self) -> Dressing<'_> {
         let tree = &self.tree;
         let mut dressing = Dressing::new(|node| self.look(node));
-        dressing.pins.extend(self.chosen.map(|(x, _)| looks::opening_pin(Player::Red, x)));
+        dressing.pins.extend(self.chosen.map(|(x, _)| looks::opening_pin(tree, Player::Red, x)));
         if let Layer::EveryX { centroids } = &self.layer {
             dressing.pins.extend(centroids.iter().map(|&node| Pin::tagged(node, "centroid", Hue::Text)));
         } else if let Some((x, solution)) = self.chosen {

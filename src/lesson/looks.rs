@@ -36,8 +36,8 @@ pub(super) fn x() -> Look {
     Look { region: Some("x"), ..player(Player::Red, Fill::Solid, "x, Red's") }
 }
 
-pub(super) fn opening_pin(player: Player, node: NodeId) -> Pin {
-    Pin::tagged(node, ["x", "y"][player as usize], hue(player))
+pub(super) fn opening_pin(tree: &Tree, player: Player, node: NodeId) -> Pin {
+    Pin::tagged(node, &format!("{} = {}", ["x", "y"][player as usize], tree.value(node)), hue(player))
 }
 
 /// Thickens the edges inside each player's territory.

@@ -149,7 +149,10 @@ impl Lesson {
 
     /// How the picture should look.
     pub fn dressing(&self) -> Dressing<'_> {
-        self.activity.dressing()
+        let mut dressing = self.activity.dressing();
+        // Beside the nodes' own numbers, a wedge's count would be taken for one of them.
+        dressing.shows_counts &= !self.has_badges();
+        dressing
     }
 
     /// The node to keep in view.

@@ -2,7 +2,7 @@
 
 use super::play::Table;
 use super::report::{Panel, Report};
-use super::{Action, Activity, Reply, State, StateError, looks, verdict};
+use super::{Action, Activity, Reply, Seat, State, StateError, looks, verdict};
 use crate::game::Player;
 use crate::regions::{self, Region, Solution, Winner};
 use crate::scene::{Dressing, Look};
@@ -37,16 +37,17 @@ impl Prediction {
         let correct = blue_won != (reply == Reply::NoneWins);
         let headline = match reply {
             Reply::Node(y) if correct => format!("Right! {result}, with y\u{a0}=\u{a0}{y}."),
-            Reply::Node(y) => format!("Not with y\u{a0}=\u{a0}{y}. {result}."),
+            Reply::Node(y) => {
+                let better = solution.best_y.filter(|_| solution.winner == Winner::Blue);
+                let other = better.map_or("No y".into(), |y| format!("But y\u{a0}=\u{a0}{}", tree.value(y)));
+                format!("Not with y\u{a0}=\u{a0}{y}. {result}. {other} wins.")
+            }
             Reply::NoneWins if correct => format!("Right! {verdict}"),
             Reply::NoneWins => format!("One does. {verdict}"),
         };
-        let mut detail = verdict::reason(tree, solution);
-        if let Some(best) = solution.best_y.filter(|_| blue < solution.blue()) {
-            detail += &format!(" y\u{a0}=\u{a0}{} takes all of it.", tree.value(best));
-        }
+        let detail = verdict::reason(tree, solution);
         let legend = looks::legend(&[Player::Red, Player::Blue].map(looks::owned));
-        Report::new(headline, detail, legend, Panel::Outcome { correct, log: self.table.log() })
+        Report::new(headline, detail, legend, Panel::Outcome { correct, log: self.table.log(Seat::Blue) })
             .with_winner(solution.winner)
     }
 }

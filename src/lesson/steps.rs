@@ -77,9 +77,9 @@ impl Stepper {
                     None => "Enter the root,",
                 };
                 let plan = if tree.subtree_size(node) == 1 {
-                    "It has no children to count"
+                    "It has no children"
                 } else {
-                    "Its children are counted first"
+                    "Count its children first"
                 };
                 (format!("{way} {}. {plan}.", tree.value(node)), "enter")
             }
@@ -193,7 +193,7 @@ impl Activity for Stepper {
         let mut dressing = Dressing::new(|node| self.look(node));
         dressing.edge = Box::new(|node| self.is_on_stack(node).then(|| Paint::line(Hue::Text, 3.0)));
         dressing.pins.extend(self.focus().map(|node| Pin::ringed(node, Paint::line(Hue::Text, 2.0))));
-        dressing.pins.push(looks::opening_pin(Player::Red, self.x));
+        dressing.pins.push(looks::opening_pin(&self.tree, Player::Red, self.x));
         let area = |region| looks::area(&self.tree, self.x, region, Some(self.known(region)?));
         dressing.areas.extend(looks::AREA_ORDER.into_iter().filter_map(area));
         dressing

@@ -265,6 +265,10 @@ impl<'a> Lexer<'a> {
             magnitude = (magnitude * 10 + i64::from(digit)).min(1 << 32);
             self.take();
         }
+        // A table with empty cells often writes its whole numbers as `5.0`.
+        if self.take_str(".0") {
+            while self.take_str("0") {}
+        }
         let end = self.at;
         // Fractions, dates and the like are one bad token, never two good ones.
         loop {

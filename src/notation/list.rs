@@ -136,15 +136,16 @@ fn read_plain_run(lexer: &mut Lexer, slots: &mut Slots, between: &mut Between) -
     Ok(())
 }
 
-/// Whether a bare list has one item a line, as a spreadsheet's column does. A blank line is then an empty cell.
+/// Whether a bare list has one value a line, as a spreadsheet's column does. A blank line is then an empty
+/// cell. A list that spells its gaps out has no such cells.
 fn is_column(mut lexer: Lexer) -> bool {
     loop {
         let token = lexer.next();
-        if token.kind != Kind::Newline && item(token, &mut lexer).is_none() {
-            return true;
-        }
-        if token.kind != Kind::Newline && !lexer.peek().ends_line() {
-            return false;
+        match item(token, &mut lexer) {
+            Some(Item::Value(..)) if lexer.peek().ends_line() => {}
+            Some(_) => return false,
+            None if token.kind == Kind::Newline => {}
+            None => return true,
         }
     }
 }

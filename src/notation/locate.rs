@@ -138,6 +138,10 @@ fn bare_list(start: Lexer) -> Option<Found> {
                 leading += usize::from(others == 0);
                 items += 1;
             }
+            // Counted, so that the reader gets to say what is wrong with it.
+            (_, Kind::BadNumber) if lexer.peek().kind == Kind::Comma => {
+                (values, items) = (values + 1, items + 1)
+            }
             (_, Kind::Comma | Kind::Semicolon | Kind::Tab | Kind::Mark) => {}
             (_, Kind::Newline | Kind::End | Kind::Slashes) => break,
             // A label or a bracket: if a list comes, it comes after this.

@@ -50,7 +50,7 @@ pub struct Options {
     pub notation: Option<Notation>,
     /// Keep the shape only and number it 1..n, which also mends repeated values.
     pub renumber: bool,
-    /// The text is still being typed, so a list need not be closed.
+    /// The text is still being typed, so a list need not be closed, and unclosed code is just no tree yet.
     pub draft: bool,
 }
 
@@ -75,7 +75,10 @@ pub fn read(text: &str, options: Options) -> Result<Reading, ParseError> {
     let mut notes = Vec::new();
     let tree = match found.form {
         Form::Refused(error) => return Err(error),
-        Form::Code => code::read(&mut lexer, options)?,
+        Form::Code => code::read(&mut lexer, options).map_err(|error| match error.fault {
+            Fault::Unclosed(_) if options.draft => Fault::NoTree.at(error.span),
+            _ => error,
+        })?,
         Form::List | Form::BareList => {
             let slots = list::read(&mut lexer, matches!(found.form, Form::List), options.draft)?;
             let span_of = |start| Lexer::new(text).moved_to(start).next().span();

@@ -8,7 +8,7 @@ use crate::tree::{NodeId, Tree};
 /// Up to this size nothing is folded, thinned or left out.
 const SMALL_TREE: u32 = 255;
 /// Room around the outermost centres for the nodes themselves and their tags.
-const MARGIN: Point = Point { x: 34.0, y: 54.0 };
+const MARGIN: Point = Point { x: 34.0, y: 56.0 };
 
 /// A window onto one laid-out tree. Places in the layout are points of (column, depth).
 #[derive(Clone, Debug, PartialEq)]
@@ -173,7 +173,9 @@ impl Camera {
 
     /// The window without its margins.
     fn room(&self) -> Point {
-        let side = MARGIN.x + 8.0 * (self.needs.stretch - 1.0);
+        // Few columns make large nodes, which reach further.
+        let side = MARGIN.x + clamp(0.35 * self.size.x / (self.span.x + 2.0) - 4.0, 0.0, 18.0);
+        let side = side + 8.0 * (self.needs.stretch - 1.0);
         Point { x: (self.size.x - 2.0 * side).max(16.0), y: (self.size.y - 2.0 * MARGIN.y).max(16.0) }
     }
 

@@ -89,20 +89,20 @@ pub struct Area {
 }
 
 /// A node that is never folded away or shrunk to a dot.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Pin {
     /// Which node.
     pub node: NodeId,
     /// A ring around it.
     pub ring: Option<Paint>,
     /// A word beside it.
-    pub tag: Option<(&'static str, Hue)>,
+    pub tag: Option<(String, Hue)>,
 }
 
 impl Pin {
     /// A pin with a word beside it.
-    pub fn tagged(node: NodeId, tag: &'static str, hue: Hue) -> Self {
-        Self { node, ring: None, tag: Some((tag, hue)) }
+    pub fn tagged(node: NodeId, tag: &str, hue: Hue) -> Self {
+        Self { node, ring: None, tag: Some((tag.into(), hue)) }
     }
 
     /// A pin with a ring around it.

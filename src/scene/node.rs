@@ -9,7 +9,6 @@ use crate::tree::{NodeId, Side};
 
 /// The size of a pinned node among dots.
 pub(super) const PINNED_RADIUS: f64 = 10.0;
-const BADGE_HEIGHT: f64 = 14.0;
 
 /// A drawn node. Its shapes are relative to `at`, so that it can glide as one.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +58,7 @@ fn draw(stage: &Stage, dressing: &Dressing, node: NodeId, least_radius: f64) -> 
     let radius =
         stage.camera.radius().unwrap_or_else(|| radius_in_crowd(stage, node, text.len())).max(least_radius);
     let is_legible = radius >= LEGIBLE_RADIUS;
-    let font = clamp(radius * 0.95, 10.0, 15.0);
+    let font = clamp(radius * 0.95, 10.0, 16.0);
     let half_text =
         if is_legible && text.len() > 2 { text_width(&text, font) / 2.0 + radius * 0.2 } else { 0.0 };
     let half = Point { x: radius.max(half_text), y: radius };
@@ -128,11 +127,12 @@ fn outline(look: &Look, half: Point, grown_by: f64, paint: Paint) -> Shape {
 }
 
 fn badge(text: String, radius: f64) -> [Shape; 2] {
-    let font = clamp(radius * 0.8, 9.5, 11.0);
-    let at = Point { x: 0.0, y: radius + BADGE_HEIGHT / 2.0 - clamp(radius - 12.0, -0.5, 3.0) };
-    let width = (text_width(&text, font) + radius * 0.4).max(BADGE_HEIGHT);
+    let font = clamp(radius * 0.7, 9.5, 13.0);
+    let height = font + 4.5;
+    let at = Point { x: 0.0, y: radius + height / 2.0 - clamp(radius - 12.0, -0.5, 4.0) };
+    let width = (text_width(&text, font) + radius * 0.4).max(height);
     [
-        Shape::pill(at, width, BADGE_HEIGHT, Paint::filled(Hue::Text.full())),
+        Shape::pill(at, width, height, Paint::filled(Hue::Text.full())),
         Shape::text(at, font, text, Hue::Surface),
     ]
 }

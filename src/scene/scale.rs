@@ -6,8 +6,8 @@ use super::shape::{Point, clamp};
 
 /// The smallest node whose value can be read.
 pub(super) const LEGIBLE_RADIUS: f64 = 7.5;
-const LARGEST_RADIUS: f64 = 19.0;
-const TALLEST_ROW: f64 = 78.0;
+const LARGEST_RADIUS: f64 = 22.0;
+const TALLEST_ROW: f64 = 96.0;
 /// The height a badge adds under its node.
 const BADGE_ROOM: f64 = 17.0;
 
@@ -26,7 +26,7 @@ pub(super) fn stretch(characters: usize) -> f64 {
 
 /// The radius that leaves a gap between two nodes whose centres are twice `half_distance` apart.
 pub(super) fn radius_within(half_distance: f64) -> f64 {
-    half_distance - (0.36 * half_distance - 2.8).max(0.6)
+    half_distance - (0.42 * half_distance - 3.4).max(0.6)
 }
 
 impl Needs {
@@ -37,7 +37,7 @@ impl Needs {
 
     /// The step beyond which zooming shows nothing new.
     pub fn roomiest(self) -> Point {
-        Point { x: (22.0 * self.stretch).max(46.0), y: TALLEST_ROW }
+        Point { x: (22.0 * self.stretch).max(58.0), y: TALLEST_ROW }
     }
 
     /// The step that shows a tree of this many columns and rows in this much room.

@@ -45,7 +45,7 @@ impl<'a> Placer<'a> {
         let nodes = scene.nodes.iter().map(|node| {
             let has_badge = node.trim.iter().any(|shape| matches!(shape, Shape::Text { .. }));
             let (ring, badge) =
-                (if node.trim.is_empty() { 1.0 } else { 4.0 }, if has_badge { 5.0 } else { 0.0 });
+                (if node.trim.is_empty() { 1.0 } else { 5.0 }, if has_badge { 5.0 } else { 0.0 });
             Rect { centre: node.at.moved(0.0, badge), half: node.half.moved(ring, ring + badge) }
         });
         let slots = scene
@@ -57,8 +57,8 @@ impl<'a> Placer<'a> {
 
     pub fn place_all(mut self, tree: &Tree, dressing: &Dressing) -> Vec<Shape> {
         let mut shapes = Vec::new();
-        for (pin, (text, hue)) in dressing.pins.iter().filter_map(|pin| Some((pin, pin.tag?))) {
-            let half = Point { x: (text_width(text, FONT) / 2.0 + 5.0).max(9.0), y: 9.0 };
+        for (pin, (text, hue)) in dressing.pins.iter().filter_map(|pin| Some((pin, pin.tag.as_ref()?))) {
+            let half = Point { x: text_width(text, FONT) / 2.0 + 5.0, y: 9.0 };
             let places = self.around_node(tree.value(pin.node), half);
             shapes.extend(
                 self.place(&places, half, None)

@@ -126,9 +126,13 @@ impl Visible {
         for &depth in &stage.rows {
             visible.sweep(stage, stage.layout.levels().level(depth));
         }
+        // The sweep may have skipped some of the way down to a pin.
         for &pin in stage.pinned {
-            if stage.is_on_screen(stage.at(pin)) && !visible.nodes.contains(&pin) {
-                visible.add(stage, pin);
+            for &depth in stage.rows.iter().filter(|&&depth| depth <= stage.tree.depth(pin)) {
+                let node = stage.layout.levels().ancestor(pin, depth);
+                if stage.is_on_screen(stage.at(node)) && !visible.nodes.contains(&node) {
+                    visible.add(stage, node);
+                }
             }
         }
         visible

@@ -98,6 +98,8 @@ fn a_draft_need_not_be_closed() {
     let reading = notation::read("[1,2,3,", Options { draft: true, ..Options::default() });
     assert_eq!(reading.unwrap().tree.to_string(), "[1,2,3]");
     assert_eq!(fault("[1,2,3,"), Fault::Unclosed(']'));
+    let code = notation::read("TreeNode(1, ", Options { draft: true, ..Options::default() });
+    assert_eq!(code.unwrap_err().fault, Fault::NoTree);
 }
 
 #[test]

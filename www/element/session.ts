@@ -24,10 +24,10 @@ export class Session {
   announcement = "";
 
   readonly busy: Busy;
+  readonly probe: ThemeProbe;
   readonly editor = new Editor(this);
   readonly runner = new Runner(this);
   readonly stage = new Stage(this);
-  readonly probe = new ThemeProbe(() => this.refresh());
 
   #prepared: FullState | null = null;
   #readerActed = false;
@@ -41,6 +41,7 @@ export class Session {
     readonly refresh: () => void,
   ) {
     this.busy = new Busy(root);
+    this.probe = new ThemeProbe(root.host, refresh);
   }
 
   get theme(): "light" | "dark" {
@@ -105,6 +106,7 @@ export class Session {
   prepare(): void {
     const { model } = this;
     model.sync();
+    this.probe.check();
     if (model.shown !== this.#prepared) this.#forgetOldState();
     this.editor.follow();
     model.loaded?.figure.attend(this.attention);
@@ -119,7 +121,6 @@ export class Session {
     const readerActed = this.#readerActed;
     this.#readerActed = false;
     this.busy.hide();
-    this.probe.check();
     this.stage.draw(readerActed);
     // The control that was just used may be gone.
     if (this.#hadFocus && !this.root.activeElement) this.stage.focus();

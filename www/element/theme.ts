@@ -4,22 +4,27 @@ export class ThemeProbe {
   theme: "light" | "dark" = "light";
   /** Inherits the host's text colour. A transition on it reports a change without any polling. */
   readonly element = Object.assign(document.createElement("i"), { className: "probe" });
-  /** The same colour, mixed with itself so that it computes to sRGB whatever its notation. */
-  readonly #sample = this.element.appendChild(document.createElement("i"));
+  readonly #host: Element;
   readonly #onChange: () => void;
 
-  constructor(onChange: () => void) {
+  constructor(host: Element, onChange: () => void) {
+    this.#host = host;
     this.#onChange = onChange;
     this.element.addEventListener("transitionend", () => this.check());
   }
 
   check(): void {
-    const colour = getComputedStyle(this.#sample).color;
-    const [red = 0, green = 0, blue = 0] = colour.match(/-?[\d.]+(e-?\d+)?/g)?.map(Number) ?? [];
-    const brightness = (0.3 * red + 0.59 * green + 0.11 * blue) / (colour.startsWith("rgb") ? 255 : 1);
-    const theme = brightness > 0.55 ? "dark" : "light";
-    if (!colour || theme === this.theme) return;
+    const { color } = getComputedStyle(this.#host);
+    const theme = lightness(color) > 0.55 ? "dark" : "light";
+    if (!color || theme === this.theme) return;
     this.theme = theme;
     this.#onChange();
   }
+}
+
+/** From 0 to 1. A computed colour is `rgb()`, `color()`, or one of the four that start with a lightness. */
+function lightness(colour: string): number {
+  const [first = 0, green = 0, blue = 0] = colour.match(/(?<=[( ])-?[\d.]+(e-\d+)?/g)?.map(Number) ?? [];
+  if (/^(ok)?l/.test(colour)) return colour.startsWith("ok") ? first : first / 100;
+  return (0.3 * first + 0.59 * green + 0.11 * blue) / (colour.startsWith("rgb") ? 255 : 1);
 }

@@ -21,7 +21,8 @@ export const WORDS = {
   regions: {
     names: ["left subtree", "right subtree", "parent side"],
     half: (n: number): string => `half is ${count(n / 2)}`,
-    sum: (counts: number[], n: number): string => `${counts.map(count).join(" + ")} + 1 for x = ${count(n)}`,
+    sum: (counts: number[], n: number): string =>
+      `${counts.map(count).join(" + ")} + 1 (x itself) = ${count(n)}`,
     overlay: "Show on the nodes",
     overlays: { none: "Regions", "every-y": "Every y", "every-x": "Every x" },
   },

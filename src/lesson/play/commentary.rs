@@ -7,7 +7,7 @@ use crate::lesson::{Seat, verdict};
 use crate::wording::plural;
 
 pub(super) fn report(table: &Table, seat: Seat, can_undo: bool, legend: Vec<Key>) -> Report {
-    let (log, turn) = (table.log(), table.turn());
+    let (log, turn) = (table.log(seat), table.turn());
     let headline = match (turn, table.game()) {
         (None, _) => verdict::result(table.tree(), table.score().blue) + ".",
         (Some(Player::Red), None) => "Red opens: pick any node as x.".into(),
@@ -40,7 +40,7 @@ fn latest_events(log: &[Entry], seat: Seat) -> String {
         let role = ["x = ", "y = "].get(number as usize - 1).unwrap_or(&"");
         sentences.push(match node {
             None => format!("{player} has no move left and passes."),
-            Some(node) if cost > 0 && seat.plays(player) => {
+            Some(node) if cost > 0 => {
                 format!("{player} took {role}{node}, which cost {}.", plural(cost, "node"))
             }
             Some(node) => format!("{player} took {role}{node}."),

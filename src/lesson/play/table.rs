@@ -1,8 +1,8 @@
 //! A game together with its two openings, and a record of what each move cost.
 
 use crate::game::{Game, IllegalMove, Player, Score};
-use crate::lesson::looks;
 use crate::lesson::report::Entry;
+use crate::lesson::{Seat, looks};
 use crate::regions;
 use crate::scene::Pin;
 use crate::strategy::Strategy;
@@ -47,9 +47,11 @@ impl Table {
         self.log.iter().filter_map(|entry| entry.node).collect()
     }
 
-    /// The latest entries.
-    pub fn log(&self) -> Vec<Entry> {
-        self.log[self.log.len().saturating_sub(LONGEST_LOG)..].to_vec()
+    /// The latest entries. Only the reader is told what a move cost.
+    pub fn log(&self, seat: Seat) -> Vec<Entry> {
+        let told =
+            |&entry: &Entry| Entry { cost: if seat.plays(entry.player) { entry.cost } else { 0 }, ..entry };
+        self.log[self.log.len().saturating_sub(LONGEST_LOG)..].iter().map(told).collect()
     }
 
     pub fn turn(&self) -> Option<Player> {
@@ -125,8 +127,10 @@ impl Table {
 
     pub fn opening_pins(&self) -> Vec<Pin> {
         let mut pins = Vec::new();
-        pins.extend(self.x.map(|x| looks::opening_pin(Player::Red, x)));
-        pins.extend(self.game().map(|game| looks::opening_pin(Player::Blue, game.opening(Player::Blue))));
+        pins.extend(self.x.map(|x| looks::opening_pin(&self.tree, Player::Red, x)));
+        pins.extend(
+            self.game().map(|game| looks::opening_pin(&self.tree, Player::Blue, game.opening(Player::Blue))),
+        );
         pins
     }
 

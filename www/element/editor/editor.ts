@@ -60,11 +60,11 @@ export class Editor {
     const notation = text.trim() ? this.notation : null;
     const reading = attempt(() => Reading.of(text, { notation, draft: true }));
     if (isFailure(reading)) {
-      const isBehindCaret = (reading.end ?? 0) < caret - 1 && reading.code !== "empty";
+      const isUnfinished = reading.code === "empty";
+      const isBehindCaret = (reading.end ?? 0) < caret - 1 && !isUnfinished;
       this.#settle(text, notation, isBehindCaret && this.problem ? reading : null, false);
       const complain = (): void => this.#settle(text, notation, reading, false);
-      if (!/never closed|no tree|no nodes/.test(reading.message))
-        this.#timer = window.setTimeout(complain, PATIENCE_MS);
+      if (!isUnfinished) this.#timer = window.setTimeout(complain, PATIENCE_MS);
     } else {
       this.#accept(reading, { text, notation, isRecorded: !this.#isTyping });
       this.#isTyping = true;
@@ -180,7 +180,7 @@ export class Editor {
   }
 
   #complain(message: string): void {
-    this.#settle(this.text, this.notation, failure("too-large", message));
+    this.#settle(this.text, this.notation, failure("bad-state", message));
   }
 
   async #warnIfSlow(nodes: number): Promise<void> {

@@ -13,14 +13,14 @@ import { button, type View } from "./controls.js";
 /** Without an editor, only the notes that say the picture may not be what its author meant. */
 const WARNINGS = ["read-as-heap", "gap-marker", "x-absent"];
 
-export function verdict({ headline, answer }: Report): TemplateResult {
-  const chip = html` <span class="unseen">${WORDS.answer} </span><code class="answer ${answer}">${answer}</code>`;
-  return html`<p class="verdict" part="verdict">${headline}${answer === null ? nothing : chip}</p>`;
-}
-
 /** A refusal takes the detail's place, so that nothing moves. */
-export function detail({ refusal }: Session, text: string): TemplateResult {
-  return html`<p class="detail ${refusal ? "refusal" : ""}">${refusal ?? text}</p>`;
+export function sentences({ refusal }: Session, report: Report, detail = report.detail): TemplateResult {
+  const { headline, answer } = report;
+  const chip = html` <span class="unseen">${WORDS.answer} </span><code class="answer ${answer}">${answer}</code>`;
+  return html`<div class="sentences">
+    <p class="verdict" part="verdict">${headline}${answer === null ? nothing : chip}</p>
+    <p class="detail ${refusal ? "refusal" : ""}">${refusal ?? detail}</p>
+  </div>`;
 }
 
 export function legend(report: Report): TemplateResult {

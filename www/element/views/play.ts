@@ -6,7 +6,7 @@ import type { Score, Side } from "../../api/types.js";
 import type { Session } from "../session.js";
 import { count, WORDS } from "../words.js";
 import { button, choice, iconButton, type View } from "./controls.js";
-import { detail, verdict } from "./messages.js";
+import { sentences } from "./messages.js";
 
 const words = WORDS.play;
 
@@ -22,14 +22,12 @@ export function playView(session: Session, report: Report, panel: Panels["play"]
     session.refusal = null;
     session.announce(showsIdea ? words.take(hint.node) : hint.idea);
   };
-  // Whoever takes over Red opens the game.
-  const sit = (side: Side): void =>
-    session.change({ side, ...(side !== "both" && { y: null, moves: null }) });
   const takeSide = (side: Side): void => {
-    sit(side);
+    session.change({ side, ...(side !== "both" && { y: null, moves: null }) });
+    // Whoever takes over Red opens the game.
     if (side === "red") session.act("restart");
   };
-  return html`${verdict(report)} ${detail(session, advice || report.detail)}
+  return html`${sentences(session, report, advice || report.detail)}
     <div class="scores">${score(words.now, panel.score)} ${score(words.forecast, panel.forecast)}</div>
     <div class="row">
       ${iconButton("undo", words.undo, canUndo && (() => session.undo()))}

@@ -6,14 +6,14 @@ import { hasControl } from "../../api/state.js";
 import type { Session } from "../session.js";
 import { WORDS } from "../words.js";
 import { button, type View } from "./controls.js";
-import { detail, legend, verdict } from "./messages.js";
+import { legend, sentences } from "./messages.js";
 import { moveList } from "./play.js";
 
 export function predictView(session: Session, report: Report, outcome: Panels["outcome"] | null): View {
   const words = WORDS.predict;
   const mayLeave = hasControl(session.model.shown.controls, "overlay");
   const answer = (): void => session.change({ y: outcome ? null : "none", moves: null });
-  return html`${verdict(report)} ${detail(session, report.detail)} ${legend(report)}
+  return html`${sentences(session, report)} ${legend(report)}
     <div class="row">
       ${button(outcome ? words.retry : words.none, answer, outcome?.correct ? "" : "primary")}
       ${button(words.another, () => session.editor.puzzle(), outcome?.correct ? "primary" : "")}

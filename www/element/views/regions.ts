@@ -6,7 +6,7 @@ import { hasControl } from "../../api/state.js";
 import type { Session } from "../session.js";
 import { count, WORDS } from "../words.js";
 import { button, choice, type View } from "./controls.js";
-import { detail, legend, verdict } from "./messages.js";
+import { legend, sentences } from "./messages.js";
 import { properties } from "./properties.js";
 
 const REGIONS = ["left", "right", "parent"];
@@ -15,7 +15,7 @@ export function regionsView(session: Session, report: Report, panel: Panels["cou
   const { mode, overlay, controls, predict } = session.model.shown;
   const n = session.model.loaded?.reading.facts.size ?? 1;
   const offersOverlay = mode === "regions" && !predict && hasControl(controls, "overlay");
-  return html`${verdict(report)} ${detail(session, report.detail)}
+  return html`${sentences(session, report)}
     ${overlay === "none" ? nothing : legend(report)}
     ${panel ? bars(panel, n) : nothing}
     ${offersOverlay ? overlayRow(session) : nothing}`;

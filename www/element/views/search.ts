@@ -6,13 +6,13 @@ import type { Panels, Report } from "../../api/report.js";
 import type { Session } from "../session.js";
 import { count, WORDS } from "../words.js";
 import { button, type View } from "./controls.js";
-import { detail, legend, verdict } from "./messages.js";
+import { legend, sentences } from "./messages.js";
 
 const words = WORDS.search;
 
 export function searchView(session: Session, report: Report, panel: Panels["search"]): View {
   const n = session.model.loaded?.reading.facts.size ?? 1;
-  return html`${verdict(report)} ${detail(session, report.detail)}
+  return html`${sentences(session, report)}
     ${panel.isDone ? legend(report) : progress(session, panel)}
     <div class="tallies">
       <div><b>${count(panel.games)}</b> <span class="label">${words.games}</span></div>

@@ -7,7 +7,7 @@ import type { Session } from "../session.js";
 import { count, WORDS } from "../words.js";
 import { button, iconButton, type View } from "./controls.js";
 import { listing } from "./listing.js";
-import { detail, verdict } from "./messages.js";
+import { sentences } from "./messages.js";
 
 const words = WORDS.steps;
 const SPEEDS = [0.5, 1, 2, 4, 16];
@@ -42,8 +42,7 @@ export function stepsView(session: Session, report: Report, panel: Panels["steps
   const hiddenCalls = panel.depth > panel.stack.length ? html`<li>…</li>` : nothing;
   const variable = ([name, value]: Panels["steps"]["variables"][number]): View =>
     value === null ? nothing : html`<li>${name} = <b>${value}</b></li>`;
-  return html`${transport(session, panel)} ${verdict(report)}
-    ${session.refusal ? detail(session, "") : nothing}
+  return html`${transport(session, panel)} ${sentences(session, report, "")}
     <div>
       <div class="row spread label"><span>${words.stack}</span> <span>${words.depth(panel.depth, panel.greatestDepth)}</span></div>
       <ol class="stack">${hiddenCalls}${panel.stack.map((node) => html`<li>${node}</li>`)}</ol>

@@ -34,7 +34,7 @@ export function scriptSnippet(texts: Texts, page: URL): string {
 
 export function iframeSnippet(texts: Texts, page: URL): string {
   const source = escaped(addressOf("embed.html", page) + writeLink(texts));
-  return `<iframe src="${source}" title="${WORDS.title}" width="100%" height="560" frameborder="0" loading="lazy"></iframe>`;
+  return `<iframe src="${source}" title="${WORDS.title}" width="100%" height="620" frameborder="0" loading="lazy"></iframe>`;
 }
 
 /** `script` is the source of the classic script. */

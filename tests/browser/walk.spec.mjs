@@ -1,0 +1,144 @@
+// A seeded random walk over the real controls. After each action the widget must show what a new one
+// shows when it is given the same state.
+
+import { seededRandom, treeText } from "../trees.mjs";
+import { expect, SCRIPT, test } from "./fixtures.mjs";
+
+const TEXTS = [
+  ...["complete", "random", "chain"].flatMap((shape) => [2, 9, 17].map((n) => treeText(shape, n))),
+  ...[treeText("random", 400), "[1]", "[1,-1,2]", "root = [5,3,8], x = 3", "[1,2,3,null,4,5,6,null,null,7]"],
+  ...["TreeNode(1, TreeNode(2))", "[1,1]", "[1,oops", ""],
+];
+
+/** Runs in the page. Gives the first mismatch with the actions before it, or else how much was compared. */
+async function walk({ texts, seed, length }) {
+  const random = seededRandom(seed);
+  Math.random = random;
+  const any = (options) => options[Math.floor(random() * options.length)];
+  const [widget, fresh] = document.querySelectorAll("tree-coloring-game");
+  const all = (selector, scope = widget) => [...scope.shadowRoot.querySelectorAll(selector)];
+  const fire = (target, event) => target?.dispatchEvent(event);
+  const bubbling = { bubbles: true, composed: true, cancelable: true };
+  const attributes = {
+    tree: texts,
+    notation: ["heap", "preorder", null, null],
+    x: [1, 2, 3, 99, null],
+    y: [1, 2, "none", null],
+    moves: ["2", "6,2", null],
+    step: [0, 3, 999],
+    mode: ["regions", "play", "steps", "brute-force"],
+    overlay: ["every-x", "every-y", null],
+    side: ["red", "blue", "both"],
+    predict: ["", null, null],
+    theme: ["dark", null],
+  };
+
+  const click = () => {
+    const node = any(all("[part=node]"));
+    fire(node, new MouseEvent("click", bubbling));
+    return `click ${node?.dataset.value}`;
+  };
+  const press = () => {
+    const button = any(
+      all("button:not(.copy, [aria-disabled=true])").filter((it) => it.textContent !== "Open file"),
+    );
+    button.click();
+    return `press ${button.title || button.textContent}`;
+  };
+  const type = () => {
+    const key = any([
+      "ArrowUp",
+      "ArrowDown",
+      "ArrowLeft",
+      "ArrowRight",
+      "Enter",
+      " ",
+      "l",
+      "r",
+      "s",
+      "Delete",
+      "+",
+      "-",
+    ]);
+    fire(all("[role=tree]")[0], new KeyboardEvent("keydown", { key, ...bubbling }));
+    return `key ${key}`;
+  };
+  const paste = () => {
+    const box = Object.assign(all("textarea")[0], { value: any(texts) });
+    fire(box, new InputEvent("input", { inputType: "insertFromPaste", ...bubbling }));
+    return `paste ${box.value.slice(0, 40)}`;
+  };
+  const configure = () => {
+    const name = any(Object.keys(attributes));
+    const value = any(attributes[name]);
+    if (value === null) widget.removeAttribute(name);
+    else widget.setAttribute(name, value);
+    return `set ${name} ${String(value).slice(0, 40)}`;
+  };
+  const reinsert = async () => {
+    widget.remove();
+    if (random() < 0.5) await new Promise((resolve) => setTimeout(resolve));
+    document.body.prepend(widget);
+    return "reinsert";
+  };
+  const waitAFrame = () => new Promise(requestAnimationFrame).then(() => "frame");
+
+  /** A search keeps its progress outside the state, and a large tree's view is the reader's own. */
+  const shown = (it, { tree, mode }) => {
+    if (mode === "brute-force")
+      return tree.length > 500
+        ? ""
+        : all("[part=node]", it)
+            .map((node) => node.id)
+            .sort()
+            .join();
+    const labels =
+      tree.length > 500 ? [] : all("[part=node]", it).map((node) => node.getAttribute("aria-label"));
+    return [all("[part=verdict]", it)[0]?.textContent, ...labels.sort()].join("\n");
+  };
+
+  const actions = [
+    click,
+    click,
+    click,
+    press,
+    press,
+    press,
+    press,
+    type,
+    type,
+    paste,
+    configure,
+    configure,
+    reinsert,
+    waitAFrame,
+  ];
+  const done = [];
+  let compared = 0;
+  await widget.updateComplete;
+  while (done.length < length) {
+    done.push(await any(actions)());
+    await widget.updateComplete;
+    const { state } = widget;
+    await Object.assign(fresh, state).updateComplete;
+    // With a wrong state, the last good picture rightly stays.
+    if (all("[part=error]", fresh).length) continue;
+    compared++;
+    const [actual, expected] = [shown(widget, state), shown(fresh, state)];
+    if (actual !== expected) return { mismatch: { state, actual, expected, after: done.slice(-8) } };
+  }
+  return { compared };
+}
+
+for (const seed of [1, 2, 3]) {
+  test(`a thousand random actions raise no error, and the picture matches the state (seed ${seed})`, async ({
+    host,
+    page,
+  }) => {
+    await host(`${SCRIPT}<script>${seededRandom}</script>
+      <tree-coloring-game x="3" controls="all"></tree-coloring-game><tree-coloring-game></tree-coloring-game>`);
+    const { mismatch, compared } = await page.evaluate(walk, { texts: TEXTS, seed, length: 1000 });
+    expect(mismatch).toBeUndefined();
+    expect(compared).toBeGreaterThan(600);
+  });
+}
