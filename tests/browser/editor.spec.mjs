@@ -112,17 +112,14 @@ test("the picture is edited by keyboard, and nodes glide", async ({ open, page }
 
 test("each shape is generated at the chosen size", async ({ open }) => {
   const widget = await open();
-  await widget.press("Generate");
-  await widget.element.getByLabel("Nodes", { exact: true }).fill("31");
   const trees = new Set();
   for (const shape of ["Complete", "Random", "Chain", "Zigzag", "Caterpillar"]) {
-    await widget.press(shape);
+    await widget.generate(shape, 31);
     await expect(widget.nodes).toHaveCount(31);
     trees.add((await widget.state()).tree);
   }
   expect(trees.size).toBe(5);
-  await widget.element.getByLabel("Nodes", { exact: true }).fill("0");
-  await widget.press("Chain");
+  await widget.generate("Chain", 0);
   await expect(widget.error).toContainText("from 1 to 1,048,576");
 });
 

@@ -57,6 +57,21 @@ export class Widget {
     );
   }
 
+  /** Whether a node's middle is inside the picture. */
+  async shows(value) {
+    const [node, picture] = [await this.node(value).boundingBox(), await this.picture.boundingBox()];
+    const [x, y] = [node.x + node.width / 2 - picture.x, node.y + node.height / 2 - picture.y];
+    return x > 0 && x < picture.width && y > 0 && y < picture.height;
+  }
+
+  async generate(shape, size) {
+    const input = this.element.getByLabel("Nodes", { exact: true });
+    if (!(await input.isVisible())) await this.press("Generate");
+    await input.press("ControlOrMeta+a");
+    await input.pressSequentially(String(size));
+    await this.press(shape);
+  }
+
   async paste(text) {
     await this.textBox.focus();
     await this.textBox.evaluate((box, pasted) => {
@@ -75,7 +90,8 @@ export const test = base.extend({
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
     await use(page);
-    expect(errors).toEqual([]);
+    // Firefox reports what a policy blocked as an error of the page's, even when the page has caught it.
+    expect(errors.filter((error) => !error.startsWith("Content-Security-Policy"))).toEqual([]);
   },
 
   /** Opens the page from disk, with a fragment. */

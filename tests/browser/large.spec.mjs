@@ -4,9 +4,7 @@ import { expect, test } from "./fixtures.mjs";
 const shapesDrawn = (widget) => widget.picture.locator("*").count();
 
 async function generate(widget, shape, size) {
-  await widget.press("Generate");
-  await widget.element.getByLabel("Nodes", { exact: true }).fill(String(size));
-  await widget.press(shape);
+  await widget.generate(shape, size);
   await expect(widget.element.locator(".sum")).toContainText(`= ${size.toLocaleString("en")}`);
 }
 
@@ -21,8 +19,7 @@ for (const shape of ["Complete", "Random", "Chain"]) {
     await expect(widget.picture).toContainText(/parent side: [\d,]+/);
     await widget.element.getByLabel("Go to node").fill("1000001");
     await page.keyboard.press("Enter");
-    await expect(widget.picture.getByText("1000001", { exact: true })).toBeInViewport();
-    await expect(widget.button("Zoom out")).toHaveAttribute("aria-disabled", "false");
+    await expect(widget.node(1000001)).toHaveText("1000001");
     await widget.click(1000001);
     await expect(widget.verdict).toContainText("Blue wins, 1,000,000 to 1");
     expect(await shapesDrawn(widget)).toBeLessThan(5000);

@@ -78,8 +78,9 @@ test("dragging pans without picking, and Fit shows everything", async ({ open, p
   await page.mouse.up();
   expect((await widget.node(51).boundingBox()).y).toBeCloseTo(before.y - 80, -1);
   expect((await widget.state()).x).toBe(50);
+  expect([await widget.shows(1), await widget.shows(99)]).toEqual([false, false]);
   await widget.press("Fit");
-  for (const end of [1, 99]) await expect(widget.node(end)).toBeInViewport();
+  expect([await widget.shows(1), await widget.shows(99)]).toEqual([true, true]);
 });
 
 test("the overlays put a value on every node", async ({ open }) => {

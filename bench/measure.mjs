@@ -1,0 +1,71 @@
+// Takes the measurements. Renderers take turns within each run, so that noise falls on all alike.
+
+import assert from "node:assert/strict";
+import { parseTree } from "../dist/index.js";
+import { say } from "../scripts/shell.mjs";
+import { treeText } from "../tests/trees.mjs";
+
+export const SIZES = [101, 10_001, 100_001, 1_000_001];
+/** These take seconds at 10,001 nodes, so they only run where they could be the fastest. */
+export const DIAGRAM_PEERS = ["mermaid", "echarts", "graphviz"];
+
+/** Keeps every sample under a name such as `show random 101 product`. A time-out is Infinity. */
+export class Samples {
+  #all = new Map();
+
+  add(name, value) {
+    this.#all.set(name, [...(this.#all.get(name) ?? []), value]);
+  }
+
+  median(name) {
+    const sorted = this.#all.get(name)?.toSorted((a, b) => a - b);
+    return sorted?.[sorted.length >> 1];
+  }
+}
+
+export async function measureTree(harness, samples, { shape, n, runs }) {
+  say(`Measuring ${shape}, ${n.toLocaleString("en")} nodes`);
+  const text = treeText(shape, n);
+  const tree = await parseTree(text);
+  const x = tree.centroids()[0] === 1 ? 2 : tree.centroids()[0];
+  const { left, right, parent } = tree.solve(x);
+  tree.free();
+  const peers = ["product", "plain-js", "d3-canvas", ...(n === 101 ? DIAGRAM_PEERS : [])];
+  for (let run = 0; run < runs; run++) {
+    for (const peer of peers) {
+      const cell = `${shape} ${n} ${peer}`;
+      // What timed out on a smaller tree would here too.
+      if (SIZES.some((size) => samples.median(`show ${shape} ${size} ${peer}`) === Infinity)) continue;
+      await harness.prepare(peer, text);
+      const shown = await harness.call("show", 1);
+      samples.add(`show ${cell}`, shown?.ms ?? Infinity);
+      if (!shown) continue;
+      await harness.settle();
+      const picked = await harness.call("pick", x);
+      samples.add(`pick ${cell}`, picked?.ms ?? Infinity);
+      if (picked) assert.deepEqual(picked.sizes, [left, right, parent], cell);
+      if (peer === "product") await measureProduct(harness, samples, { cell, n, isLastRun: run === runs - 1 });
+    }
+  }
+}
+
+async function measureProduct(harness, samples, { cell, n, isLastRun }) {
+  samples.add(`memory ${cell}`, await harness.call("megabytes"));
+  if (n === 10_001 || n === 1_000_001) samples.add(`frame ${cell}`, await harness.call("steer"));
+  if (n === 1_000_001 && isLastRun) {
+    const sizes = await harness.call("reloadMany", 49);
+    samples.add(`second load ${cell}`, sizes[0]);
+    samples.add(`fiftieth load ${cell}`, sizes.at(-1));
+  }
+}
+
+export async function measureOnce(harness, samples, runs) {
+  say("Measuring start-up and brute force");
+  for (let run = 0; run < runs; run++) {
+    for (const peer of ["product", ...DIAGRAM_PEERS]) {
+      samples.add(`open ${peer}`, await harness.timeOpening(peer, treeText("complete", 11)));
+    }
+    await harness.prepare("product", "[1]");
+    samples.add("search", await harness.call("search"));
+  }
+}
