@@ -1,11 +1,11 @@
 // The classic script: the element, and the API as `window.TreeColoringGame`.
+// The build wraps it, so that it does nothing without a DOM or when a host runs it a second time.
 
-import "./element.js";
+import "./element/define.js";
 import { parseTree } from "./index.js";
 
 declare global {
   var TreeColoringGame: { parseTree: typeof parseTree };
 }
 
-// A second copy of the script must not start a second wasm instance.
-globalThis.TreeColoringGame ??= { parseTree };
+globalThis.TreeColoringGame = { parseTree };

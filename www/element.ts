@@ -10,10 +10,6 @@ declare global {
   }
 }
 
-// Some hosts run the script twice.
-if (typeof customElements !== "undefined" && !customElements.get("tree-coloring-game")) {
-  // lit-html touches the DOM as it loads. The bundler turns `require` into a lazy call, where `import()` would
-  // define the element too late for the script that follows.
-  const { TreeColoringGame }: typeof import("./element/element.js") = require("./element/element.js");
-  customElements.define("tree-coloring-game", TreeColoringGame);
-}
+// lit-html touches the DOM as it loads. The bundler turns `require` into a lazy call, where `import()` would
+// define the element too late for the script that follows.
+if (typeof customElements !== "undefined") require("./element/define.js");

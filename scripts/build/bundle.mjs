@@ -60,14 +60,22 @@ export async function bundleScripts(options) {
   return outputFiles.map(({ path, text }) => ({ path, text: harden(text) }));
 }
 
-/** @param {string} entry */
-export async function bundleClassic(entry) {
-  const [{ text } = { text: "" }] = await bundleScripts({ entryPoints: [entry], format: "iife" });
-  // gzip sees only 32 KB back, so the packed wasm goes last, where it does not cut the code in two.
-  const [packed] = text.match(/"[\w+/=]{10000,}"/) ?? [];
-  const { code } = await minify(packed ? text.replace(packed, "PACKED") : text, {
-    ecma: 2020,
-    compress: { passes: 3 },
-  });
-  return harden(packed ? `(PACKED=>{${code}})(${packed});` : `${code}`);
+/** @param {string} entry @param {(script: string) => string} [edit] */
+export async function bundleClassic(entry, edit = (script) => script) {
+  const files = await bundleScripts({ entryPoints: [entry], format: "iife" });
+  const compress = { passes: 3, unsafe_arrows: true, unsafe_methods: true };
+  const { code = "" } = await minify(edit(files.map((file) => file.text).join("")), { ecma: 2020, compress });
+  return harden(code);
+}
+
+/** The classic script. gzip sees only 32 KB back, so the packed wasm goes last and does not cut the code in two. */
+export async function bundleWidget() {
+  let packed = "";
+  const code = await bundleClassic("www/classic.ts", (script) =>
+    script.replace(/"[\w+/=]{10000,}"/, (literal) => {
+      packed = literal;
+      return "PACKED";
+    }),
+  );
+  return `globalThis.document&&!globalThis.TreeColoringGame&&(PACKED=>{${code}})(${packed});`;
 }

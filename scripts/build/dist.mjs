@@ -3,7 +3,7 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { runTool, say } from "../shell.mjs";
-import { bundleClassic, bundleScripts, bundleStyles } from "./bundle.mjs";
+import { bundleClassic, bundleScripts, bundleStyles, bundleWidget } from "./bundle.mjs";
 
 const PUBLIC_TYPES = ["index", "element", "api/types", "element/types"];
 
@@ -12,7 +12,7 @@ export async function buildDist() {
   rmSync("dist", { recursive: true, force: true });
   mkdirSync("dist");
 
-  const widget = await bundleClassic("www/classic.ts");
+  const widget = await bundleWidget();
   writeFileSync("dist/tree-coloring-game.js", widget);
   writeFileSync("dist/index.html", await selfContained("index.html", widget));
   writeFileSync("dist/embed.html", await selfContained("www/page/embed.html", widget));

@@ -47,7 +47,7 @@ pub(super) fn columns(tree: &Tree) -> (Box<[i32]>, RangeInclusive<i32>) {
     // In reverse preorder a node's first subtree is the latest one drawn, and its second is on this stack.
     let mut latest: Feet = [Spot { node: NodeId::ROOT, column: 0 }; 2];
     let mut waiting: Vec<Feet> = Vec::new();
-    for node in tree.preorder().rev() {
+    tree.bottom_up(|node| {
         match tree.children(node) {
             [None, None] => {
                 waiting.push(latest);
@@ -64,11 +64,11 @@ pub(super) fn columns(tree: &Tree) -> (Box<[i32]>, RangeInclusive<i32>) {
                 latest = [latest[LEFT].shifted(shift), latest[RIGHT].shifted(shift)];
             }
         }
-    }
+    });
 
     let mut columns: Box<[i32]> = vec![0; n].into();
     let (mut least, mut most) = (0, 0);
-    for node in tree.preorder() {
+    tree.top_down(|node| {
         let (column, reach) = (columns[node.index()], contours.reach[node.index()]);
         (least, most) = (least.min(column), most.max(column));
         let [left, right] = tree.children(node);
@@ -78,7 +78,7 @@ pub(super) fn columns(tree: &Tree) -> (Box<[i32]>, RangeInclusive<i32>) {
         if let Some(right) = right {
             columns[right.index()] = column + reach;
         }
-    }
+    });
     (columns, least..=most)
 }
 

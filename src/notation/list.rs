@@ -61,7 +61,7 @@ impl Between {
 
 /// Reads a list from its opening bracket, or a bare one from its first item, and stops after it.
 pub(super) fn read(lexer: &mut Lexer, bracketed: bool, draft: bool) -> Result<Slots, ParseError> {
-    let mut slots = Slots::default();
+    let mut slots = Slots::with_room(lexer.text().len() / 2);
     slots.span.start = lexer.peek().start;
     let open = bracketed.then(|| lexer.next());
     let in_column = !bracketed && is_column(*lexer);
@@ -69,7 +69,7 @@ pub(super) fn read(lexer: &mut Lexer, bracketed: bool, draft: bool) -> Result<Sl
     let mut between = Between { commas: 1, ..Between::default() };
     loop {
         if between.commas == 1 {
-            read_plain_run(lexer, &mut slots, &mut between)?;
+            read_plain_piece(lexer, &mut slots, &mut between)?;
         }
         let before = *lexer;
         let token = lexer.next();
@@ -104,12 +104,15 @@ pub(super) fn read(lexer: &mut Lexer, bracketed: bool, draft: bool) -> Result<Sl
 }
 
 /// The fast path: takes `12,` and `null,` for as long as nothing else comes, straight from the bytes.
-fn read_plain_run(lexer: &mut Lexer, slots: &mut Slots, between: &mut Between) -> Result<(), ParseError> {
+/// It returns now and then, for the reason that `tree::pieces` gives.
+#[inline(never)]
+fn read_plain_piece(lexer: &mut Lexer, slots: &mut Slots, between: &mut Between) -> Result<(), ParseError> {
     /// Nine digits cannot overflow; longer numbers take the slow path.
     const SAFE_DIGITS: usize = 9;
     let bytes = lexer.text().as_bytes();
     let mut at = lexer.offset();
-    while at + SAFE_DIGITS + 1 < bytes.len() {
+    let stop = bytes.len().saturating_sub(SAFE_DIGITS + 1).min(at + (1 << 15));
+    while at < stop {
         let start = if bytes[at] == b' ' { at + 1 } else { at };
         if bytes[start] == b'n' && matches!(bytes[start..], [_, b'u', b'l', b'l', b',', ..]) {
             slots.push_gaps(1);

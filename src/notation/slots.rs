@@ -30,6 +30,12 @@ pub(super) struct Slots {
 type Links = Result<Vec<Link>, usize>;
 
 impl Slots {
+    /// Growing by steps would touch twice the memory, and fresh memory is slow.
+    pub fn with_room(values: usize) -> Self {
+        let room = values.min(MAX_NODES + 1);
+        Self { values: Vec::with_capacity(room), places: Vec::with_capacity(room), ..Self::default() }
+    }
+
     #[inline(always)]
     pub fn push_gaps(&mut self, count: usize) {
         self.len += count;

@@ -53,7 +53,7 @@ pub(super) fn fill(stage: &Stage, area: &Area, outline: &[Silhouette]) -> [Shape
 
 /// A folded subtree in its exact outline, and its count if there is room.
 pub(super) fn wedge(stage: &Stage, dressing: &Dressing, top: NodeId) -> (Shape, Option<Shape>) {
-    const COUNT_SIZE: f64 = 10.5;
+    const COUNT_SIZE: f64 = 10.0;
     let silhouette = Silhouette::of_subtree(stage, top, &stage.rows);
     let mut d = String::new();
     silhouette.trace(&mut d);

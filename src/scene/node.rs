@@ -127,8 +127,8 @@ fn outline(look: &Look, half: Point, grown_by: f64, paint: Paint) -> Shape {
 }
 
 fn badge(text: String, radius: f64) -> [Shape; 2] {
-    let font = clamp(radius * 0.7, 9.5, 13.0);
-    let height = font + 4.5;
+    let font = clamp(radius * 0.7, 10.0, 13.0);
+    let height = font + 4.0;
     let at = Point { x: 0.0, y: radius + height / 2.0 - clamp(radius - 12.0, -0.5, 4.0) };
     let width = (text_width(&text, font) + radius * 0.4).max(height);
     [

@@ -73,6 +73,8 @@ impl Shape {
     }
 
     pub(super) fn text(centre: Point, size: f64, text: String, hue: Hue) -> Self {
+        // A browser loads each size as a font of its own, so there should be few.
+        let size = size.floor();
         // A baseline, because slide programs ignore `dominant-baseline`.
         Self::Text { x: centre.x, y: centre.y + size * 0.35, size, text, ink: hue.full() }
     }

@@ -7,7 +7,7 @@ use super::silhouette::{Silhouette, Span};
 use super::{SLOT_RADIUS, Scene};
 use crate::tree::Tree;
 
-const FONT: f64 = 12.5;
+const FONT: f64 = 13.0;
 
 #[derive(Clone, Copy)]
 struct Rect {

@@ -1,21 +1,22 @@
 //! Orders nodes by value. One table then finds a value, spots a repeated one and lists nodes in order.
 
-use super::NodeId;
+use super::{NodeId, pieces};
 
 const DIGIT_BITS: u32 = 11;
 const DIGITS: usize = 1 << DIGIT_BITS;
 
-/// Sorts the indexes of `values` by value, stably. A radix sort, so that no input makes it slow.
-pub(super) fn sorted(values: &[i32]) -> Box<[NodeId]> {
+/// Sorts the indexes of `values` by value, or gives the first index whose value occurred before it.
+/// A radix sort, so that no input makes it slow.
+pub(super) fn sorted(values: &[i32]) -> Result<Box<[NodeId]>, usize> {
     let mut order: Box<[NodeId]> = vec![NodeId::ROOT; values.len()].into();
-    let (mut least, mut most, mut is_sorted) = (i32::MAX, i32::MIN, true);
-    for index in 0..values.len() {
+    let (mut least, mut most, mut ascends) = (values[0], values[0], true);
+    pieces::for_each(1..values.len(), |index| {
         order[index] = NodeId(index as u32);
-        is_sorted &= values[index] >= most;
+        ascends &= values[index] > most;
         (least, most) = (least.min(values[index]), most.max(values[index]));
-    }
-    if is_sorted {
-        return order;
+    });
+    if ascends {
+        return Ok(order);
     }
     let bits = u32::BITS - most.abs_diff(least).leading_zeros();
     let mut spare = order.clone();
@@ -36,17 +37,12 @@ pub(super) fn sorted(values: &[i32]) -> Box<[NodeId]> {
         }
         std::mem::swap(&mut order, &mut spare);
     }
-    order
-}
-
-/// The first index whose value occurred before it, given the result of [`sorted`].
-pub(super) fn first_repeat(values: &[i32], sorted: &[NodeId]) -> Option<usize> {
-    let mut first: Option<usize> = None;
-    for rank in 1..sorted.len() {
-        let index = sorted[rank].index();
-        if values[sorted[rank - 1].index()] == values[index] && first.is_none_or(|first| index < first) {
-            first = Some(index);
+    // The sort is stable, so of two equal values the later one comes second.
+    let mut first_repeat = usize::MAX;
+    for rank in 1..order.len() {
+        if values[order[rank - 1].index()] == values[order[rank].index()] {
+            first_repeat = first_repeat.min(order[rank].index());
         }
     }
-    first
+    if first_repeat == usize::MAX { Ok(order) } else { Err(first_repeat) }
 }

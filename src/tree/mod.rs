@@ -7,6 +7,7 @@ mod by_value;
 pub mod edit;
 pub mod generate;
 mod outline;
+pub(crate) mod pieces;
 
 use std::{fmt, iter, ops::RangeInclusive, sync::Arc};
 
@@ -171,6 +172,17 @@ impl Tree {
     /// Every node, parents before children. Reversed, children come before parents.
     pub fn preorder(&self) -> impl DoubleEndedIterator<Item = NodeId> + use<> {
         (0..self.size()).map(NodeId)
+    }
+
+    /// A loop over [`Self::preorder`] that suits a million nodes.
+    pub(crate) fn top_down(&self, mut visit: impl FnMut(NodeId)) {
+        pieces::for_each(0..self.size() as usize, move |index| visit(NodeId(index as u32)));
+    }
+
+    /// The same in reverse.
+    pub(crate) fn bottom_up(&self, mut visit: impl FnMut(NodeId)) {
+        let last = self.size() - 1;
+        self.top_down(move |node| visit(NodeId(last - node.0)));
     }
 
     /// Every node, level by level and left to right.

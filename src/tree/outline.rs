@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Node, NodeId, Side, Tables, Tree, by_value};
+use super::{Node, NodeId, Side, Tables, Tree, by_value, pieces};
 
 /// Where a node hangs: the position of its parent in the outline, and the side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,16 +58,14 @@ impl Outline {
 
     /// Builds a tree whose values are distinct by construction.
     pub fn build_distinct(self) -> Tree {
-        let by_value = by_value::sorted(&self.values);
-        self.arrange(by_value)
+        self.build().unwrap_or_else(|_| unreachable!("the values are distinct"))
     }
 
     /// Builds a tree from values that nobody has checked.
     pub fn build(self) -> Result<Tree, Repeat> {
-        let by_value = by_value::sorted(&self.values);
-        match by_value::first_repeat(&self.values, &by_value) {
-            Some(position) => Err(Repeat { position, value: self.values[position] }),
-            None => Ok(self.arrange(by_value)),
+        match by_value::sorted(&self.values) {
+            Ok(by_value) => Ok(self.arrange(by_value)),
+            Err(position) => Err(Repeat { position, value: self.values[position] }),
         }
     }
 
@@ -77,15 +75,13 @@ impl Outline {
         let n = values.len();
         // One table serves both passes: a node's size is last read just as its id becomes known.
         let size_then_id = &mut vec![1u32; n][..];
-        for position in (1..n).rev() {
-            size_then_id[links[position].parent()] += size_then_id[position];
-        }
+        pieces::for_each(1..n, |back| size_then_id[links[n - back].parent()] += size_then_id[n - back]);
 
         let root = Node { value: values[0], size: n as u32, left_size: 0, parent: NodeId::ROOT, depth: 0 };
         let mut nodes: Box<[Node]> = vec![root; n].into();
         let mut height = 0;
         size_then_id[0] = 0;
-        for position in 1..n {
+        pieces::for_each(1..n, |position| {
             let (link, size) = (links[position], size_then_id[position]);
             let parent = NodeId(size_then_id[link.parent()]);
             let above = &mut nodes[parent.index()];
@@ -100,7 +96,7 @@ impl Outline {
             nodes[id as usize] = Node { value: values[position], size, left_size: 0, parent, depth };
             size_then_id[position] = id;
             height = height.max(depth);
-        }
+        });
 
         for node in &mut by_value {
             *node = NodeId(size_then_id[node.index()]);

@@ -8,6 +8,7 @@ mod figure;
 mod game;
 mod search;
 mod tree;
+mod utf8;
 
 use wasm_bindgen::prelude::*;
 

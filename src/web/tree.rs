@@ -1,9 +1,11 @@
 //! Reading, generating, editing and solving a tree.
 
+use js_sys::JsString;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Thrown, to_js, values};
+use super::utf8;
 use crate::notation::{self, Fault, Mend, Options, ParseError, Reading};
 use crate::regions::{self, Region};
 use crate::strategy::Replies;
@@ -22,9 +24,10 @@ impl CoreTree {
 
 #[wasm_bindgen]
 impl CoreTree {
-    /// Reads UTF-8, which `TextEncoder` writes far faster than wasm-bindgen copies a string.
-    pub fn read(utf8: &[u8], notation: Option<String>, renumber: bool, draft: bool) -> Thrown<Self> {
-        let text = str::from_utf8(utf8).unwrap_or_default();
+    /// Reads text in any notation.
+    pub fn read(text: &JsString, notation: Option<String>, renumber: bool, draft: bool) -> Thrown<Self> {
+        let bytes = utf8::encode(text);
+        let text = str::from_utf8(&bytes).unwrap_or_default();
         let reading =
             notation::read(text, Options { notation: convert::notation(notation)?, renumber, draft });
         let utf16_offset =

@@ -64,6 +64,15 @@ export class Widget {
     return x > 0 && x < picture.width && y > 0 && y < picture.height;
   }
 
+  /** Waits until the picture has stopped moving. */
+  settle() {
+    return this.picture.evaluate(async (svg) => {
+      for (let last = "", still = 0; still < 10; last = svg.innerHTML, await new Promise(requestAnimationFrame)) {
+        still = svg.innerHTML === last ? still + 1 : 0;
+      }
+    });
+  }
+
   async generate(shape, size) {
     const input = this.element.getByLabel("Nodes", { exact: true });
     if (!(await input.isVisible())) await this.press("Generate");

@@ -20,6 +20,7 @@ for (const shape of ["Complete", "Random", "Chain"]) {
     await widget.element.getByLabel("Go to node").fill("1000001");
     await page.keyboard.press("Enter");
     await expect(widget.node(1000001)).toHaveText("1000001");
+    await widget.settle();
     await widget.click(1000001);
     await expect(widget.verdict).toContainText("Blue wins, 1,000,000 to 1");
     expect(await shapesDrawn(widget)).toBeLessThan(5000);

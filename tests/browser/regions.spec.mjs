@@ -63,6 +63,7 @@ for (const [device, viewport] of Object.entries({
       await expect(widget.nodes.locator("text")).toHaveCount(99);
       await widget.element.getByLabel("Go to node").fill("99");
       await page.keyboard.press("Enter");
+      await widget.settle();
       await widget.click(99);
       await expect(widget.verdict).toContainText("Blue wins, 98 to 1");
     }

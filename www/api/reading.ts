@@ -46,9 +46,7 @@ export class Reading {
     // Refused here, since wasm memory never shrinks once the input is copied into it.
     if (input.length > MAX_TEXT) throw tooLarge(input.length);
     if (typeof input !== "string") return new Reading(CoreTree.readList(toNumbers(input), notation));
-    const utf8 = new TextEncoder().encode(input);
-    if (utf8.length > MAX_TEXT) throw tooLarge(input.length);
-    return new Reading(CoreTree.read(utf8, notation, renumber, draft));
+    return new Reading(CoreTree.read(input, notation, renumber, draft));
   }
 
   /** Null when the size is not allowed. */

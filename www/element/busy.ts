@@ -1,6 +1,7 @@
 // A sign that the widget is working. The compositor fades it in, so it appears while the script is blocked,
 // and only if that lasts a quarter of a second.
 
+import { afterPaint } from "./paint.js";
 import { WORDS } from "./words.js";
 
 export class Busy {
@@ -17,11 +18,7 @@ export class Busy {
   /** Resolves once the browser has had a frame to start the animation. */
   show(): Promise<void> {
     this.#root.prepend(this.#sign);
-    return new Promise((resolve) => {
-      requestAnimationFrame(() => setTimeout(resolve));
-      // A hidden tab gets no frames.
-      setTimeout(resolve, 50);
-    });
+    return afterPaint();
   }
 
   hide(): void {

@@ -6,6 +6,7 @@ import type { FullState, GameError, Solution, State } from "../api/types.js";
 import { start } from "../api/wasm.js";
 import { containKeys } from "./keys.js";
 import { Model } from "./model.js";
+import { afterPaint } from "./paint.js";
 import { Session } from "./session.js";
 import styles from "./styles/index.css";
 import { Updater } from "./updater.js";
@@ -19,6 +20,9 @@ const SLOW_TEXT = 1_500_000;
 /** Adopted, since a strict Content-Security-Policy blocks `<style>`. */
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
+
+/** The first widget on a page shows its picture before the others begin theirs. */
+let firstPicture: Promise<void> | undefined;
 
 export class TreeColoringGame extends HTMLElement {
   static readonly observedAttributes = NAMES;
@@ -105,6 +109,8 @@ export class TreeColoringGame extends HTMLElement {
         (problem: GameError) => problem,
       );
       this.#hasStarted = !this.#startProblem;
+      if (firstPicture) await firstPicture;
+      else firstPicture = afterPaint();
     }
     if (this.#model.backlog > SLOW_TEXT && this.isConnected) await this.#session.busy.show();
   }

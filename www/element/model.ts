@@ -33,6 +33,7 @@ export class Model {
   readonly #setByReader = new Set<Name>();
   readonly #onWrite: (name: Name, text: string | undefined) => void;
   #parsed: ReturnType<typeof readState> | null = null;
+  #lastGood: Pick<FullState, "tree" | "notation"> | null = null;
   #mustRead = true;
   #mustApply = true;
 
@@ -130,11 +131,14 @@ export class Model {
 
   #read(): void {
     const { tree, notation, x } = this.state;
+    // The old tree goes first, so that memory never holds two large ones.
+    this.release();
     const reading = attempt(() => Reading.of(tree, { notation }));
     this.#mustRead = false;
     this.#mustApply = true;
     if (isFailure(reading)) {
       this.treeProblem = reading;
+      this.loaded = this.#lastGood && laidOut(Reading.of(this.#lastGood.tree, this.#lastGood));
       return;
     }
     const readersXIsStale = x !== null && (reading.facts.x !== null || !reading.core.has(x));
@@ -144,7 +148,8 @@ export class Model {
 
   #load(reading: Reading): void {
     this.release();
-    this.loaded = { reading, figure: new Figure(reading) };
+    this.loaded = laidOut(reading);
+    this.#lastGood = this.state;
     this.treeProblem = null;
     this.#mustRead = false;
     this.#mustApply = true;
@@ -184,6 +189,10 @@ export class Model {
     this.change(position);
     this.shown = { ...this.shown, ...position };
   }
+}
+
+function laidOut(reading: Reading): Loaded {
+  return { reading, figure: new Figure(reading) };
 }
 
 function storedForm(reading: Reading): Pick<FullState, "tree" | "notation"> {

@@ -1,6 +1,7 @@
 // The widget's own words. Sentences about the game come from the core, with the pictures they describe.
 
-export const count = (number: number): string => number.toLocaleString("en");
+/** With its thousands set off. The first call of `toLocaleString` would take a frame. */
+export const count = (number: number): string => `${number}`.replace(/\B(?=(\d{3})+\b)/g, ",");
 
 export const WORDS = {
   working: "Working…",

@@ -82,7 +82,7 @@ export class Editor {
 
   /** A whole new text, pasted or opened. */
   async enter(text: string, notation: Notation | null = null): Promise<void> {
-    await this.#warnIfSlow(text.length / 8);
+    await this.#makeRoom(text.length / 8);
     const reading = attempt(() => Reading.of(text, { notation }));
     if (isFailure(reading)) this.#settle(text, notation, reading, false);
     else this.#accept(reading, { text, notation });
@@ -111,7 +111,7 @@ export class Editor {
   }
 
   async generate(): Promise<void> {
-    await this.#warnIfSlow(this.recipe.size);
+    await this.#makeRoom(this.recipe.size);
     const reading = Reading.generate(this.recipe.shape, this.recipe.size);
     if (reading) this.#accept(reading, {});
     else this.#complain(WORDS.editor.badSize(MAX_NODES));
@@ -155,7 +155,7 @@ export class Editor {
   /** Without a text of the reader's, the tree is written out. Without an x, the text's or the old one is used. */
   #accept(reading: Reading, given: Partial<Version> & { isRecorded?: boolean }): void {
     const { model } = this.#session;
-    if (given.isRecorded !== false && model.loaded) this.history.record(this.#version);
+    if (given.isRecorded !== false && this.#good.text) this.history.record(this.#version);
     const oldX = model.state.x;
     const keepsX =
       oldX !== null && reading.core.has(oldX) && !reading.facts.notes.some(({ code }) => code === "x-absent");
@@ -183,7 +183,10 @@ export class Editor {
     this.#settle(this.text, this.notation, failure("bad-state", message));
   }
 
-  async #warnIfSlow(nodes: number): Promise<void> {
-    if (nodes > SLOW_NODES) await this.#session.busy.show();
+  /** A large tree gets a sign of work, and the old one's memory. Should it be refused, the old one is read again. */
+  async #makeRoom(nodes: number): Promise<void> {
+    if (!(nodes > SLOW_NODES)) return;
+    await this.#session.busy.show();
+    this.#session.model.release();
   }
 }

@@ -112,7 +112,7 @@ export class Stage {
     if (this.#fitWindow()) this.#redraw("steered");
   }
 
-  /** Tells the figure the window's size, and says whether that was news. */
+  /** Tells the figure the window's size, and says whether that was news. Measuring forces a layout. */
   #fitWindow(): boolean {
     const figure = this.#figure;
     // In a hidden slide there is no size yet. The view box scales this one until there is.
@@ -127,25 +127,26 @@ export class Stage {
 
   #redraw(kind = ""): void {
     this.#halt();
-    if (!kind) this.#fitWindow();
-    const couldSteer = this.canSteer;
+    if (this.#sized?.figure !== this.#figure) this.#fitWindow();
     this.#show(kind);
-    // The steering controls have just taken room from the window, or given it back.
-    if (this.canSteer !== couldSteer && this.#fitWindow()) this.#show(kind);
   }
 
   #show(kind: string): void {
-    const scene = this.#figure?.scene();
-    if (!scene) return;
-    this.scene = scene;
-    render(steering(this.#session, scene), this.element);
-    this.#paint(scene, kind);
+    const couldSteer = this.canSteer;
+    this.scene = this.#figure?.scene() ?? null;
+    if (!this.scene) return;
+    render(steering(this.#session, this.scene), this.element);
+    // The steering controls have just taken room from the window, or given it back.
+    if (this.canSteer !== couldSteer && this.#fitWindow()) this.scene = this.#figure?.scene() ?? this.scene;
+    this.#paint(this.scene, kind);
   }
 
   #paint(scene: Scene, kind: string): void {
     const svg = this.#svg;
     const { cursor } = this.#session.attention;
-    svg.setAttribute("viewBox", `0 0 ${scene.width} ${scene.height}`);
+    const viewBox = `0 0 ${scene.width} ${scene.height}`;
+    // Setting even the same one lays out every text again.
+    if (svg.getAttribute("viewBox") !== viewBox) svg.setAttribute("viewBox", viewBox);
     svg.setAttribute("class", `${kind} ${scene.isWhole ? "whole" : ""} ${this.canSteer ? "steerable" : ""}`);
     render(picture(scene, this.#turns), svg);
     if (cursor !== null && scene.nodes.some((node) => node.value === cursor)) {
