@@ -15,13 +15,23 @@ export const LIMIT_SECONDS = 30;
 const STAGE = `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0; font: 14px sans-serif">
 <div id="stage" style="position: relative; width: 1280px; height: 760px"></div><script type="module" src="/stdin.js"></script>`;
 /** Isolation gives the page its finest timers. */
-const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
+const ISOLATED = {
+  "cross-origin-opener-policy": "same-origin",
+  "cross-origin-embedder-policy": "require-corp",
+};
 
 async function bundle(peer) {
   const contents = `import * as peer from "./peers/${peer}.js"; import { install } from "./lib/stopwatch.js";
     window.bench = install(peer);
     if (location.search) window.opened = bench.then(({ show }) => show(3)).then(({ end }) => end);`;
-  const options = { bundle: true, minify: true, splitting: true, format: "esm", outdir: "memory", write: false };
+  const options = {
+    bundle: true,
+    minify: true,
+    splitting: true,
+    format: "esm",
+    outdir: "memory",
+    write: false,
+  };
   const { outputFiles } = await build({ ...options, stdin: { contents, resolveDir: "bench" } });
   return Object.fromEntries(outputFiles.map(({ path, contents }) => [`/${basename(path)}`, contents]));
 }
@@ -57,7 +67,10 @@ export class Harness {
 
   /** Calls what the stopwatch offers. Past the limit it gives null, and replaces the browser. */
   async call(method, argument) {
-    const work = this.#page.evaluate(async ([name, given]) => (await window.bench)[name](given), [method, argument]);
+    const work = this.#page.evaluate(
+      async ([name, given]) => (await window.bench)[name](given),
+      [method, argument],
+    );
     const result = await Promise.race([work, sleep(LIMIT_SECONDS * 1000, null, { ref: false })]);
     if (result === null) await this.#launch();
     return result;
@@ -72,7 +85,8 @@ export class Harness {
   /** Waits, for a few seconds at most, until Chromium's processes are nearly idle. */
   async settle() {
     const protocol = await this.#browser.newBrowserCDPSession();
-    const used = async () => (await protocol.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, it) => sum + it.cpuTime, 0);
+    const used = async () =>
+      (await protocol.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, it) => sum + it.cpuTime, 0);
     for (let tries = 0; tries < 40; tries++) {
       const before = await used();
       await sleep(150);

@@ -44,7 +44,13 @@ export async function measureTree(harness, samples, { shape, n, runs }) {
       const picked = await harness.call("pick", x);
       samples.add(`pick ${cell}`, picked?.ms ?? Infinity);
       if (picked) assert.deepEqual(picked.sizes, [left, right, parent], cell);
-      if (peer === "product") await measureProduct(harness, samples, { cell, n, isLastRun: run === runs - 1 });
+      if (peer === "product")
+        await measureProduct(harness, samples, { cell, n, isLastRun: run === runs - 1 });
+      if (peer !== "product" && peer !== "plain-js") continue;
+      // A second picture in the same page finds its fonts loaded, its code compiled and its memory mapped.
+      await harness.call("clear");
+      await harness.settle();
+      samples.add(`again ${cell}`, (await harness.call("show", 1)).ms);
     }
   }
 }

@@ -7,7 +7,9 @@ const MILLION = SIZES.at(-1);
 
 function figure(value, digits = 0) {
   if (value === Infinity) return `over ${LIMIT_SECONDS} s`;
-  return value === undefined || Number.isNaN(value) ? "–" : value.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits });
+  return value === undefined || Number.isNaN(value)
+    ? "–"
+    : value.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits });
 }
 
 function table(title, head, rows) {
@@ -17,29 +19,44 @@ function table(title, head, rows) {
 export function report(samples, shapes) {
   const times = (shape, peer) =>
     SIZES.map((n) => {
-      const [show, pick] = ["show", "pick"].map((step) => samples.median(`${step} ${shape} ${n} ${peer}`));
-      return pick === undefined ? figure(show) : `${figure(show)} / ${figure(pick)}`;
+      const steps = ["show", "pick", "again"].map((step) => samples.median(`${step} ${shape} ${n} ${peer}`));
+      return steps.flatMap((ms) => (ms === undefined ? [] : [figure(ms)])).join(" / ") || "–";
     });
   const peers = ["product", "plain-js", "d3-canvas", ...DIAGRAM_PEERS];
   const pictures = shapes.flatMap((shape) => peers.map((peer) => [shape, peer, ...times(shape, peer)]));
 
-  const of = (shape) => (measure, n = MILLION, peer = "product") => samples.median(`${measure} ${shape} ${n} ${peer}`);
+  const of =
+    (shape) =>
+    (measure, n = MILLION, peer = "product") =>
+      samples.median(`${measure} ${shape} ${n} ${peer}`);
   const measures = {
-    "Time at a million, as a share of plain-js's": (at) => figure(at("show") / at("show", MILLION, "plain-js"), 2),
+    "Time at a million, as a share of plain-js's": (at) =>
+      figure(at("show") / at("show", MILLION, "plain-js"), 2),
     "Times faster than d3-canvas at a million": (at) => figure(at("show", MILLION, "d3-canvas") / at("show")),
     "Frame of pan or zoom at 10,001, ms": (at) => figure(at("frame", 10_001), 1),
     "Frame of pan or zoom at a million, ms": (at) => figure(at("frame"), 1),
     "Growth of time from 100,001 to a million": (at) => `${figure(at("show") / at("show", 100_001), 1)}×`,
-    "Growth of memory from 100,001 to a million": (at) => `${figure(at("memory") / at("memory", 100_001), 1)}×`,
-    "Wasm memory at a million after 1, 2 and 50 loads, MB": (at) => ["memory", "second load", "fiftieth load"].map((name) => figure(at(name))).join(", "),
+    "Growth of memory from 100,001 to a million": (at) =>
+      `${figure(at("memory") / at("memory", 100_001), 1)}×`,
+    "Wasm memory at a million after 1, 2 and 50 loads, MB": (at) =>
+      ["memory", "second load", "fiftieth load"].map((name) => figure(at(name))).join(", "),
   };
-  const scaling = Object.entries(measures).map(([name, cell]) => [name, ...shapes.map((shape) => cell(of(shape)))]);
+  const scaling = Object.entries(measures).map(([name, cell]) => [
+    name,
+    ...shapes.map((shape) => cell(of(shape))),
+  ]);
 
   const openers = ["product", ...DIAGRAM_PEERS];
   return [
-    table("Text to picture / new x to picture, ms:", ["Tree", "Renderer", ...SIZES.map((n) => figure(n))], pictures),
+    table(
+      "Text to picture / new x to picture / text to picture a second time, ms:",
+      ["Tree", "Renderer", ...SIZES.map((n) => figure(n))],
+      pictures,
+    ),
     table("How the product scales:", ["Measure", ...shapes], scaling),
-    table("Opening a page to the first picture of 11 nodes, ms:", openers, [openers.map((peer) => figure(samples.median(`open ${peer}`)))]),
+    table("Opening a page to the first picture of 11 nodes, ms:", openers, [
+      openers.map((peer) => figure(samples.median(`open ${peer}`))),
+    ]),
     `Brute force on the complete tree of 15 nodes: ${figure(samples.median("search"), 1)} million games a second.`,
   ].join("\n");
 }

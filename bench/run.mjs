@@ -27,7 +27,8 @@ ensureChromium();
 const version = await harness.start();
 await measureOnce(harness, samples, runs);
 for (const shape of shapes) {
-  for (const n of values.sizes?.split(",").map(Number) ?? SIZES) await measureTree(harness, samples, { shape, n, runs });
+  for (const n of values.sizes?.split(",").map(Number) ?? SIZES)
+    await measureTree(harness, samples, { shape, n, runs });
 }
 await harness.stop();
 console.log(`Medians of ${runs} runs; Chromium ${version}; ${cpus().length} cores of ${cpus()[0].model}.\n`);

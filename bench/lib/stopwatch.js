@@ -37,6 +37,7 @@ export async function install(peer) {
   return {
     ...peer,
     show: (x) => timed(() => showText(document.getElementById("stage"), text, x)),
+    clear: () => void document.getElementById("stage").replaceChildren(),
     pick: (x) => timed(() => pick(x)),
     reloadMany: (times) => peer.reloadMany(text, times),
   };

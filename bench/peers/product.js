@@ -62,7 +62,8 @@ export async function steer() {
     const { x, y, width, height } = svg.querySelector("[data-region=x]").getBoundingClientRect();
     const [clientX, clientY] = [x + width / 2, y + height / 2];
     await frame(new WheelEvent("wheel", { clientX, clientY, ctrlKey: true, deltaY: -20 }));
-    const pointer = (type, by) => new PointerEvent(type, { clientX: clientX + by, clientY, buttons: 1, isPrimary: true });
+    const pointer = (type, by) =>
+      new PointerEvent(type, { clientX: clientX + by, clientY, buttons: 1, isPrimary: true });
     svg.dispatchEvent(pointer("pointerdown", 0));
     for (const by of [12, 0]) await frame(pointer("pointermove", by));
   }

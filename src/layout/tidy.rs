@@ -47,22 +47,20 @@ pub(super) fn columns(tree: &Tree) -> (Box<[i32]>, RangeInclusive<i32>) {
     // In reverse preorder a node's first subtree is the latest one drawn, and its second is on this stack.
     let mut latest: Feet = [Spot { node: NodeId::ROOT, column: 0 }; 2];
     let mut waiting: Vec<Feet> = Vec::new();
-    tree.bottom_up(|node| {
-        match tree.children(node) {
-            [None, None] => {
-                waiting.push(latest);
-                latest = [Spot { node, column: 0 }, Spot { node, column: 0 }];
-            }
-            [Some(left), Some(right)] => {
-                let second = waiting.pop().expect("the right subtree was drawn before the left");
-                latest = contours.join(node, (left, &latest), (right, &second));
-            }
-            [left, _] => {
-                let reach = SEPARATION / 2;
-                let shift = if left.is_some() { -reach } else { reach };
-                contours.reach[node.index()] = reach;
-                latest = [latest[LEFT].shifted(shift), latest[RIGHT].shifted(shift)];
-            }
+    tree.bottom_up(|node| match tree.children(node) {
+        [None, None] => {
+            waiting.push(latest);
+            latest = [Spot { node, column: 0 }, Spot { node, column: 0 }];
+        }
+        [Some(left), Some(right)] => {
+            let second = waiting.pop().expect("the right subtree was drawn before the left");
+            latest = contours.join(node, (left, &latest), (right, &second));
+        }
+        [left, _] => {
+            let reach = SEPARATION / 2;
+            let shift = if left.is_some() { -reach } else { reach };
+            contours.reach[node.index()] = reach;
+            latest = [latest[LEFT].shifted(shift), latest[RIGHT].shifted(shift)];
         }
     });
 

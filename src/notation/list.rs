@@ -2,6 +2,7 @@
 
 use super::error::{Fault, ParseError};
 use super::lexer::{Bracket, Kind, Lexer, Token};
+use super::plain;
 use super::slots::Slots;
 
 /// One place of a list.
@@ -49,10 +50,10 @@ struct Between {
 }
 
 impl Between {
-    fn empty_slots(&self, in_column: bool) -> usize {
+    fn empty_slots(&self, in_column: impl FnOnce() -> bool) -> usize {
         let separators = match self {
             Self { commas: 0, newlines: 0, tabs } => *tabs,
-            Self { commas: 0, newlines, .. } if in_column => *newlines,
+            Self { commas: 0, newlines: 2.., .. } if in_column() => self.newlines,
             Self { commas, .. } => *commas,
         };
         separators.saturating_sub(1)
@@ -64,13 +65,10 @@ pub(super) fn read(lexer: &mut Lexer, bracketed: bool, draft: bool) -> Result<Sl
     let mut slots = Slots::with_room(lexer.text().len() / 2);
     slots.span.start = lexer.peek().start;
     let open = bracketed.then(|| lexer.next());
-    let in_column = !bracketed && is_column(*lexer);
+    let (start, mut in_column) = (*lexer, bracketed.then_some(false));
     // As if a comma stood before the list, so that a comma at its start leaves an empty slot.
     let mut between = Between { commas: 1, ..Between::default() };
     loop {
-        if between.commas == 1 {
-            read_plain_piece(lexer, &mut slots, &mut between)?;
-        }
         let before = *lexer;
         let token = lexer.next();
         match token.kind {
@@ -85,11 +83,17 @@ pub(super) fn read(lexer: &mut Lexer, bracketed: bool, draft: bool) -> Result<Sl
             _ if opens_comment(token, *lexer) && lexer.skip_comment(token) => {}
             _ => match item(token, lexer) {
                 Some(item) => {
+                    let in_column = || *in_column.get_or_insert_with(|| is_column(start));
                     slots.push_gaps(std::mem::take(&mut between).empty_slots(in_column));
                     match item {
                         Item::Value(value, token) => slots.push_value(value, token.span())?,
                         Item::Gap => slots.push_gaps(1),
                     }
+                    *lexer = lexer.moved_to(plain::read_piece(
+                        lexer.text().as_bytes(),
+                        lexer.offset(),
+                        &mut slots,
+                    )?);
                 }
                 None if !bracketed && ends_bare_list(before) => {
                     *lexer = before;
@@ -101,42 +105,6 @@ pub(super) fn read(lexer: &mut Lexer, bracketed: bool, draft: bool) -> Result<Sl
     }
     slots.span.end = lexer.offset();
     Ok(slots)
-}
-
-/// The fast path: takes `12,` and `null,` for as long as nothing else comes, straight from the bytes.
-/// It returns now and then, for the reason that `tree::pieces` gives.
-#[inline(never)]
-fn read_plain_piece(lexer: &mut Lexer, slots: &mut Slots, between: &mut Between) -> Result<(), ParseError> {
-    /// Nine digits cannot overflow; longer numbers take the slow path.
-    const SAFE_DIGITS: usize = 9;
-    let bytes = lexer.text().as_bytes();
-    let mut at = lexer.offset();
-    let stop = bytes.len().saturating_sub(SAFE_DIGITS + 1).min(at + (1 << 15));
-    while at < stop {
-        let start = if bytes[at] == b' ' { at + 1 } else { at };
-        if bytes[start] == b'n' && matches!(bytes[start..], [_, b'u', b'l', b'l', b',', ..]) {
-            slots.push_gaps(1);
-            at = start + "null,".len();
-            continue;
-        }
-        let (mut value, mut end) = (0, start);
-        while end < start + SAFE_DIGITS
-            && let digit @ b'0'..=b'9' = bytes[end]
-        {
-            value = value * 10 + (digit - b'0') as i32;
-            end += 1;
-        }
-        if end == start || bytes[end] != b',' {
-            break;
-        }
-        slots.push_value(value, start..end)?;
-        at = end + 1;
-    }
-    if at > lexer.offset() {
-        *lexer = lexer.moved_to(at);
-        *between = Between { commas: 1, ..Between::default() };
-    }
-    Ok(())
 }
 
 /// Whether a bare list has one value a line, as a spreadsheet's column does. A blank line is then an empty

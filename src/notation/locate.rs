@@ -1,9 +1,9 @@
 //! Finds where the tree begins among titles, comments and other code.
 
-use super::code;
 use super::error::{Fault, ParseError};
 use super::lexer::{Bracket, Kind, Lexer, Token};
 use super::list::{self, Item};
+use super::{MAX_NESTING, code};
 
 pub(super) enum Form {
     List,
@@ -61,6 +61,8 @@ pub(super) fn first_tree(mut lexer: Lexer) -> Option<Found> {
         let token = lexer.next();
         match token.kind {
             Kind::End => return best,
+            // No tree that can be read lies this deep, and a text of brackets alone is refused at once.
+            _ if context.depth > MAX_NESTING => return best,
             Kind::Mark | Kind::Tab => continue,
             Kind::Hash | Kind::Slashes | Kind::BlockComment if token.opens_line => {
                 context.line.leader = Some(token.kind).filter(|&kind| kind != Kind::BlockComment);

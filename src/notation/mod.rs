@@ -10,6 +10,7 @@ mod lexer;
 mod list;
 mod locate;
 mod note;
+mod plain;
 mod slots;
 mod write;
 

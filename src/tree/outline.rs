@@ -78,7 +78,8 @@ impl Outline {
         pieces::for_each(1..n, |back| size_then_id[links[n - back].parent()] += size_then_id[n - back]);
 
         let root = Node { value: values[0], size: n as u32, left_size: 0, parent: NodeId::ROOT, depth: 0 };
-        let mut nodes: Box<[Node]> = vec![root; n].into();
+        // Copies in doubling blocks, where `vec!` would make a call for each record.
+        let mut nodes: Box<[Node]> = [root].repeat(n).into();
         let mut height = 0;
         size_then_id[0] = 0;
         pieces::for_each(1..n, |position| {

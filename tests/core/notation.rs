@@ -230,6 +230,24 @@ proptest! {
     #![proptest_config(seeded(5_000))]
 
     #[test]
+    fn the_fast_path_reads_as_the_lexer_does(
+        pieces in prop::collection::vec(
+            prop::sample::select(&[",", ",", " ", "\n", "\r", "\t", "-", "null", "None", ".0", "#"][..]).prop_map(String::from),
+            0..12,
+        ),
+        numbers in prop::collection::vec(prop::option::of(0..2_000_000_000u32), 12),
+    ) {
+        let number = |rank: usize| numbers[rank].map_or(String::new(), |value| (value >> (value % 28)).to_string());
+        let list: String = pieces.iter().enumerate().map(|(rank, piece)| piece.clone() + &number(rank)).collect();
+        // The fast path leaves the last 32 bytes of a text alone, so it sees the padded text only.
+        let read = |text: String| text.parse::<Tree>().map_err(|error| (error.fault, error.span.start));
+        for (open, close) in [("[7,8", "]"), ("7 8 9", "")] {
+            let short = format!("{open}{list:.26}{close}");
+            prop_assert_eq!(read(short.clone() + &"\n".repeat(40)), read(short.clone()), "{:?}", short);
+        }
+    }
+
+    #[test]
     fn any_text_gives_a_tree_or_an_error_inside_the_text(
         text in prop_oneof![
             9 => prop::collection::vec(prop::sample::select(PIECES), 0..30).prop_map(|pieces| pieces.concat()),

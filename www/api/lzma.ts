@@ -9,6 +9,8 @@ const LITERAL_CONTEXT_BITS = 4;
 // Where each group of adaptive probabilities starts in the one table.
 const [IS_MATCH, IS_REPEAT, IS_NOT_FIRST, IS_NOT_SECOND, IS_FOURTH, IS_LONG] = [0, 12, 24, 36, 48, 60];
 const [SLOTS, LOW_BITS, ALIGNMENT, LENGTHS, REPEAT_LENGTHS, LITERALS] = [72, 328, 456, 472, 746, 1020];
+/** An entry that no group uses, which stands for a bit with even chances. */
+const EVEN = SLOTS;
 
 export function unpack(input: Uint8Array, size: number): Uint8Array<ArrayBuffer> {
   const output = new Uint8Array(size);
@@ -17,22 +19,22 @@ export function unpack(input: Uint8Array, size: number): Uint8Array<ArrayBuffer>
   const coder = Uint32Array.of(0xffffffff, new DataView(input.buffer).getUint32(1));
   let read = 5;
 
-  /** Splits the range at `bound`, and says in which part the code lies. */
-  const split = (bound: number, upper: number): number => {
-    const code = coder[1] as number;
-    const isUpper = code >= bound;
-    const range = isUpper ? upper : bound;
-    const rest = isUpper ? code - bound : code;
-    const isNarrow = range < 1 << 24;
-    coder[0] = isNarrow ? range << 8 : range;
-    coder[1] = isNarrow ? (rest << 8) | (input[read++] as number) : rest;
-    return isUpper ? 1 : 0;
-  };
+  /** Splits the range by the chance at `index`, and says in which part the code lies. */
   const bit = (index: number): number => {
+    let range = coder[0] as number;
+    let code = coder[1] as number;
     const chance = chances[index] as number;
-    const bound = ((coder[0] as number) >>> 11) * chance;
-    const value = split(bound, (coder[0] as number) - bound);
+    const bound = index === EVEN ? range >>> 1 : Math.imul(range >>> 11, chance) >>> 0;
+    const value = +(code >= bound);
     chances[index] = value ? chance - (chance >> 5) : chance + ((2048 - chance) >> 5);
+    range = value && index !== EVEN ? range - bound : bound;
+    if (value) code -= bound;
+    if (range < 1 << 24) {
+      range <<= 8;
+      code = (code << 8) | (input[read++] as number);
+    }
+    coder[0] = range;
+    coder[1] = code;
     return value;
   };
   const highFirst = (group: number, bits: number): number => {
@@ -58,10 +60,7 @@ export function unpack(input: Uint8Array, size: number): Uint8Array<ArrayBuffer>
     const bits = (slot >> 1) - 1;
     let distance = (2 | (slot & 1)) << bits;
     if (slot < 14) return distance + lowFirst(LOW_BITS + distance - slot, bits);
-    for (let place = bits - 1; place >= 4; place--) {
-      const half = (coder[0] as number) >>> 1;
-      distance += split(half, half) << place;
-    }
+    for (let place = bits - 1; place >= 4; place--) distance += bit(EVEN) << place;
     return distance + lowFirst(ALIGNMENT, 4);
   };
   /** After a match, the byte that would have continued it is a hint until the first bit that differs. */

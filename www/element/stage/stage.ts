@@ -15,6 +15,8 @@ const GLIDE_MS = 260;
 const FLIGHT_MS = 900;
 /** However many moves arrive at once, they show within this many turns. */
 const MOST_TURNS = 14;
+/** Starting a colour transition on more nodes than this would hold up the first frame. */
+const MOST_FADING = 40;
 
 export class Stage {
   readonly element = Object.assign(document.createElement("div"), { className: "stage", part: "stage" });
@@ -147,7 +149,8 @@ export class Stage {
     const viewBox = `0 0 ${scene.width} ${scene.height}`;
     // Setting even the same one lays out every text again.
     if (svg.getAttribute("viewBox") !== viewBox) svg.setAttribute("viewBox", viewBox);
-    svg.setAttribute("class", `${kind} ${scene.isWhole ? "whole" : ""} ${this.canSteer ? "steerable" : ""}`);
+    const traits = [scene.isWhole && "whole", scene.nodes.length <= MOST_FADING && "few", this.canSteer && "steerable"];
+    svg.setAttribute("class", [kind, ...traits].filter(Boolean).join(" "));
     render(picture(scene, this.#turns), svg);
     if (cursor !== null && scene.nodes.some((node) => node.value === cursor)) {
       svg.setAttribute("aria-activedescendant", nodeId(cursor));

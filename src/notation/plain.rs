@@ -1,0 +1,57 @@
+//! The list reader's fast path: items in their plainest spelling, straight from the bytes.
+//!
+//! Whatever it does not take is left to the lexer, which would read these items the same way.
+
+use super::error::ParseError;
+use super::slots::Slots;
+
+/// It returns after this many bytes, for the reason that `tree::pieces` gives.
+const PIECE: usize = 1 << 15;
+/// Nine digits cannot overflow.
+const SAFE_DIGITS: usize = 9;
+/// No separator and item reach further than this.
+const REACH: usize = 32;
+
+/// From the end of an item, takes further ones such as `,12`, ` -3` or `, None`. Returns where the last ends.
+#[inline(never)]
+pub(super) fn read_piece(bytes: &[u8], mut at: usize, slots: &mut Slots) -> Result<usize, ParseError> {
+    let stop = bytes.len().saturating_sub(REACH).min(at + PIECE);
+    while at < stop {
+        // A comma, a line end and an indent, each optional. Two of a kind could be an empty slot.
+        let mut start = at + (bytes[at] == b',') as usize;
+        if bytes[start] <= b' ' {
+            start += (bytes[start] == b'\r') as usize;
+            start += (bytes[start] == b'\n') as usize;
+            while bytes[start] == b' ' && start < at + 16 {
+                start += 1;
+            }
+        }
+
+        let digits = start + (bytes[start] == b'-') as usize;
+        let (mut magnitude, mut end) = (0, digits);
+        while let digit @ b'0'..=b'9' = bytes[end]
+            && end < digits + SAFE_DIGITS
+        {
+            magnitude = magnitude * 10 + (digit - b'0') as i32;
+            end += 1;
+        }
+        let is_gap = end == digits;
+        if is_gap {
+            let (b"null" | b"None") = &[bytes[start], bytes[start + 1], bytes[start + 2], bytes[start + 3]]
+            else {
+                break;
+            };
+            end = start + 4;
+        }
+        if start == at || !matches!(bytes[end], b',' | b' ' | b'\r' | b'\n') {
+            break;
+        }
+        if is_gap {
+            slots.push_gaps(1);
+        } else {
+            slots.push_value(if digits > start { -magnitude } else { magnitude }, start..end)?;
+        }
+        at = end;
+    }
+    Ok(at)
+}
