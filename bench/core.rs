@@ -1,7 +1,5 @@
 //! `cargo bench`: each stage from text to scene, natively.
 
-#![expect(missing_docs, reason = "criterion's macros make public functions")]
-
 use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
 use tree_coloring_game::figure::{Attention, Figure};
 use tree_coloring_game::layout::Layout;

@@ -67,7 +67,11 @@ export class Widget {
   /** Waits until the picture has stopped moving. */
   settle() {
     return this.picture.evaluate(async (svg) => {
-      for (let last = "", still = 0; still < 10; last = svg.innerHTML, await new Promise(requestAnimationFrame)) {
+      for (
+        let last = "", still = 0;
+        still < 10;
+        last = svg.innerHTML, await new Promise(requestAnimationFrame)
+      ) {
         still = svg.innerHTML === last ? still + 1 : 0;
       }
     });

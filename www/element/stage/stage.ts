@@ -117,7 +117,7 @@ export class Stage {
   /** Tells the figure the window's size, and says whether that was news. Measuring forces a layout. */
   #fitWindow(): boolean {
     const figure = this.#figure;
-    // In a hidden slide there is no size yet. The view box scales this one until there is.
+    // In a hidden slide there is no size yet. This one stands in until there is.
     const width = this.#window.clientWidth || this.#sized?.width || 640;
     const height = this.#window.clientHeight || this.#sized?.height || 400;
     const old = this.#sized;
@@ -146,10 +146,16 @@ export class Stage {
   #paint(scene: Scene, kind: string): void {
     const svg = this.#svg;
     const { cursor } = this.#session.attention;
-    const viewBox = `0 0 ${scene.width} ${scene.height}`;
-    // Setting even the same one lays out every text again.
-    if (svg.getAttribute("viewBox") !== viewBox) svg.setAttribute("viewBox", viewBox);
-    const traits = [scene.isWhole && "whole", scene.nodes.length <= MOST_FADING && "few", this.canSteer && "steerable"];
+    const { width, height } = scene;
+    for (const [name, value] of Object.entries({ width, height, viewBox: `0 0 ${width} ${height}` })) {
+      // Setting even the same size lays out every text again. So would a size in per cent, with each change to the panel.
+      if (svg.getAttribute(name) !== `${value}`) svg.setAttribute(name, `${value}`);
+    }
+    const traits = [
+      scene.isWhole && "whole",
+      scene.nodes.length <= MOST_FADING && "few",
+      this.canSteer && "steerable",
+    ];
     svg.setAttribute("class", [kind, ...traits].filter(Boolean).join(" "));
     render(picture(scene, this.#turns), svg);
     if (cursor !== null && scene.nodes.some((node) => node.value === cursor)) {
