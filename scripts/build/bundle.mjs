@@ -9,6 +9,8 @@ const COMMON = {
   bundle: true,
   minify: true,
   target: ["chrome115", "firefox115", "safari16.4"],
+  // Only the glue warns, of a way of calling it that is never used.
+  pure: ["console.warn"],
   write: false,
   logLevel: "warning",
 };
@@ -63,7 +65,7 @@ export async function bundleScripts(options) {
 /** @param {string} entry @param {(script: string) => string} [edit] */
 export async function bundleClassic(entry, edit = (script) => script) {
   const files = await bundleScripts({ entryPoints: [entry], format: "iife" });
-  const compress = { passes: 3, unsafe_arrows: true, unsafe_methods: true };
+  const compress = { passes: 3, unsafe: true, unsafe_arrows: true, unsafe_methods: true };
   const { code = "" } = await minify(edit(files.map((file) => file.text).join("")), { ecma: 2020, compress });
   return harden(code);
 }

@@ -12,7 +12,8 @@ export const GENERATED = "target/web";
 /** Chosen by measuring the packed size. Ordering by name puts similar functions side by side. */
 const SHRINKING = [
   "--strip-debug --strip-producers --strip-target-features --zero-filled-memory --low-memory-unused",
-  "--no-inline=*_piece* -Oz --gufa -Oz --flatten --rereloop -Oz -Oz --skip-pass=local-cse",
+  "--no-inline=*_piece* -Oz --gufa -Oz --flatten --rereloop -Oz --dae-optimizing -Oz",
+  "--skip-pass=local-cse --skip-pass=merge-similar-functions --coalesce-locals-learning --reorder-locals",
   "--reorder-functions-by-name --minify-imports-and-exports-and-modules",
 ].flatMap((options) => options.split(" "));
 /** Nothing recurses, so a small stack will do, and it shortens every address. */

@@ -109,12 +109,14 @@ impl serde::Serialize for Ink {
 /// with `--tcg-<name>`, and its tint and wash follow.
 pub fn stylesheet() -> String {
     let mut css = String::new();
-    for (class, theme) in [(".light", Theme::Light), (".dark", Theme::Dark)] {
-        css += &format!("{class} {{\n");
+    // Paper is white, whatever the screen was.
+    for (media, class, theme) in [("all", ".light, .dark", Theme::Light), ("screen", ".dark", Theme::Dark)] {
+        let scheme = if theme == Theme::Dark { "dark" } else { "light" };
+        css += &format!("@media {media} {{ {class} {{\n  color-scheme: {scheme};\n");
         for (hue, name, _) in HUES {
             css += &format!("  --{name}: var(--tcg-{name}, #{:06x});\n", hue.rgb(theme));
         }
-        css += "}\n";
+        css += "} }\n";
     }
     css += ".light, .dark {\n";
     for (hue, name, _) in &HUES[1..] {

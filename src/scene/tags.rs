@@ -120,7 +120,7 @@ impl<'a> Placer<'a> {
         let reach = half.moved(self.margin - 1.0, self.margin - 1.0);
 
         let below = middle(lowest).moved(0.0, reach.y);
-        let mut places = vec![below, below.moved(0.0, 12.0)];
+        let mut places = [0.0, 12.0, 24.0, 36.0].map(|drop| below.moved(0.0, drop)).to_vec();
         if parts.len() > 1 {
             places.insert(0, middle(first).moved(0.0, -reach.y));
         }

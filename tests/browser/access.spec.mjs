@@ -141,3 +141,14 @@ test("with reduced motion nothing is animated @chromium", async ({ open, page })
   expect(await animationsOnPick("no-preference")).toBeGreaterThan(0);
   expect(await animationsOnPick("reduce")).toBe(0);
 });
+
+test("a dark page prints dark on white @chromium", async ({ open, page }) => {
+  const widget = await open("x=3&theme=dark");
+  const inks = () =>
+    Promise.all(
+      [page.locator("h1"), widget.verdict].map((it) => it.evaluate((text) => getComputedStyle(text).color)),
+    );
+  expect(await inks()).toEqual(["rgb(233, 236, 241)", "rgb(233, 236, 241)"]);
+  await page.emulateMedia({ media: "print" });
+  expect(await inks()).toEqual(["rgb(27, 34, 48)", "rgb(27, 34, 48)"]);
+});

@@ -4,6 +4,7 @@ import { render } from "lit-html";
 import { NAMES, type Name } from "../api/state.js";
 import type { FullState, GameError, Solution, State } from "../api/types.js";
 import { start } from "../api/wasm.js";
+import { CHARACTERS_PER_NODE } from "./busy.js";
 import { containKeys } from "./keys.js";
 import { Model } from "./model.js";
 import { afterPaint } from "./paint.js";
@@ -14,8 +15,6 @@ import { frame } from "./views/frame.js";
 
 /** A longer text would slow the host's page as an attribute, so it is a property only. */
 const LONGEST_ATTRIBUTE = 100_000;
-/** Reading a longer text can take a quarter of a second on a slow device, so a sign goes up first. */
-const SLOW_TEXT = 1_500_000;
 
 /** Adopted, since a strict Content-Security-Policy blocks `<style>`. */
 const sheet = new CSSStyleSheet();
@@ -112,7 +111,8 @@ export class TreeColoringGame extends HTMLElement {
       if (firstPicture) await firstPicture;
       else firstPicture = afterPaint();
     }
-    if (this.#model.backlog > SLOW_TEXT && this.isConnected) await this.#session.busy.show();
+    const nodes = this.#model.backlog / CHARACTERS_PER_NODE;
+    await new Promise<void>((resolve) => this.#session.busy.during(nodes, resolve));
   }
 
   #update(): void {

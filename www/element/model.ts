@@ -57,7 +57,8 @@ export class Model {
 
   /** How much text the next `sync` has to read. */
   get backlog(): number {
-    return this.#mustRead ? (this.#texts.tree?.length ?? 0) : 0;
+    const { tree = "", moves = "" } = this.#texts;
+    return this.#mustRead ? tree.length : this.#mustApply ? moves.length : 0;
   }
 
   /** A change by the host page. */

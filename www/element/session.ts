@@ -49,6 +49,11 @@ export class Session {
     return theme === "auto" ? this.probe.theme : theme;
   }
 
+  /** The number of nodes. */
+  get size(): number {
+    return this.model.loaded?.reading.facts.size ?? 0;
+  }
+
   attend(patch: Partial<Attention>): void {
     const names = Object.keys(patch) as (keyof Attention)[];
     if (names.every((name) => patch[name] === this.attention[name])) return;
@@ -62,11 +67,15 @@ export class Session {
     this.#acted();
   }
 
-  /** The reader does something that the rules have a say in. */
-  act(action: Action, node?: number): void {
-    const refusal = this.model.act(action, node);
-    if (refusal) this.refuse(refusal.message);
-    else this.#acted();
+  /** The reader does something that the rules have a say in. `undone` is what redo may then bring back. */
+  act(action: Action, node?: number, undone: State[] = []): void {
+    const { mode, predict } = this.model.shown;
+    // A game is replayed whole, so only a game takes time that grows with the tree.
+    this.busy.during(mode === "play" || predict ? this.size : 0, () => {
+      const refusal = this.model.act(action, node);
+      if (refusal) this.refuse(refusal.message);
+      else this.#acted(undone);
+    });
   }
 
   /** The reader brings another tree. */
@@ -77,15 +86,12 @@ export class Session {
 
   undo(): void {
     const { x, y, moves } = this.model.state;
-    const undone = [...this.undone, { x, y, moves }];
-    this.act("undo");
-    this.undone = undone;
+    this.act("undo", 0, [...this.undone, { x, y, moves }]);
   }
 
   redo(): void {
-    const undone = this.undone;
-    this.change(undone.pop() ?? {});
-    this.undone = undone;
+    this.model.change(this.undone.pop() ?? {});
+    this.#acted(this.undone);
   }
 
   /** Tells the reader, on screen and aloud, why nothing happened. */
@@ -137,9 +143,9 @@ export class Session {
     this.model.release();
   }
 
-  #acted(): void {
+  #acted(undone: State[] = []): void {
     this.#readerActed = true;
-    this.undone = [];
+    this.undone = undone;
     this.refusal = null;
     this.attention = { ...this.attention, hovered: null };
     this.announce();

@@ -95,6 +95,8 @@ impl Activity for Match {
     }
 
     fn focus(&self) -> Option<NodeId> {
-        self.own_move
+        // The newest option lies beside the last move, and is what the reader needs to see next.
+        let newest = self.table.game().and_then(|game| game.options(game.turn()?).last());
+        newest.copied().or(self.own_move)
     }
 }

@@ -8,18 +8,21 @@ import {
   MAX_TEXT,
   type Mend,
   Reading,
+  type ReadOptions,
   type Shape,
   tooLarge,
 } from "../../api/reading.js";
 import { hasControl } from "../../api/state.js";
 import type { GameError, Notation } from "../../api/types.js";
+import { CHARACTERS_PER_NODE, SLOW_NODES } from "../busy.js";
 import type { Session } from "../session.js";
 import { WORDS } from "../words.js";
 import { History, type Version } from "./history.js";
 
 /** A mistake at the caret may be a word half typed, so it waits this long. */
 const PATIENCE_MS = 1500;
-const SLOW_NODES = 200_000;
+
+type Given = Partial<Version> & { isRecorded?: boolean };
 
 export class Editor {
   /** The text as the reader gave it. The state holds the same tree in canonical form. */
@@ -63,7 +66,7 @@ export class Editor {
       const isUnfinished = reading.code === "empty";
       const isBehindCaret = (reading.end ?? 0) < caret - 1 && !isUnfinished;
       this.#settle(text, notation, isBehindCaret && this.problem ? reading : null, false);
-      const complain = (): void => this.#settle(text, notation, reading, false);
+      const complain = (): void => this.#settle(text, notation, reading);
       if (!isUnfinished) this.#timer = window.setTimeout(complain, PATIENCE_MS);
     } else {
       this.#accept(reading, { text, notation, isRecorded: !this.#isTyping });
@@ -76,24 +79,19 @@ export class Editor {
     if (!this.#session.model.loaded && !this.text) return;
     this.#isTyping = false;
     const reading = attempt(() => Reading.of(this.text, { notation: this.notation }));
-    if (isFailure(reading)) this.#settle(this.text, this.notation, reading, false);
+    if (isFailure(reading)) this.#settle(this.text, this.notation, reading);
     else reading.free();
   }
 
   /** A whole new text, pasted or opened. */
-  async enter(text: string, notation: Notation | null = null): Promise<void> {
-    await this.#makeRoom(text.length / 8);
-    const reading = attempt(() => Reading.of(text, { notation }));
-    if (isFailure(reading)) this.#settle(text, notation, reading, false);
-    else this.#accept(reading, { text, notation });
+  enter(text: string, notation: Notation | null = null): void {
+    this.#read(text, { notation }, { text, notation });
   }
 
   mend(mend: Mend): void {
-    if (mend !== "renumber") return void this.enter(this.text, mend);
-    const reading = attempt(() =>
-      Reading.of(this.text, { notation: this.notation, renumber: true, draft: true }),
-    );
-    if (!isFailure(reading)) this.#accept(reading, {});
+    if (mend === "renumber")
+      this.#read(this.text, { notation: this.notation, renumber: true, draft: true }, {});
+    else this.enter(this.text, mend);
   }
 
   async open(file: File | undefined): Promise<void> {
@@ -110,11 +108,13 @@ export class Editor {
     if (event.type === "drop") void this.open(event.dataTransfer.files[0]);
   }
 
-  async generate(): Promise<void> {
-    await this.#makeRoom(this.recipe.size);
-    const reading = Reading.generate(this.recipe.shape, this.recipe.size);
-    if (reading) this.#accept(reading, {});
-    else this.#complain(WORDS.editor.badSize(MAX_NODES));
+  generate(): void {
+    const { shape, size } = this.recipe;
+    this.#replace(size, () => {
+      const reading = Reading.generate(shape, size);
+      if (reading) this.#accept(reading, {});
+      else this.#complain(WORDS.editor.badSize(MAX_NODES));
+    });
   }
 
   puzzle(): void {
@@ -124,14 +124,16 @@ export class Editor {
 
   edit(edit: Edit, node: number): void {
     const session = this.#session;
-    const old = session.model.loaded?.reading;
-    const reading = old?.edited(edit, node);
-    if (!old || !reading) return;
-    const { x } = session.model.shown;
-    // What is removed hands the cursor, and x, to its parent.
-    const cursor = edit === "remove" ? old.neighbours(node).parent : node;
-    this.#accept(reading, { x: x === null || reading.core.has(x) ? x : cursor });
-    session.attend({ cursor });
+    session.busy.during(session.size, () => {
+      const old = session.model.loaded?.reading;
+      const reading = old?.edited(edit, node);
+      if (!old || !reading) return session.refresh();
+      const { x } = session.model.shown;
+      // What is removed hands the cursor, and x, to its parent.
+      const cursor = edit === "remove" ? old.neighbours(node).parent : node;
+      this.#accept(reading, { x: x === null || reading.core.has(x) ? x : cursor });
+      session.attend({ cursor });
+    });
   }
 
   undo(): void {
@@ -147,13 +149,19 @@ export class Editor {
   }
 
   #restore(version: Version | undefined): void {
-    if (!version) return;
-    const reading = attempt(() => Reading.of(version.text, { notation: version.notation, draft: true }));
-    if (!isFailure(reading)) this.#accept(reading, { ...version, isRecorded: false });
+    if (version) this.#read(version.text, { ...version, draft: true }, { ...version, isRecorded: false });
+  }
+
+  #read(text: string, options: ReadOptions, given: Given): void {
+    this.#replace(text.length / CHARACTERS_PER_NODE, () => {
+      const reading = attempt(() => Reading.of(text, options));
+      if (isFailure(reading)) this.#settle(text, options.notation, reading);
+      else this.#accept(reading, given);
+    });
   }
 
   /** Without a text of the reader's, the tree is written out. Without an x, the text's or the old one is used. */
-  #accept(reading: Reading, given: Partial<Version> & { isRecorded?: boolean }): void {
+  #accept(reading: Reading, given: Given): void {
     const { model } = this.#session;
     if (given.isRecorded !== false && this.#good.text) this.history.record(this.#version);
     const oldX = model.state.x;
@@ -184,9 +192,10 @@ export class Editor {
   }
 
   /** A large tree gets a sign of work, and the old one's memory. Should it be refused, the old one is read again. */
-  async #makeRoom(nodes: number): Promise<void> {
-    if (!(nodes > SLOW_NODES)) return;
-    await this.#session.busy.show();
-    this.#session.model.release();
+  #replace(nodes: number, work: () => void): void {
+    this.#session.busy.during(nodes, () => {
+      if (nodes > SLOW_NODES) this.#session.model.release();
+      work();
+    });
   }
 }

@@ -24,7 +24,7 @@ export function textBox(editor: Editor): TemplateResult {
       event.inputType === "insertLineBreak" ||
       event.data?.length === 1;
     if (isKeystroke) editor.type(box.value, box.selectionEnd);
-    else void editor.enter(box.value);
+    else editor.enter(box.value);
   };
   // Only a part is in the box, so any change replaces the whole.
   const onBeforeInput = (event: InputEvent): void => {
@@ -36,7 +36,7 @@ export function textBox(editor: Editor): TemplateResult {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
     if (!isShortened && pasted.length <= LONGEST_SHOWN) return;
     event.preventDefault();
-    void editor.enter(pasted);
+    editor.enter(pasted);
   };
   const onCopy = (event: ClipboardEvent): void => {
     if (!isShortened) return;

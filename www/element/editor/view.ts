@@ -76,7 +76,7 @@ function generator({ editor }: Session): TemplateResult {
   const { recipe } = editor;
   const make = (shape: Shape): void => {
     recipe.shape = shape;
-    void editor.generate();
+    editor.generate();
   };
   const setSize = (event: Event): void => {
     recipe.size = (event.target as HTMLInputElement).valueAsNumber;

@@ -13,11 +13,10 @@ const REGIONS = ["left", "right", "parent"];
 
 export function regionsView(session: Session, report: Report, panel: Panels["counts"] | null): View {
   const { mode, overlay, controls, predict } = session.model.shown;
-  const n = session.model.loaded?.reading.facts.size ?? 1;
   const offersOverlay = mode === "regions" && !predict && hasControl(controls, "overlay");
   return html`${sentences(session, report)}
     ${overlay === "none" ? nothing : legend(report)}
-    ${panel ? bars(panel, n) : nothing}
+    ${panel ? bars(panel, session.size) : nothing}
     ${offersOverlay ? overlayRow(session) : nothing}`;
 }
 

@@ -11,7 +11,7 @@ import { legend, sentences } from "./messages.js";
 const words = WORDS.search;
 
 export function searchView(session: Session, report: Report, panel: Panels["search"]): View {
-  const n = session.model.loaded?.reading.facts.size ?? 1;
+  const n = session.size;
   return html`${sentences(session, report)}
     ${panel.isDone ? legend(report) : progress(session, panel)}
     <div class="tallies">
