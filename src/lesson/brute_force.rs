@@ -48,7 +48,7 @@ impl BruteForce {
         };
         let bound = if self.estimate < COUNTLESS { "roughly" } else { "over" };
         let games = Count(round(self.estimate as u64));
-        format!("There are {bound} {games} games, enough for {time} of play.")
+        format!("There are {bound} {games} games. Expect it to take {time}.")
     }
 
     fn look(&self, node: NodeId) -> Look {

@@ -79,13 +79,7 @@ fn opening_look(winner: Winner) -> Look {
 }
 
 fn region_legend(solution: &Solution) -> Vec<Key> {
-    let key = |region| {
-        looks::key(
-            &looks::region(region),
-            format!("{} {}", verdict::region_name(region), count(solution.count(region))),
-        )
-    };
-    Region::ALL.map(key).into()
+    looks::legend(&Region::ALL.map(|region| looks::counted(looks::region(region), solution.count(region))))
 }
 
 impl Activity for Counting {

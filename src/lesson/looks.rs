@@ -11,13 +11,14 @@ use crate::scene::{self, Area, Fill, Look, Paint, Pin};
 use crate::tree::{NodeId, Tree};
 use crate::wording::count;
 
-pub(super) fn key(look: &Look, text: impl Into<String>) -> Key {
-    Key { swatch: scene::swatch(look), text: text.into() }
-}
-
 /// A legend in which each look is named by its own meaning.
 pub(super) fn legend(looks: &[Look]) -> Vec<Key> {
-    looks.iter().map(|look| key(look, look.meaning.clone())).collect()
+    looks.iter().map(|look| Key { swatch: scene::swatch(look), text: look.meaning.clone() }).collect()
+}
+
+/// A look for a legend, with the number of nodes that have it.
+pub(super) fn counted(look: Look, nodes: u32) -> Look {
+    Look { meaning: format!("{}: {}", look.meaning, count(nodes)), ..look }
 }
 
 pub(super) fn hue(player: Player) -> Hue {

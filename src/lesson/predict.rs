@@ -7,6 +7,7 @@ use crate::game::Player;
 use crate::regions::{self, Region, Solution, Winner};
 use crate::scene::{Dressing, Look};
 use crate::tree::{NodeId, Tree};
+use crate::wording::count;
 
 pub(super) struct Prediction {
     x: NodeId,
@@ -40,10 +41,14 @@ impl Prediction {
             Reply::Node(y) => {
                 let better = solution.best_y.filter(|_| solution.winner == Winner::Blue);
                 let other = better.map_or("No y".into(), |y| format!("But y\u{a0}=\u{a0}{}", tree.value(y)));
-                format!("Not with y\u{a0}=\u{a0}{y}. {result}. {other} wins.")
+                format!(
+                    "No, y\u{a0}=\u{a0}{y} gets only {} of {}. {other} wins.",
+                    count(blue),
+                    count(tree.size())
+                )
             }
             Reply::NoneWins if correct => format!("Right! {verdict}"),
-            Reply::NoneWins => format!("One does. {verdict}"),
+            Reply::NoneWins => format!("No, there is one. {verdict}"),
         };
         let detail = verdict::reason(tree, solution);
         let legend = looks::legend(&[Player::Red, Player::Blue].map(looks::owned));

@@ -18,10 +18,13 @@ impl Case {
         // Code may set n and x between its own lines; a list has no names inside.
         let names_end = if matches!(tree.form, Form::Code) { after.offset() } else { tree.start.offset() };
         let was_nested = case.read_names(Lexer::new(after.text()), names_end);
-        if !matches!(tree.form, Form::BareList) {
+        let is_bare = |found: &Found| matches!(found.form, Form::BareList);
+        if !is_bare(tree) {
             case.read_numbers(&mut after, count, was_nested)?;
         }
-        let another = locate::first_tree(after).filter(|next| next.confidence >= Confidence::Likely);
+        // After a tree of another form, a line of numbers is some program's output.
+        let another = locate::first_tree(after)
+            .filter(|next| next.confidence >= Confidence::Likely && (is_bare(tree) || !is_bare(next)));
         case.read_names(after, another.as_ref().map_or(usize::MAX, |next| next.start.offset()));
         case.followed_by_another = another.is_some_and(|next| match next.confidence {
             Confidence::Likely => tree.confidence == Confidence::Likely,

@@ -61,7 +61,10 @@ impl Camera {
         let room = Point { x: 900.0, y: 520.0 };
         let (fit, least) = (self.needs.fit(self.span, room), self.needs.comfortable());
         let width = self.span.x * fit.x.max(least.x) + 2.0 * MARGIN.x + 140.0;
-        Point { x: width.max(560.0).ceil(), y: (self.span.y * fit.y.max(least.y) + 2.0 * MARGIN.y).ceil() }
+        Point {
+            x: width.max(560.0).ceil(),
+            y: (self.span.y * fit.y.max(least.y) + 2.0 * MARGIN.y + 24.0).ceil(),
+        }
     }
 
     /// The window's width.

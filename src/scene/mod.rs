@@ -135,7 +135,7 @@ fn slots(stage: &Stage, nodes: &[NodeId], wanted: Slots) -> Vec<Slot> {
     let Slots::Offered { selected } = wanted else { return Vec::new() };
     let step = stage.camera.step();
     let radius = stage.camera.radius().unwrap_or(node::PINNED_RADIUS);
-    let room_for_all = step.x >= 2.6 * SLOT_RADIUS && step.y >= 2.0 * radius + 2.4 * SLOT_RADIUS;
+    let room_for_all = step.x >= 2.6 * SLOT_RADIUS && step.y >= 2.0 * radius + 1.4 * SLOT_RADIUS;
     let offset =
         Point { x: (step.x * 0.42).max(SLOT_RADIUS + 1.0), y: (step.y * 0.5).max(radius + SLOT_RADIUS) };
     let mut slots = Vec::new();

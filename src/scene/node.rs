@@ -132,7 +132,12 @@ fn badge(text: String, radius: f64) -> [Shape; 2] {
     let at = Point { x: 0.0, y: radius + height / 2.0 - clamp(radius - 12.0, -0.5, 4.0) };
     let width = (text_width(&text, font) + radius * 0.4).max(height);
     [
-        Shape::pill(at, width, height, Paint::filled(Hue::Text.full())),
+        Shape::pill(
+            at,
+            width + 1.0,
+            height + 1.0,
+            Paint { fill: Some(Hue::Text.full()), ..Paint::line(Hue::Surface, 1.0) },
+        ),
         Shape::text(at, font, text, Hue::Surface),
     ]
 }

@@ -48,7 +48,7 @@ const HUES: [(Hue, &str, [u32; 2]); 9] = [
     (Hue::Text, "text", [0x1b2230, 0xe9ecf1]),
     (Hue::Muted, "muted", [0x586273, 0xa3acba]),
     (Hue::Line, "line", [0x838c9b, 0x737d8d]),
-    (Hue::Red, "red", [0xcb2a3c, 0xff7078]),
+    (Hue::Red, "red", [0xc22436, 0xff7078]),
     (Hue::Blue, "blue", [0x1b5fd0, 0x70a9ff]),
     (Hue::Left, "left", [0x00876c, 0x2cc5a0]),
     (Hue::Right, "right", [0xc97c00, 0xf2b83c]),

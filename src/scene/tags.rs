@@ -1,6 +1,6 @@
 //! Finds room for the words on a picture: each tries some places and takes the one that hides least.
 
-use super::dressing::Dressing;
+use super::dressing::{Dressing, Slots};
 use super::palette::Hue;
 use super::shape::{Paint, Point, Shape, clamp, text_width};
 use super::silhouette::{Silhouette, Span};
@@ -65,8 +65,10 @@ impl<'a> Placer<'a> {
                     .map(|at| tag(at, half, text, Paint::filled(hue.full()), Hue::Surface)),
             );
         }
-        // The smallest areas, which come last, have the fewest places to choose from.
-        for (index, area) in dressing.areas.iter().enumerate().rev() {
+        // The smallest areas, which come last, have the fewest places to choose from. Slots leave no room.
+        for (index, area) in
+            dressing.areas.iter().enumerate().rev().filter(|_| dressing.slots == Slots::Hidden)
+        {
             let half = Point { x: text_width(&area.tag, FONT) / 2.0 + 7.0, y: 10.5 };
             let places = self.around_area(&self.outlines[index], half);
             let paint = Paint { fill: Some(Hue::Surface.full()), ..Paint::line(area.hue, 1.5) };

@@ -61,7 +61,7 @@ test("the tree is one tab stop, and arrows go to parent, child and sibling", asy
   }
   await expect(widget.picture).toBeFocused();
   await page.keyboard.press("Tab");
-  await expect(widget.button("Regions").last()).toBeFocused();
+  await expect(widget.button("Sizes")).toBeFocused();
 });
 
 test("each verdict, move and step is announced once", async ({ open }) => {

@@ -20,6 +20,21 @@ test("a pasted statement brings its x, and keeps its text", async ({ open }) => 
   expect(await widget.state()).toMatchObject({ tree: "[1,2,3,4,5]", x: 2 });
 });
 
+test("a tree pasted beside the list replaces it, and n and x pasted there join it @chromium", async ({
+  open,
+  page,
+}) => {
+  const widget = await open();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  for (const text of ["[1,2,3]", "\n3\n2"]) {
+    await widget.textBox.click();
+    await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await page.keyboard.press("ControlOrMeta+v");
+  }
+  await expect(widget.textBox).toHaveValue("[1,2,3]\n3\n2");
+  expect(await widget.state()).toMatchObject({ tree: "[1,2,3]", x: 2 });
+});
+
 test("bad text is underlined, and the text and the picture stay", async ({ open }) => {
   const widget = await open();
   await widget.paste("# tree\n[1,<b>2</b>,thr33]");
@@ -82,7 +97,8 @@ test("the picture is edited by pointer, with undo and redo", async ({ open, page
   await widget.click(2);
   await widget.press("Remove");
   await expect(widget.textBox).toHaveValue("[1,3]");
-  await widget.press("Undo", "Undo", "Undo", "Redo");
+  await page.keyboard.press("Control+z");
+  await widget.press("Undo", "Undo", "Redo");
   await expect(widget.textBox).toHaveValue("[1,2,3,4]");
 });
 

@@ -67,6 +67,8 @@ test("the article's figures are live, and its links set the main one", async ({ 
   await page.getByRole("link", { name: "x at a leaf" }).click();
   await expect(widget.verdict).toContainText("Blue wins, 4 to 1");
   await expect(widget.verdict).toBeInViewport();
+  await page.evaluate(() => history.back());
+  await expect(page.getByRole("link", { name: "x at a leaf" })).toBeInViewport();
 });
 
 test("the theme button switches the page and every figure", async ({ open, page }) => {

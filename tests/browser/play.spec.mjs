@@ -19,7 +19,10 @@ test("Blue plays a whole game and wins", async ({ open }) => {
 
 test("Red opens on the centroid and wins a whole game", async ({ open }) => {
   const widget = await open("x=3&mode=play");
+  await expect(widget.element.locator(".scores")).toContainText("Red ? Blue ?");
   await widget.press("Red");
+  expect(await widget.state()).toMatchObject({ x: 3, y: 1 });
+  await widget.press("Restart");
   await expect(widget.verdict).toContainText("Red opens");
   await widget.click(2);
   await expect(widget.detail).toHaveText("Red took x = 2. Blue took y = 1.");
@@ -79,12 +82,18 @@ test("a prediction hides every count until it is made", async ({ open }) => {
   await expect(widget.verdict).toContainText("Right! Blue wins, 7 to 4");
   await widget.press("Try again");
   await widget.click(8);
-  await expect(widget.verdict).toHaveText(/^Not with y\s=\s8\. Red wins, 8 to 3\. But y\s=\s1 wins\./);
+  await expect(widget.verdict).toHaveText(/^No, y\s=\s8 gets only 3 of 11\. But y\s=\s1 wins\./);
   expect(await widget.valuesWith("aria-label", "Blue's")).toEqual([4, 8, 9]);
   await widget.press("Try again", "No y wins");
-  await expect(widget.verdict).toContainText("One does.");
+  await expect(widget.verdict).toContainText("No, there is one.");
   await widget.press("Another puzzle");
   await expect(widget.verdict).toContainText("Can Blue win?");
+});
+
+test("ending a quiz brings the reader's tree back", async ({ open }) => {
+  const widget = await open("tree=[4,5,6]&x=5");
+  await widget.press("Quiz me", "Another puzzle", "End quiz");
+  expect(await widget.state()).toMatchObject({ tree: "[4,5,6]", x: 5, predict: false });
 });
 
 test("brute force plays every game and agrees", async ({ open }) => {

@@ -59,6 +59,7 @@ fn the_palette_meets_wcag_aa() {
         }
         for hue in [Hue::Text, Hue::Muted, Hue::Red, Hue::Blue] {
             assert!(contrast(hue.full(), surface, theme) >= 4.5, "{hue:?} text, {theme:?}");
+            assert!(contrast(hue.full(), hue.wash(), theme) >= 4.5, "{hue:?} on its wash, {theme:?}");
         }
     }
 }

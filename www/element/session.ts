@@ -153,7 +153,7 @@ export class Session {
 
   #forgetOldState(): void {
     const { shown } = this.model;
-    if (!this.#readerActed) this.undone = [];
+    if (!this.#readerActed) [this.undone, this.announcement] = [[], ""];
     const isEditing =
       this.attention.isEditing && this.editor.isOffered && shown.mode === "regions" && !shown.predict;
     this.attention = { ...this.attention, hovered: null, hinted: null, isEditing };

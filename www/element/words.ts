@@ -25,7 +25,7 @@ export const WORDS = {
     sum: (counts: number[], n: number): string =>
       `${counts.map(count).join(" + ")} + 1 (x itself) = ${count(n)}`,
     overlay: "Show on the nodes",
-    overlays: { none: "Regions", "every-y": "Every y", "every-x": "Every x" },
+    overlays: { none: "Sizes", "every-y": "Every y", "every-x": "Every x" },
   },
   predict: {
     start: "Quiz me",
@@ -49,7 +49,7 @@ export const WORDS = {
     log: "Moves",
     roles: ["x ", "y "],
     pass: "pass",
-    cost: (cost: number): string => ` −${count(cost)}`,
+    cost: (cost: number): string => ` (−${count(cost)})`,
   },
   steps: {
     first: "First step",

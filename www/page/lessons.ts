@@ -13,7 +13,7 @@ const LESSONS = data.map((lesson) => ({ ...lesson, link: writeLink(writeState(le
 export function setUpLessons(): (state: FullState) => void {
   const menu = find("details", "#lessons");
   const lede = find("p", "#lede");
-  const invitation = lede.textContent;
+  const invitation = [...lede.childNodes];
   const item = ({ title, question, link }: (typeof LESSONS)[number]): HTMLElement =>
     create("li", {}, create("a", { href: link }, create("b", {}, title), question));
   find("ol", ":is(#lessons *)").append(...LESSONS.map(item));
@@ -36,7 +36,7 @@ export function setUpLessons(): (state: FullState) => void {
     if (index === current) return;
     current = index;
     const [lesson, next] = [LESSONS[index], LESSONS[index + 1]];
-    if (!lesson) return lede.replaceChildren(invitation);
+    if (!lesson) return lede.replaceChildren(...invitation);
     const onward = next ? [" ", create("a", { href: next.link }, WORDS.nextLesson)] : [];
     lede.replaceChildren(
       create("b", {}, WORDS.lesson(index + 1, LESSONS.length)),

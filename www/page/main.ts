@@ -29,11 +29,17 @@ find("button", "#theme").addEventListener("click", () => {
   address.save();
 });
 
-// A link that sets the main widget takes the reader there.
-document.addEventListener("click", ({ target }) => {
-  if (!(target instanceof Element && target.closest("a[href^='#tree=']"))) return;
+function goToWidget(): void {
   scrollTo({ top: 0 });
   find("h1").focus({ preventScroll: true });
+}
+
+// A link that sets the main widget takes the reader there, once the old history entry has kept their place.
+document.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
+  const link = target instanceof Element && target.closest<HTMLAnchorElement>("a[href^='#tree=']");
+  if (!link || ctrlKey || metaKey || shiftKey) return;
+  if (link.href === location.href) goToWidget();
+  else addEventListener("hashchange", goToWidget, { once: true });
 });
 
 setUpSharing(widget);

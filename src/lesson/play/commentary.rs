@@ -58,8 +58,6 @@ fn idea(table: &Table) -> &'static str {
         (_, Some(gap)) if gap % 2 == 1 => {
             "Race along the path between you: its middle node goes to whoever steps first."
         }
-        _ => {
-            "The path between you splits evenly, so no move loses ground now. Stepping along it is always safe."
-        }
+        _ => "The path between you splits evenly, so no move loses ground now.",
     }
 }

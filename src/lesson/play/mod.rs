@@ -57,7 +57,8 @@ fn legal_look(player: Player) -> Look {
 
 impl Activity for Match {
     fn report(&self) -> Report {
-        let mut legend = vec![looks::owned(Player::Red), looks::owned(Player::Blue)];
+        let owned = |player| looks::counted(looks::owned(player), self.table.score().of(player));
+        let mut legend = vec![owned(Player::Red), owned(Player::Blue)];
         legend.extend(self.table.game().and_then(|game| game.turn()).map(legal_look));
         commentary::report(&self.table, self.seat, self.own_move.is_some(), looks::legend(&legend))
     }

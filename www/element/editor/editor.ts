@@ -38,6 +38,7 @@ export class Editor {
   /** The state's tree and notation when the text last matched them. */
   #followed: [string, Notation | null] | null = null;
   #good: Omit<Version, "x"> = { text: "", notation: null };
+  #beforeQuiz: Version | undefined;
   #isTyping = false;
   #timer = 0;
 
@@ -55,6 +56,7 @@ export class Editor {
     const { tree, notation } = model.state;
     if (this.#followed?.[0] === tree && this.#followed[1] === notation) return;
     this.#followed = [tree, notation];
+    this.#beforeQuiz = undefined;
     this.#settle(tree, notation, model.treeProblem);
   }
 
@@ -118,8 +120,14 @@ export class Editor {
   }
 
   puzzle(): void {
+    if (!this.#session.model.shown.predict) this.#beforeQuiz = this.#version;
     this.#accept(Reading.puzzle(), {});
     this.#session.change({ predict: true });
+  }
+
+  endQuiz(): void {
+    this.#session.change({ predict: false, y: null });
+    this.#restore(this.#beforeQuiz);
   }
 
   edit(edit: Edit, node: number): void {

@@ -34,7 +34,9 @@ export function textBox(editor: Editor): TemplateResult {
   };
   const onPaste = (event: ClipboardEvent): void => {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
-    if (!isShortened && pasted.length <= LONGEST_SHOWN) return;
+    // A tree pasted beside a whole list is meant in its place.
+    const isAnotherTree = text.includes("]") && /[[({]/.test(pasted);
+    if (!isShortened && !isAnotherTree && pasted.length <= LONGEST_SHOWN) return;
     event.preventDefault();
     editor.enter(pasted);
   };

@@ -24,6 +24,13 @@ export function editorView(session: Session): TemplateResult {
   </div>`;
 }
 
+/** Undo and redo, wherever focus is but in a field, which has its own. */
+export function onEditKey({ editor }: Session, event: KeyboardEvent): void {
+  if ((event.target as Element).matches("textarea, input")) return;
+  const redo = (): void => editor.redo();
+  onKey(event, { "Ctrl+z": () => editor.undo(), "Ctrl+Shift+z": redo, "Ctrl+y": redo });
+}
+
 function tools(session: Session): TemplateResult {
   const { editor, model, attention } = session;
   const { x } = model.shown;
@@ -32,6 +39,7 @@ function tools(session: Session): TemplateResult {
     if (mode !== "regions" || predict)
       session.change({ mode: "regions", predict: false, y: null, moves: null });
     session.attend({ isEditing: !attention.isEditing, cursor: attention.isEditing ? null : x });
+    if (!attention.isEditing) session.stage.element.scrollIntoView({ block: "nearest" });
   };
   const toggleGenerator = (): void => {
     editor.showsGenerator = !editor.showsGenerator;

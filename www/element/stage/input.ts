@@ -104,9 +104,6 @@ export function listenToStage(svg: SVGSVGElement, session: Session, stage: Stage
         s: () => editor.edit("swap", cursor()),
         Delete: () => editor.edit("remove", cursor()),
         Backspace: () => editor.edit("remove", cursor()),
-        "Ctrl+z": () => editor.undo(),
-        "Ctrl+Shift+z": () => editor.redo(),
-        "Ctrl+y": () => editor.redo(),
       }),
     });
   });

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Report } from "../../api/report.js";
 import { hasControl } from "../../api/state.js";
 import type { GameError, Mode } from "../../api/types.js";
-import { editorView } from "../editor/view.js";
+import { editorView, onEditKey } from "../editor/view.js";
 import type { Session } from "../session.js";
 import { WORDS } from "../words.js";
 import { choice, type View } from "./controls.js";
@@ -25,9 +25,11 @@ export function frame(session: Session, startProblem: GameError | null): Templat
         ${editor.isOffered ? editorView(session) : html`${problem(model.treeProblem, model.state.tree)}${notes(session)}`}
         ${model.treeProblem ? nothing : problem(model.stateProblem)}`;
   const dropped = editor.isOffered ? (event: DragEvent): void => editor.dragged(event) : nothing;
+  const onKeyDown = (event: KeyboardEvent): void =>
+    (session.attention.isEditing ? onEditKey : onStepKey)(session, event);
   // The last slot shows the rest of a page that a self-closing tag has swallowed.
   return html`${session.probe.element}
-    <div class="widget ${session.theme}" @keydown=${(event: KeyboardEvent) => onStepKey(session, event)} @dragover=${dropped} @drop=${dropped}>
+    <div class="widget ${session.theme}" @keydown=${onKeyDown} @dragover=${dropped} @drop=${dropped}>
       ${content}
       <div class="unseen" role="status">${session.announcement}</div>
     </div>
@@ -45,7 +47,7 @@ function body(session: Session, report: Report): TemplateResult {
   const levels = session.model.loaded?.reading.facts.height ?? 0;
   return html`<div class="body" ${properties({ "--levels": levels })}>
     ${session.stage.element}
-    <div class="panel ${report.panel.kind}">${panel(session, report)}</div>
+    <div class="panel ${session.attention.isEditing ? "editing" : report.panel.kind}">${panel(session, report)}</div>
   </div>`;
 }
 

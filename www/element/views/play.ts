@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Entry, Panels, Report } from "../../api/report.js";
-import type { Score, Side } from "../../api/types.js";
+import type { Player, Score, Side } from "../../api/types.js";
 import type { Session } from "../session.js";
 import { count, WORDS } from "../words.js";
 import { button, choice, iconButton, type View } from "./controls.js";
@@ -22,13 +22,11 @@ export function playView(session: Session, report: Report, panel: Panels["play"]
     session.refusal = null;
     session.announce(showsIdea ? words.take(hint.node) : hint.idea);
   };
-  const takeSide = (side: Side): void => {
-    session.change({ side, ...(side !== "both" && { y: null, moves: null }) });
-    // Whoever takes over Red opens the game.
-    if (side === "red") session.act("restart");
-  };
+  const takeSide = (side: Side): void => session.change({ side });
+  // Before both openings it would give the answer away.
+  const forecast = panel.canPlayOut || !panel.turn ? panel.forecast : null;
   return html`${sentences(session, report, advice || report.detail)}
-    <div class="scores">${score(words.now, panel.score)} ${score(words.forecast, panel.forecast)}</div>
+    <div class="scores">${score(words.now, panel.score)} ${score(words.forecast, forecast)}</div>
     <div class="row">
       ${iconButton("undo", words.undo, canUndo && (() => session.undo()))}
       ${iconButton("redo", words.redo, session.undone.length > 0 && (() => session.redo()))}
@@ -40,11 +38,10 @@ export function playView(session: Session, report: Report, panel: Panels["play"]
     <div class="row last"><span class="label">${words.side}</span>${choice(words.side, words.sides, session.model.shown.side, takeSide)}</div>`;
 }
 
-function score(label: string, { red, blue }: Score): TemplateResult {
-  return html`<div>
-    <span class="label">${label}</span>
-    <b class="red">${WORDS.players.red} ${count(red)}</b> <b class="blue">${WORDS.players.blue} ${count(blue)}</b>
-  </div>`;
+function score(label: string, totals: Score | null): TemplateResult {
+  const total = (player: Player): TemplateResult =>
+    html`<b class=${player}>${WORDS.players[player]} ${totals ? count(totals[player]) : "?"}</b>`;
+  return html`<div><span class="label">${label}</span> ${total("red")} ${total("blue")}</div>`;
 }
 
 export function moveList(log: Entry[]): TemplateResult {

@@ -19,5 +19,5 @@ export function predictView(session: Session, report: Report, outcome: Panels["o
       ${button(words.another, () => session.editor.puzzle(), outcome?.correct ? "primary" : "")}
     </div>
     ${outcome ? moveList(outcome.log) : nothing}
-    ${mayLeave ? html`<div class="row last">${button(words.leave, () => session.change({ predict: false, y: null }))}</div>` : nothing}`;
+    ${mayLeave ? html`<div class="row last">${button(words.leave, () => session.editor.endQuiz())}</div>` : nothing}`;
 }

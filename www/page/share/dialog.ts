@@ -1,6 +1,6 @@
 // The share dialog: one format at a time, with a live preview.
 
-import type { Theme } from "../../api/types.js";
+import type { FullState, Theme } from "../../api/types.js";
 import type { TreeColoringGameElement } from "../../element/types.js";
 import { PAGE_DEFAULTS } from "../address.js";
 import { create, find } from "../dom.js";
@@ -24,7 +24,8 @@ const theme = find("select", "#share-theme");
 const preview = find("div", "#share-preview");
 
 export function setUpSharing(widget: TreeColoringGameElement): void {
-  const update = (): void => show(offer(widget, find("input", "[name=format]:checked").value));
+  const update = (): void =>
+    show(offer(widget, find("input", "[name=format]:checked").value), fileName(widget.state));
   for (const opener of document.querySelectorAll<HTMLElement>("[data-share]")) {
     opener.addEventListener("click", () => {
       const format = find("input", `[name=format][value=${opener.dataset.share}]`);
@@ -56,7 +57,8 @@ function offer(widget: TreeColoringGameElement, format: string): Offer {
     ...(format !== "link" && { controls: controls.value, theme: theme.value as Theme }),
   };
   const texts = essentials(state);
-  const element = create("tree-coloring-game");
+  // Inert, since playing with the preview would not change what is shared.
+  const element = create("tree-coloring-game", { inert: true });
   showTexts(element, format === "link" ? { ...texts, controls: "none" } : texts);
 
   const isTooLong = state.tree.length > LONGEST_LINK || writeLink(texts).length > LONGEST_LINK;
@@ -88,14 +90,19 @@ function imageOffer(widget: TreeColoringGameElement): Offer {
   };
 }
 
-function show({ advice, text, downloads = {}, preview: content }: Offer): void {
+/** Several slides should not all have one name. */
+function fileName({ mode, step, moves }: FullState): string {
+  return `tree-coloring-game-${mode}${mode === "steps" ? `-${step}` : mode === "play" ? `-${moves.length}` : ""}`;
+}
+
+function show({ advice, text, downloads = {}, preview: content }: Offer, name: string): void {
   find("p", "#share-advice").textContent = advice;
   textBox.value = text ?? "";
   textBox.hidden = text === undefined;
   const saveButton = ([extension, make]: [string, () => Blob | Promise<Blob>]): HTMLElement =>
     create(
       "button",
-      { onclick: async () => download(extension, await make()) },
+      { onclick: async () => download(`${name}.${extension}`, await make()) },
       WORDS.download(extension.toUpperCase()),
     );
   const buttons = text === undefined ? Object.entries(downloads).map(saveButton) : [copyButton(text)];

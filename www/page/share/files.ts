@@ -5,9 +5,9 @@ import { create } from "../dom.js";
 /** Canvases fail beyond about this many pixels on some devices. */
 const MOST_PIXELS = 16_000_000;
 
-export function download(extension: string, content: Blob): void {
+export function download(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);
-  create("a", { href, download: `tree-coloring-game.${extension}` }).click();
+  create("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

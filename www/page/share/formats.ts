@@ -34,7 +34,9 @@ export function scriptSnippet(texts: Texts, page: URL): string {
 
 export function iframeSnippet(texts: Texts, page: URL): string {
   const source = escaped(addressOf("embed.html", page) + writeLink(texts));
-  return `<iframe src="${source}" title="${WORDS.title}" width="100%" height="620" frameborder="0" loading="lazy"></iframe>`;
+  // Enough for a narrow column, where the panel stands under the picture.
+  const height = texts.mode === "steps" ? 800 : 700;
+  return `<iframe src="${source}" title="${WORDS.title}" width="100%" height="${height}" frameborder="0" loading="lazy"></iframe>`;
 }
 
 /** `script` is the source of the classic script. */
