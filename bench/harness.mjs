@@ -76,9 +76,10 @@ export class Harness {
     return result;
   }
 
-  /** From the start of navigation to the first picture. The product opens its whole page, article and all. */
-  async timeOpening(peer, input) {
-    await this.#visit(peer, input, peer === "product" ? "/index.html" : "/?open");
+  /** From the start of navigation to the first picture, for a peer or for one of the product's pages. */
+  async timeOpening(name, input) {
+    if (name.endsWith(".html")) await this.#visit("product", input, `/${name}#x=3`);
+    else await this.#visit(name, input, "/?open");
     return this.#page.evaluate(() => window.opened);
   }
 
@@ -103,12 +104,13 @@ export class Harness {
 
   async #visit(peer, input, path) {
     this.#bundles[peer] ??= await bundle(peer);
-    const timing = `<script>window.opened = document.getElementById("main").updateComplete.then(${presented})</script>`;
+    const timing = `<script>window.opened = document.querySelector("tree-coloring-game").updateComplete.then(${presented})</script>`;
     this.#files = {
       ...this.#bundles[peer],
       "/": STAGE,
       "/input": input,
       "/index.html": readFileSync("dist/index.html") + timing,
+      "/embed.html": readFileSync("dist/embed.html") + timing,
       "/tree-coloring-game.js": readFileSync("dist/tree-coloring-game.js"),
     };
     await this.#page.goto("about:blank");

@@ -8,6 +8,7 @@ import { treeText } from "../tests/trees.mjs";
 export const SIZES = [101, 10_001, 100_001, 1_000_001];
 /** These take seconds at 10,001 nodes, so they only run where they could be the fastest. */
 export const DIAGRAM_PEERS = ["mermaid", "echarts", "graphviz"];
+export const OPENERS = ["index.html", "embed.html", ...DIAGRAM_PEERS];
 
 /** Keeps every sample under a name such as `show random 101 product`. A time-out is Infinity. */
 export class Samples {
@@ -68,7 +69,7 @@ async function measureProduct(harness, samples, { cell, n, isLastRun }) {
 export async function measureOnce(harness, samples, runs) {
   say("Measuring start-up and brute force");
   for (let run = 0; run < runs; run++) {
-    for (const peer of ["product", ...DIAGRAM_PEERS]) {
+    for (const peer of OPENERS) {
       samples.add(`open ${peer}`, await harness.timeOpening(peer, treeText("complete", 11)));
     }
     await harness.prepare("product", "[1]");

@@ -1,7 +1,7 @@
 // The measurements as Markdown tables.
 
 import { LIMIT_SECONDS } from "./harness.mjs";
-import { DIAGRAM_PEERS, SIZES } from "./measure.mjs";
+import { DIAGRAM_PEERS, OPENERS, SIZES } from "./measure.mjs";
 
 const MILLION = SIZES.at(-1);
 
@@ -46,7 +46,6 @@ export function report(samples, shapes) {
     ...shapes.map((shape) => cell(of(shape))),
   ]);
 
-  const openers = ["product", ...DIAGRAM_PEERS];
   return [
     table(
       "Text to picture / new x to picture / text to picture a second time, ms:",
@@ -54,8 +53,8 @@ export function report(samples, shapes) {
       pictures,
     ),
     table("How the product scales:", ["Measure", ...shapes], scaling),
-    table("Opening a page to the first picture of 11 nodes, ms:", openers, [
-      openers.map((peer) => figure(samples.median(`open ${peer}`))),
+    table("Opening a page to the first picture of 11 nodes, ms:", OPENERS, [
+      OPENERS.map((peer) => figure(samples.median(`open ${peer}`))),
     ]),
     `Brute force on the complete tree of 15 nodes: ${figure(samples.median("search"), 1)} million games a second.`,
   ].join("\n");

@@ -4,7 +4,7 @@
 
 use fastrand::Rng;
 
-use crate::game::{Game, Played, Player};
+use crate::game::{Game, Played, Player, Score};
 use crate::tree::{NodeId, Tree};
 
 /// What best play gives Blue after one y.
@@ -113,16 +113,21 @@ fn opening(tree: &Tree, x: NodeId, rank: usize) -> Option<Game> {
 /// `moves` runs out.
 fn explore(game: &mut Game, forks: &mut Vec<Fork>, games: &mut u64, moves: &mut u32) -> Option<u32> {
     loop {
-        while let Some(player) = game.turn() {
+        let mut blue = loop {
+            let Score { red, blue } = game.score();
+            let Some(player) = game.turn() else { break blue };
+            // The last node goes to whoever moves. Making and unmaking that move would be a third of the work.
+            if red + blue + 1 == game.tree().size() {
+                break blue + (player == Player::Blue) as u32;
+            }
             if *moves == 0 {
                 return None;
             }
             *moves -= 1;
             let best = if player == Player::Blue { 0 } else { u32::MAX };
             forks.push(Fork { choices: game.choices(player), best, played: game.make(player, 0) });
-        }
+        };
         *games += 1;
-        let mut blue = game.score().blue;
         loop {
             let [.., fork] = &mut **forks else { return Some(blue) };
             let Played { player, choice, .. } = fork.played;

@@ -133,6 +133,7 @@ impl Game {
     }
 
     /// The board.
+    #[inline(always)]
     pub fn tree(&self) -> &Tree {
         &self.tree
     }
