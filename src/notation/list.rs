@@ -103,7 +103,8 @@ pub(super) fn read(lexer: &mut Lexer, bracketed: bool, draft: bool) -> Result<Sl
             },
         }
     }
-    slots.span.end = lexer.offset();
+    // A bare list can end before its first token.
+    slots.span.end = lexer.offset().max(slots.span.start);
     Ok(slots)
 }
 

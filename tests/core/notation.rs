@@ -94,6 +94,12 @@ fn brackets_alone_are_an_error() {
 }
 
 #[test]
+fn a_bare_list_that_ends_at_once_has_an_empty_span() {
+    let error = "a = or#4\n  :#".parse::<Tree>().unwrap_err();
+    assert_eq!((error.fault, error.span), (Fault::NoNodes, 4..4));
+}
+
+#[test]
 fn a_draft_need_not_be_closed() {
     let reading = notation::read("[1,2,3,", Options { draft: true, ..Options::default() });
     assert_eq!(reading.unwrap().tree.to_string(), "[1,2,3]");
