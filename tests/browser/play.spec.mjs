@@ -96,6 +96,14 @@ test("ending a quiz brings the reader's tree back", async ({ open }) => {
   expect(await widget.state()).toMatchObject({ tree: "[4,5,6]", x: 5, predict: false });
 });
 
+test("a tree pasted during a quiz stays when the quiz ends", async ({ open }) => {
+  const widget = await open("tree=[4,5,6]&x=5");
+  await widget.press("Quiz me");
+  await widget.paste("[7,8,9]\n3\n8");
+  await widget.press("End quiz");
+  expect(await widget.state()).toMatchObject({ tree: "[7,8,9]", x: 8, predict: false });
+});
+
 test("brute force plays every game and agrees", async ({ open }) => {
   const widget = await open(`tree=${treeText("complete", 15)}&x=3&mode=brute-force`);
   await widget.press("Start");

@@ -38,6 +38,7 @@ export class Editor {
   /** The state's tree and notation when the text last matched them. */
   #followed: [string, Notation | null] | null = null;
   #good: Omit<Version, "x"> = { text: "", notation: null };
+  /** What ending the quiz brings back, until any other text takes the puzzle's place. */
   #beforeQuiz: Version | undefined;
   #isTyping = false;
   #timer = 0;
@@ -56,7 +57,6 @@ export class Editor {
     const { tree, notation } = model.state;
     if (this.#followed?.[0] === tree && this.#followed[1] === notation) return;
     this.#followed = [tree, notation];
-    this.#beforeQuiz = undefined;
     this.#settle(tree, notation, model.treeProblem);
   }
 
@@ -120,8 +120,9 @@ export class Editor {
   }
 
   puzzle(): void {
-    if (!this.#session.model.shown.predict) this.#beforeQuiz = this.#version;
+    const beforeQuiz = this.#session.model.shown.predict ? this.#beforeQuiz : this.#version;
     this.#accept(Reading.puzzle(), {});
+    this.#beforeQuiz = beforeQuiz;
     this.#session.change({ predict: true });
   }
 
@@ -192,6 +193,7 @@ export class Editor {
     this.notation = notation;
     this.problem = problem;
     if (isGood) this.#good = { text, notation };
+    this.#beforeQuiz = undefined;
     this.#session.refresh();
   }
 
