@@ -35,13 +35,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub mod figure;
+mod diagram;
+mod explain;
 pub mod game;
 pub mod layout;
-pub mod lesson;
 pub mod notation;
+mod numbers;
 pub mod puzzle;
 pub mod regions;
+mod released;
 pub mod scene;
 pub mod search;
 pub mod strategy;
@@ -50,4 +52,7 @@ pub mod trace;
 pub mod tree;
 #[cfg(feature = "web")]
 mod web;
-mod wording;
+
+pub use diagram::Diagram;
+pub use explain::Explanation;
+pub use released::{figure, lesson};

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::regions::centroid;
-use crate::tree::generate::{Shape, generate};
+use crate::tree::generate::{Family, generate};
 use crate::tree::{NodeId, Tree};
 
 /// A small tree and an x for which the answer is `true` or `false` with equal chance.
@@ -13,7 +13,7 @@ use crate::tree::{NodeId, Tree};
 pub fn puzzle(seed: u64) -> (Tree, NodeId) {
     let mut rng = Rng::with_seed(seed);
     let size = 2 * rng.u32(4..=8) + 1;
-    let tree = generate(Shape::Random, size, rng.u64(..)).expect("9 to 17 nodes are within the limit");
+    let tree = generate(Family::Random, size, rng.u64(..)).expect("9 to 17 nodes are within the limit");
     let centre = centroid(&tree);
     let decoy = tree.neighbours(centre).into_iter().flatten().max_by_key(|&node| tree.subtree_size(node));
     let x = decoy.filter(|_| rng.bool()).unwrap_or(centre);

@@ -2,10 +2,10 @@
 
 use std::fmt::{self, Write};
 
-use crate::lesson::Report;
+use crate::explain::Report;
+use crate::numbers::Px;
 use crate::scene::palette::{Hue, Ink, Theme};
 use crate::scene::{Paint, Point, Scene, Shape, text_width};
-use crate::wording::Px;
 
 const FONTS: &str = "system-ui, -apple-system, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif";
 const PADDING: f64 = 24.0;

@@ -4,47 +4,49 @@ use super::dressing::{Area, Dressing, Fill};
 use super::palette::Hue;
 use super::shape::{Paint, Point, Shape, clamp, text_width};
 use super::silhouette::{Silhouette, Span};
-use super::visible::Stage;
+use super::visible::Viewport;
+use crate::numbers::count;
 use crate::tree::NodeId;
-use crate::wording::count;
 
 /// How far an area reaches beyond the centres of its nodes.
-pub(super) fn margin(stage: &Stage) -> f64 {
-    stage
+pub(super) fn margin(viewport: &Viewport) -> f64 {
+    viewport
         .camera
         .radius()
-        .map_or(9.0, |radius| radius + clamp((stage.camera.step().x - radius) * 0.7, 3.0, 9.0))
+        .map_or(9.0, |radius| radius + clamp((viewport.camera.step().x - radius) * 0.7, 3.0, 9.0))
 }
 
 /// An area with a hole has three parts: what lies above the hole, and a flank on either side of it.
-pub(super) fn outline(stage: &Stage, area: &Area) -> Vec<Silhouette> {
-    let Some(hole) = area.hole else { return vec![Silhouette::of_subtree(stage, area.top, &stage.rows)] };
+pub(super) fn outline(viewport: &Viewport, area: &Area) -> Vec<Silhouette> {
+    let Some(hole) = area.hole else {
+        return vec![Silhouette::of_subtree(viewport, area.top, &viewport.rows)];
+    };
     let (above, beside) =
-        stage.rows.split_at(stage.rows.partition_point(|&row| row < stage.tree.depth(hole)));
-    let mut parts = vec![Silhouette::of_subtree(stage, area.top, above)];
+        viewport.rows.split_at(viewport.rows.partition_point(|&row| row < viewport.tree.depth(hole)));
+    let mut parts = vec![Silhouette::of_subtree(viewport, area.top, above)];
     let Some(&first_beside) = beside.first() else { return parts };
 
-    let levels = stage.layout.levels();
-    let nodes = levels.within(first_beside, &stage.tree.subtree(area.top));
+    let levels = viewport.layout.levels();
+    let nodes = levels.within(first_beside, &viewport.tree.subtree(area.top));
     let (before, rest) = nodes.split_at(nodes.partition_point(|&node| node < hole));
-    let after = &rest[rest.partition_point(|node| stage.tree.subtree(hole).contains(node))..];
+    let after = &rest[rest.partition_point(|node| viewport.tree.subtree(hole).contains(node))..];
     for flank in [before, after] {
         let (Some(&first), Some(&last)) = (flank.first(), flank.last()) else { continue };
         let hung_from = above
             .last()
-            .map(|&row| Span::between(stage, levels.ancestor(first, row), levels.ancestor(last, row)));
+            .map(|&row| Span::between(viewport, levels.ancestor(first, row), levels.ancestor(last, row)));
         let mut silhouette = Silhouette(hung_from.into_iter().collect());
-        silhouette.extend(stage, &(first..=*stage.tree.subtree(last).end()), beside);
+        silhouette.extend(viewport, &(first..=*viewport.tree.subtree(last).end()), beside);
         parts.push(silhouette);
     }
     parts
 }
 
 /// The area over a slightly larger one in the surface's colour, which keeps neighbours apart.
-pub(super) fn fill(stage: &Stage, area: &Area, outline: &[Silhouette]) -> [Shape; 2] {
+pub(super) fn fill(viewport: &Viewport, area: &Area, outline: &[Silhouette]) -> [Shape; 2] {
     let mut d = String::new();
     outline.iter().for_each(|part| part.trace(&mut d));
-    let (width, wash) = (2.0 * margin(stage), Some(area.hue.wash()));
+    let (width, wash) = (2.0 * margin(viewport), Some(area.hue.wash()));
     [
         Shape::Path { d: d.clone(), paint: Paint::line(Hue::Surface, width + 5.0) },
         Shape::Path { d, paint: Paint { fill: wash, stroke: wash, width, dashed: false } },
@@ -52,9 +54,9 @@ pub(super) fn fill(stage: &Stage, area: &Area, outline: &[Silhouette]) -> [Shape
 }
 
 /// A folded subtree in its exact outline, and its count if there is room.
-pub(super) fn wedge(stage: &Stage, dressing: &Dressing, top: NodeId) -> (Shape, Option<Shape>) {
+pub(super) fn wedge(viewport: &Viewport, dressing: &Dressing, top: NodeId) -> (Shape, Option<Shape>) {
     const COUNT_SIZE: f64 = 10.0;
-    let silhouette = Silhouette::of_subtree(stage, top, &stage.rows);
+    let silhouette = Silhouette::of_subtree(viewport, top, &viewport.rows);
     let mut d = String::new();
     silhouette.trace(&mut d);
     let look = (dressing.look)(top);
@@ -62,10 +64,10 @@ pub(super) fn wedge(stage: &Stage, dressing: &Dressing, top: NodeId) -> (Shape, 
     let fill = if look.is_local || look.fill == Fill::Hollow { hue.wash() } else { hue.tint() };
     let body = Shape::Path { d, paint: Paint { fill: Some(fill), ..Paint::line(hue, 0.8) } };
 
-    let on_screen = silhouette.0.iter().filter(|span| (0.0..stage.camera.height()).contains(&span.y));
+    let on_screen = silhouette.0.iter().filter(|span| (0.0..viewport.camera.height()).contains(&span.y));
     let (highest, lowest) = (on_screen.clone().next(), on_screen.clone().next_back());
     let label = highest.zip(lowest).filter(|_| dressing.shows_counts).and_then(|(highest, lowest)| {
-        let size = stage.tree.subtree_size(top);
+        let size = viewport.tree.subtree_size(top);
         let texts =
             [Some(count(size).to_string()), (size >= 1000).then(|| format!("{}k", (size + 500) / 1000))];
         texts.into_iter().flatten().find_map(|text| {

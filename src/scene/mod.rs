@@ -22,7 +22,7 @@ use crate::layout::Layout;
 use crate::tree::{NodeId, Side, Tree};
 use palette::Hue;
 use tags::Placer;
-use visible::{Stage, Visible};
+use visible::{Viewport, Visible};
 
 /// One picture, in pixels, listed from the back to the front.
 #[derive(Clone, Debug, PartialEq)]
@@ -80,70 +80,70 @@ impl Scene {
     /// Draws what the camera sees. The work follows the number of pixels, not of nodes.
     pub fn new(tree: &Tree, layout: &Layout, camera: &Camera, dressing: &Dressing) -> Self {
         let pinned: Vec<NodeId> = dressing.pins.iter().map(|pin| pin.node).collect();
-        let stage = Stage::new(tree, layout, camera, &pinned);
-        let visible = Visible::new(&stage);
-        let nodes = node::draw_all(&stage, &visible.nodes, dressing);
+        let viewport = Viewport::new(tree, layout, camera, &pinned);
+        let visible = Visible::new(&viewport);
+        let nodes = node::draw_all(&viewport, &visible.nodes, dressing);
         let edges: Vec<Edge> =
-            visible.edges.iter().map(|&(upper, lower)| edge(&stage, dressing, upper, lower)).collect();
+            visible.edges.iter().map(|&(upper, lower)| edge(&viewport, dressing, upper, lower)).collect();
 
         let mut scene = Self {
             width: camera.width(),
             height: camera.height(),
             ground: Vec::new(),
             marks: Vec::new(),
-            slots: slots(&stage, &visible.nodes, dressing.slots),
+            slots: slots(&viewport, &visible.nodes, dressing.slots),
             is_whole: camera.draws_every_node(),
             can_zoom_in: camera.can_zoom_in(),
             can_zoom_out: camera.can_zoom_out(),
             edges,
             nodes,
         };
-        let outlines: Vec<_> = dressing.areas.iter().map(|area| area::outline(&stage, area)).collect();
+        let outlines: Vec<_> = dressing.areas.iter().map(|area| area::outline(&viewport, area)).collect();
         for (area, outline) in dressing.areas.iter().zip(&outlines) {
-            scene.ground.extend(area::fill(&stage, area, outline));
+            scene.ground.extend(area::fill(&viewport, area, outline));
         }
         for &top in &visible.wedges {
-            let (body, label) = area::wedge(&stage, dressing, top);
+            let (body, label) = area::wedge(&viewport, dressing, top);
             scene.ground.push(body);
             scene.marks.extend(label);
         }
         scene.marks.extend(scene.slots.iter().flat_map(slot_shapes));
-        let tags = Placer::new(&scene, &outlines, area::margin(&stage)).place_all(tree, dressing);
+        let tags = Placer::new(&scene, &outlines, area::margin(&viewport)).place_all(tree, dressing);
         scene.marks.extend(tags);
         scene
     }
 }
 
-fn edge(stage: &Stage, dressing: &Dressing, upper: NodeId, lower: NodeId) -> Edge {
+fn edge(viewport: &Viewport, dressing: &Dressing, upper: NodeId, lower: NodeId) -> Edge {
     let mut paint = (dressing.edge)(lower).unwrap_or(Paint::line(Hue::Line, 1.5));
-    paint.dashed |= stage.tree.parent(lower) != Some(upper);
-    if stage.camera.radius().is_none() {
+    paint.dashed |= viewport.tree.parent(lower) != Some(upper);
+    if viewport.camera.radius().is_none() {
         paint.width *= 0.7;
     }
-    let (from, to) = (stage.at(upper), stage.at(lower));
+    let (from, to) = (viewport.at(upper), viewport.at(lower));
     // Deep in a wide tree an edge is millions of pixels long, more than a browser draws accurately.
-    let cut = |end: Point, other: Point| match stage.keep_near(end.x) {
-        x if x == end.x || other.x == end.x || stage.camera.draws_every_node() => end,
+    let cut = |end: Point, other: Point| match viewport.keep_near(end.x) {
+        x if x == end.x || other.x == end.x || viewport.camera.draws_every_node() => end,
         x => Point { x, y: end.y + (other.y - end.y) * (x - end.x) / (other.x - end.x) },
     };
-    Edge { value: stage.tree.value(lower), from: cut(from, to), to: cut(to, from), paint }
+    Edge { value: viewport.tree.value(lower), from: cut(from, to), to: cut(to, from), paint }
 }
 
 const SLOT_RADIUS: f64 = 8.0;
 
-fn slots(stage: &Stage, nodes: &[NodeId], wanted: Slots) -> Vec<Slot> {
+fn slots(viewport: &Viewport, nodes: &[NodeId], wanted: Slots) -> Vec<Slot> {
     let Slots::Offered { selected } = wanted else { return Vec::new() };
-    let step = stage.camera.step();
-    let radius = stage.camera.radius().unwrap_or(node::PINNED_RADIUS);
+    let step = viewport.camera.step();
+    let radius = viewport.camera.radius().unwrap_or(node::PINNED_RADIUS);
     let room_for_all = step.x >= 2.6 * SLOT_RADIUS && step.y >= 2.0 * radius + 1.4 * SLOT_RADIUS;
     let offset =
         Point { x: (step.x * 0.42).max(SLOT_RADIUS + 1.0), y: (step.y * 0.5).max(radius + SLOT_RADIUS) };
     let mut slots = Vec::new();
     for &node in nodes.iter().filter(|&&node| room_for_all || Some(node) == selected) {
         for (side, direction) in [(Side::Left, -1.0), (Side::Right, 1.0)] {
-            if stage.tree.child(node, side).is_none() {
-                let at = stage.at(node).moved(direction * offset.x, offset.y);
-                slots.push(Slot { value: stage.tree.value(node), is_left: side == Side::Left, at });
+            if viewport.tree.child(node, side).is_none() {
+                let at = viewport.at(node).moved(direction * offset.x, offset.y);
+                slots.push(Slot { value: viewport.tree.value(node), is_left: side == Side::Left, at });
             }
         }
     }

@@ -4,7 +4,7 @@ use super::dressing::{Dressing, Fill, Look};
 use super::palette::Hue;
 use super::scale::{self, LEGIBLE_RADIUS};
 use super::shape::{Paint, Point, Shape, clamp, text_width};
-use super::visible::Stage;
+use super::visible::Viewport;
 use crate::tree::{NodeId, Side};
 
 /// The size of a pinned node among dots.
@@ -33,13 +33,13 @@ pub struct Node {
 }
 
 /// Draws the nodes. Among dots, pinned nodes come last, so that they lie on top.
-pub(super) fn draw_all(stage: &Stage, nodes: &[NodeId], dressing: &Dressing) -> Vec<Node> {
+pub(super) fn draw_all(viewport: &Viewport, nodes: &[NodeId], dressing: &Dressing) -> Vec<Node> {
     let mut enlarged: Vec<NodeId> = Vec::new();
-    if stage.camera.radius().is_none() {
+    if viewport.camera.radius().is_none() {
         let is_clear_of = |a: NodeId, b: NodeId| {
-            let width = 2.0 * PINNED_RADIUS * stage.camera.needs().stretch;
-            (stage.at(a).x - stage.at(b).x).abs() > width
-                || (stage.at(a).y - stage.at(b).y).abs() > 2.0 * PINNED_RADIUS
+            let width = 2.0 * PINNED_RADIUS * viewport.camera.needs().stretch;
+            (viewport.at(a).x - viewport.at(b).x).abs() > width
+                || (viewport.at(a).y - viewport.at(b).y).abs() > 2.0 * PINNED_RADIUS
         };
         for pin in dressing.pins.iter().filter(|pin| nodes.contains(&pin.node)) {
             if enlarged.iter().all(|&other| is_clear_of(pin.node, other)) {
@@ -49,14 +49,17 @@ pub(super) fn draw_all(stage: &Stage, nodes: &[NodeId], dressing: &Dressing) -> 
     }
     let plain = nodes.iter().filter(|node| !enlarged.contains(node)).map(|&node| (node, 0.0));
     let sized = plain.chain(enlarged.iter().map(|&node| (node, PINNED_RADIUS)));
-    sized.map(|(node, least_radius)| draw(stage, dressing, node, least_radius)).collect()
+    sized.map(|(node, least_radius)| draw(viewport, dressing, node, least_radius)).collect()
 }
 
-fn draw(stage: &Stage, dressing: &Dressing, node: NodeId, least_radius: f64) -> Node {
-    let (tree, look) = (stage.tree, (dressing.look)(node));
+fn draw(viewport: &Viewport, dressing: &Dressing, node: NodeId, least_radius: f64) -> Node {
+    let (tree, look) = (viewport.tree, (dressing.look)(node));
     let text = tree.value(node).to_string();
-    let radius =
-        stage.camera.radius().unwrap_or_else(|| radius_in_crowd(stage, node, text.len())).max(least_radius);
+    let radius = viewport
+        .camera
+        .radius()
+        .unwrap_or_else(|| radius_in_crowd(viewport, node, text.len()))
+        .max(least_radius);
     let is_legible = radius >= LEGIBLE_RADIUS;
     let font = clamp(radius * 0.95, 10.0, 16.0);
     let half_text =
@@ -85,7 +88,7 @@ fn draw(stage: &Stage, dressing: &Dressing, node: NodeId, least_radius: f64) -> 
     }
     Node {
         value: tree.value(node),
-        at: stage.at(node),
+        at: viewport.at(node),
         half,
         depth: tree.depth(node),
         region: look.region,
@@ -96,16 +99,17 @@ fn draw(stage: &Stage, dressing: &Dressing, node: NodeId, least_radius: f64) -> 
 }
 
 /// When not all nodes can be legible, each is as large as its neighbours on the level allow.
-fn radius_in_crowd(stage: &Stage, node: NodeId, characters: usize) -> f64 {
-    let beside = stage.layout.levels().beside(node, stage.tree.depth(node)).into_iter().flatten();
-    let room = beside.map(|other| (stage.at(other).x - stage.at(node).x).abs()).fold(f64::MAX, f64::min);
-    let row = stage.camera.step().y;
+fn radius_in_crowd(viewport: &Viewport, node: NodeId, characters: usize) -> f64 {
+    let beside = viewport.layout.levels().beside(node, viewport.tree.depth(node)).into_iter().flatten();
+    let room =
+        beside.map(|other| (viewport.at(other).x - viewport.at(node).x).abs()).fold(f64::MAX, f64::min);
+    let row = viewport.camera.step().y;
     let labelled = scale::radius_within(room / 2.0 / scale::stretch(characters))
-        .min(stage.camera.needs().radius_in_row(row));
+        .min(viewport.camera.needs().radius_in_row(row));
     if labelled >= LEGIBLE_RADIUS {
         labelled.min(PINNED_RADIUS)
     } else {
-        clamp(0.36 * room.min(row * f64::from(stage.stride)), 1.5, 3.5)
+        clamp(0.36 * room.min(row * f64::from(viewport.stride)), 1.5, 3.5)
     }
 }
 

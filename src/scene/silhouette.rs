@@ -3,9 +3,9 @@
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
-use super::visible::Stage;
+use super::visible::Viewport;
+use crate::numbers::Px;
 use crate::tree::NodeId;
-use crate::wording::Px;
 
 /// One row of an outline, in pixels.
 #[derive(Clone, Copy, Debug)]
@@ -16,9 +16,9 @@ pub(super) struct Span {
 }
 
 impl Span {
-    pub fn between(stage: &Stage, first: NodeId, last: NodeId) -> Self {
-        let (first, last) = (stage.at(first), stage.at(last));
-        Self { y: first.y, left: stage.keep_near(first.x), right: stage.keep_near(last.x) }
+    pub fn between(viewport: &Viewport, first: NodeId, last: NodeId) -> Self {
+        let (first, last) = (viewport.at(first), viewport.at(last));
+        Self { y: first.y, left: viewport.keep_near(first.x), right: viewport.keep_near(last.x) }
     }
 }
 
@@ -28,26 +28,26 @@ pub(super) struct Silhouette(pub Vec<Span>);
 
 impl Silhouette {
     /// The outline of a subtree.
-    pub fn of_subtree(stage: &Stage, top: NodeId, rows: &[u32]) -> Self {
-        let depth = stage.tree.depth(top);
+    pub fn of_subtree(viewport: &Viewport, top: NodeId, rows: &[u32]) -> Self {
+        let depth = viewport.tree.depth(top);
         let mut silhouette = Self::default();
-        if rows.first().is_some_and(|&first| first <= depth) && stage.rows.last() >= Some(&depth) {
-            silhouette.0.push(Span::between(stage, top, top));
+        if rows.first().is_some_and(|&first| first <= depth) && viewport.rows.last() >= Some(&depth) {
+            silhouette.0.push(Span::between(viewport, top, top));
         }
         silhouette.extend(
-            stage,
-            &stage.tree.subtree(top),
+            viewport,
+            &viewport.tree.subtree(top),
             &rows[rows.partition_point(|&row| row <= depth)..],
         );
         silhouette
     }
 
     /// Adds the nodes in a range of ids, row by row, until a row has none.
-    pub fn extend(&mut self, stage: &Stage, ids: &RangeInclusive<NodeId>, rows: &[u32]) {
+    pub fn extend(&mut self, viewport: &Viewport, ids: &RangeInclusive<NodeId>, rows: &[u32]) {
         for &depth in rows {
-            let nodes = stage.layout.levels().within(depth, ids);
+            let nodes = viewport.layout.levels().within(depth, ids);
             let (Some(&first), Some(&last)) = (nodes.first(), nodes.last()) else { break };
-            self.0.push(Span::between(stage, first, last));
+            self.0.push(Span::between(viewport, first, last));
         }
     }
 

@@ -23,7 +23,7 @@ const CLOSEST_NODES: f64 = 6.0;
 const OVERHANG: f64 = 60.0;
 
 /// A tree in front of a camera.
-pub(super) struct Stage<'a> {
+pub(super) struct Viewport<'a> {
     pub tree: &'a Tree,
     pub layout: &'a Layout,
     pub camera: &'a Camera,
@@ -34,28 +34,28 @@ pub(super) struct Stage<'a> {
     pub stride: u32,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> Viewport<'a> {
     pub fn new(tree: &'a Tree, layout: &'a Layout, camera: &'a Camera, pinned: &'a [NodeId]) -> Self {
-        let mut stage = Self { tree, layout, camera, pinned, rows: Vec::new(), stride: 1 };
+        let mut viewport = Self { tree, layout, camera, pinned, rows: Vec::new(), stride: 1 };
         if camera.draws_every_node() {
-            stage.rows.extend(0..=tree.height());
-            return stage;
+            viewport.rows.extend(0..=tree.height());
+            return viewport;
         }
         if camera.step().y < CLOSEST_LEVELS {
-            stage.stride = ((THINNED_ROW / camera.step().y) as u32).next_power_of_two();
+            viewport.stride = ((THINNED_ROW / camera.step().y) as u32).next_power_of_two();
         }
-        let stride = stage.stride;
+        let stride = viewport.stride;
         let run_at = |y| (camera.unproject(Point { x: 0.0, y }).y as u32).min(tree.height()) / stride;
         let runs =
             run_at(-OVERHANG).saturating_sub(1)..=(run_at(camera.height()) + 2).min(tree.height() / stride);
-        stage.rows.extend(runs.clone().map(|run| layout.levels().fullest(stride, run)));
+        viewport.rows.extend(runs.clone().map(|run| layout.levels().fullest(stride, run)));
         let always = pinned.iter().map(|&node| tree.depth(node)).chain([0, tree.height()]);
         for depth in always.filter(|depth| runs.contains(&(depth / stride))) {
-            if let Err(place) = stage.rows.binary_search(&depth) {
-                stage.rows.insert(place, depth);
+            if let Err(place) = viewport.rows.binary_search(&depth) {
+                viewport.rows.insert(place, depth);
             }
         }
-        stage
+        viewport
     }
 
     pub fn at(&self, node: NodeId) -> Point {
@@ -117,69 +117,69 @@ pub(super) struct Visible {
 }
 
 impl Visible {
-    pub fn new(stage: &Stage) -> Self {
+    pub fn new(viewport: &Viewport) -> Self {
         let mut visible = Self::default();
-        if stage.camera.draws_every_node() {
-            stage.tree.preorder().for_each(|node| visible.add(stage, node));
+        if viewport.camera.draws_every_node() {
+            viewport.tree.preorder().for_each(|node| visible.add(viewport, node));
             return visible;
         }
-        for &depth in &stage.rows {
-            visible.sweep(stage, stage.layout.levels().level(depth));
+        for &depth in &viewport.rows {
+            visible.sweep(viewport, viewport.layout.levels().level(depth));
         }
         // The sweep may have skipped some of the way down to a pin.
-        for &pin in stage.pinned {
-            for &depth in stage.rows.iter().filter(|&&depth| depth <= stage.tree.depth(pin)) {
-                let node = stage.layout.levels().ancestor(pin, depth);
-                if stage.is_on_screen(stage.at(node)) && !visible.nodes.contains(&node) {
-                    visible.add(stage, node);
+        for &pin in viewport.pinned {
+            for &depth in viewport.rows.iter().filter(|&&depth| depth <= viewport.tree.depth(pin)) {
+                let node = viewport.layout.levels().ancestor(pin, depth);
+                if viewport.is_on_screen(viewport.at(node)) && !visible.nodes.contains(&node) {
+                    visible.add(viewport, node);
                 }
             }
         }
         visible
     }
 
-    fn add(&mut self, stage: &Stage, node: NodeId) {
-        self.edges.extend(stage.above(node).map(|upper| (upper, node)));
-        if stage.is_on_screen(stage.at(node)) {
+    fn add(&mut self, viewport: &Viewport, node: NodeId) {
+        self.edges.extend(viewport.above(node).map(|upper| (upper, node)));
+        if viewport.is_on_screen(viewport.at(node)) {
             self.nodes.push(node);
         }
     }
 
     /// Goes along one level, through the nodes whose edge from above crosses the screen.
-    fn sweep(&mut self, stage: &Stage, level: &[NodeId]) {
+    fn sweep(&mut self, viewport: &Viewport, level: &[NodeId]) {
         // Edges never cross, so both ends ascend along the level.
-        let ends = |node| (stage.at(node).x, stage.at(stage.above(node).unwrap_or(node)).x);
+        let ends = |node| (viewport.at(node).x, viewport.at(viewport.above(node).unwrap_or(node)).x);
         let ends_left_of_screen = |&node: &NodeId| matches!(ends(node), (a, b) if a.max(b) < -OVERHANG);
         let mut rest = &level[level.partition_point(ends_left_of_screen)..];
         while let Some(&node) = rest.first() {
             let (x, upper_x) = ends(node);
-            if x.min(upper_x) > stage.camera.width() + OVERHANG {
+            if x.min(upper_x) > viewport.camera.width() + OVERHANG {
                 break;
             }
-            let last_covered = if stage.folds(node) {
-                *stage.tree.subtree(self.fold(stage, node)).end()
+            let last_covered = if viewport.folds(node) {
+                *viewport.tree.subtree(self.fold(viewport, node)).end()
             } else {
-                self.add(stage, node);
+                self.add(viewport, node);
                 node
             };
-            rest = skip_while(rest, |next| next <= last_covered || stage.at(next).x < x + CLOSEST_NODES);
+            rest = skip_while(rest, |next| next <= last_covered || viewport.at(next).x < x + CLOSEST_NODES);
         }
     }
 
     /// Makes sure that the wedge around a node is drawn, and returns its top.
-    fn fold(&mut self, stage: &Stage, node: NodeId) -> NodeId {
+    fn fold(&mut self, viewport: &Viewport, node: NodeId) -> NodeId {
         let place = self.wedges.partition_point(|&top| top <= node);
         if let Some(&top) =
-            self.wedges[..place].last().filter(|&&top| stage.tree.subtree(top).contains(&node))
+            self.wedges[..place].last().filter(|&&top| viewport.tree.subtree(top).contains(&node))
         {
             return top;
         }
-        let top = stage.top_of_fold(node);
-        if stage.tree.subtree_size(top) > 1 {
+        let top = viewport.top_of_fold(node);
+        if viewport.tree.subtree_size(top) > 1 {
             self.wedges.insert(place, top);
         }
-        if stage.rows.first().is_some_and(|&first| stage.tree.depth(top) >= first) {
-            self.add(stage, top);
+        if viewport.rows.first().is_some_and(|&first| viewport.tree.depth(top) >= first) {
+            self.add(viewport, top);
         }
         top
     }

@@ -4,9 +4,12 @@ use fastrand::Rng;
 
 use super::{Link, MAX_NODES, Outline, Side, Tree};
 
+/// [`Family`], under the name that it was released with.
+pub use Family as Shape;
+
 /// A family of trees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum Family {
     /// Every level is full but the last, which fills from the left.
     Complete,
     /// Shaped like a search tree after insertions in random order.
@@ -19,7 +22,7 @@ pub enum Shape {
     Caterpillar,
 }
 
-impl Shape {
+impl Family {
     /// Every shape.
     pub const ALL: [Self; 5] = [Self::Complete, Self::Random, Self::Chain, Self::Zigzag, Self::Caterpillar];
 
@@ -41,7 +44,7 @@ impl Shape {
 }
 
 /// A tree of `size` nodes, or `None` unless `1 <= size <= MAX_NODES`. Equal seeds give equal trees.
-pub fn generate(shape: Shape, size: u32, seed: u64) -> Option<Tree> {
+pub fn generate(shape: Family, size: u32, seed: u64) -> Option<Tree> {
     if !(1..=MAX_NODES).contains(&(size as usize)) {
         return None;
     }

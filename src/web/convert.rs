@@ -6,7 +6,7 @@ use js_sys::Reflect;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::lesson::StateError;
+use crate::explain::StateError;
 use crate::notation::{Notation, ParseError};
 use crate::regions::{Solution, Winner};
 use crate::tree::{NodeId, Tree};

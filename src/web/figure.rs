@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 use super::convert::{self, Thrown, named, state_error, to_js};
 use super::search::run_slice;
 use super::tree::CoreTree;
-use crate::figure::{Attention, Direction, Figure};
-use crate::lesson::{Action, Lesson, Mode, Overlay, Reply, Seat, State};
+use crate::diagram::{Attention, Diagram, Direction};
+use crate::explain::{Action, Explanation, Mode, Overlay, Reply, Seat, State};
 use crate::scene::palette::Theme;
 use crate::scene::{Flight, Point};
 use crate::tree::{NodeId, Side};
@@ -14,7 +14,7 @@ use crate::tree::{NodeId, Side};
 /// A figure, what the reader is pointing at, and the flight under way.
 #[wasm_bindgen]
 pub struct CoreFigure {
-    figure: Figure,
+    figure: Diagram,
     attention: Attention,
     flight: Option<Flight>,
 }
@@ -24,8 +24,8 @@ impl CoreFigure {
     /// Lays a tree out, with no x chosen.
     #[wasm_bindgen(constructor)]
     pub fn new(tree: &CoreTree) -> Thrown<Self> {
-        let lesson = Lesson::new(tree.tree(), State::default()).map_err(state_error)?;
-        Ok(Self { figure: Figure::new(lesson), attention: Attention::default(), flight: None })
+        let explanation = Explanation::new(tree.tree(), State::default()).map_err(state_error)?;
+        Ok(Self { figure: Diagram::new(explanation), attention: Attention::default(), flight: None })
     }
 
     /// Moves to a state. A `y` of NaN is the claim that none wins.
@@ -62,7 +62,7 @@ impl CoreFigure {
             moves: moves.iter().map(|&node| convert::value(node)).collect::<Thrown<_>>()?,
             step: step as u32,
         };
-        self.figure.update(|lesson| lesson.set(state)).map_err(state_error)
+        self.figure.update(|explanation| explanation.set(state)).map_err(state_error)
     }
 
     /// Does what the reader did. Only `pick` uses the node.
@@ -74,18 +74,18 @@ impl CoreFigure {
             ("play-out", Action::PlayOut),
         ];
         let action = named(action, &actions)?;
-        self.figure.update(|lesson| lesson.act(action)).map_err(state_error)
+        self.figure.update(|explanation| explanation.act(action)).map_err(state_error)
     }
 
     /// x and y as they now stand, each or null, with `y` as in `set`.
     pub fn openings(&self) -> JsValue {
-        let state = self.figure.lesson().state();
+        let state = self.figure.explanation().state();
         to_js(&(state.x, state.y.map(|y| if let Reply::Node(y) = y { f64::from(y) } else { f64::NAN })))
     }
 
     /// The moves as they now stand.
     pub fn moves(&self) -> Vec<i32> {
-        self.figure.lesson().state().moves.clone()
+        self.figure.explanation().state().moves.clone()
     }
 
     /// Says what the reader is pointing at. Values that name no node count as none.
@@ -120,10 +120,10 @@ impl CoreFigure {
         self.figure.to_svg(if is_dark { Theme::Dark } else { Theme::Light })
     }
 
-    /// The node that the lesson is now about.
+    /// The node that the explanation is now about.
     pub fn focus(&self) -> i32 {
-        let lesson = self.figure.lesson();
-        lesson.tree().value(lesson.focus())
+        let explanation = self.figure.explanation();
+        explanation.tree().value(explanation.focus())
     }
 
     /// The node next to this one in the picture.
@@ -136,12 +136,12 @@ impl CoreFigure {
         ];
         let direction = named(direction, &directions)?;
         let found = self.node(node).and_then(|node| self.figure.neighbour(node, direction));
-        Ok(found.map(|node| self.figure.lesson().tree().value(node)))
+        Ok(found.map(|node| self.figure.explanation().tree().value(node)))
     }
 
     /// Searches for one slice, and says whether nothing is left to search.
     pub fn search(&mut self) -> Thrown<bool> {
-        self.figure.update(|lesson| Ok(lesson.search().is_none_or(run_slice))).map_err(state_error)
+        self.figure.update(|explanation| Ok(explanation.search().is_none_or(run_slice))).map_err(state_error)
     }
 
     /// Sets the window's size.
@@ -163,7 +163,7 @@ impl CoreFigure {
 
     /// Plans a flight to a node.
     pub fn aim(&mut self, node: f64) -> Thrown<()> {
-        let goal = self.figure.place(convert::node(self.figure.lesson().tree(), node)?);
+        let goal = self.figure.place(convert::node(self.figure.explanation().tree(), node)?);
         self.flight = Some(self.figure.steer().flight_to(goal));
         Ok(())
     }
@@ -178,6 +178,6 @@ impl CoreFigure {
 
 impl CoreFigure {
     fn node(&self, value: i32) -> Option<NodeId> {
-        self.figure.lesson().tree().node(value).ok()
+        self.figure.explanation().tree().node(value).ok()
     }
 }

@@ -58,6 +58,6 @@ impl CoreSearch {
 
     /// The number of games on the complete tree of n nodes, with x = 3.
     pub fn growth(n: u32) -> Option<f64> {
-        crate::lesson::growth(n).map(|games| games as f64)
+        crate::explain::growth(n).map(|games| games as f64)
     }
 }

@@ -9,7 +9,7 @@ use super::utf8;
 use crate::notation::{self, Fault, Mend, Options, ParseError, Reading};
 use crate::regions::{self, Region};
 use crate::strategy::Replies;
-use crate::tree::generate::{self, Shape};
+use crate::tree::generate::{self, Family};
 use crate::tree::{Side, Tree, edit};
 
 /// A tree, with what its text said.
@@ -51,11 +51,11 @@ impl CoreTree {
     /// A tree of this shape and size, if the size is allowed.
     pub fn generate(shape: &str, size: u32, seed: u32) -> Thrown<Option<Self>> {
         let shapes = [
-            ("complete", Shape::Complete),
-            ("random", Shape::Random),
-            ("chain", Shape::Chain),
-            ("zigzag", Shape::Zigzag),
-            ("caterpillar", Shape::Caterpillar),
+            ("complete", Family::Complete),
+            ("random", Family::Random),
+            ("chain", Family::Chain),
+            ("zigzag", Family::Zigzag),
+            ("caterpillar", Family::Caterpillar),
         ];
         Ok(generate::generate(convert::named(shape, &shapes)?, size, seed.into())
             .map(|tree| Self(tree.into())))

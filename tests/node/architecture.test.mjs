@@ -7,7 +7,7 @@ import { filesIn, read } from "./files.mjs";
 
 const RUST_MAY_USE = {
   tree: "",
-  wording: "",
+  numbers: "",
   notation: "tree",
   regions: "tree",
   game: "tree",
@@ -16,10 +16,11 @@ const RUST_MAY_USE = {
   search: "tree game",
   trace: "tree regions",
   puzzle: "tree regions",
-  scene: "tree layout wording",
-  lesson: "tree regions game strategy search trace scene wording",
-  svg: "scene lesson wording",
-  figure: "tree layout scene lesson svg",
+  scene: "tree layout numbers",
+  explain: "tree regions game strategy search trace scene numbers",
+  svg: "scene explain numbers",
+  released: "diagram explain",
+  diagram: "tree layout scene explain svg",
 };
 
 const TYPESCRIPT_MAY_USE = {

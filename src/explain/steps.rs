@@ -3,12 +3,12 @@
 use super::report::{Panel, Report};
 use super::{Activity, State, StateError, looks, verdict};
 use crate::game::Player;
+use crate::numbers::{count, half};
 use crate::regions::{Region, Winner};
 use crate::scene::palette::Hue;
 use crate::scene::{Dressing, Fill, Look, Paint, Pin};
 use crate::trace::{Event, Trace};
 use crate::tree::{NodeId, Side, Tree};
-use crate::wording::{count, half};
 
 /// A deeper stack shows its innermost calls only.
 const CALLS_SHOWN: usize = 6;

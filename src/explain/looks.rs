@@ -5,11 +5,11 @@
 use super::report::Key;
 use super::verdict::region_name;
 use crate::game::{Game, Player};
+use crate::numbers::count;
 use crate::regions::{Region, Winner};
 use crate::scene::palette::Hue;
 use crate::scene::{self, Area, Fill, Look, Paint, Pin};
 use crate::tree::{NodeId, Tree};
-use crate::wording::count;
 
 /// A legend in which each look is named by its own meaning.
 pub(super) fn legend(looks: &[Look]) -> Vec<Key> {

@@ -78,7 +78,7 @@ impl Activity for Match {
         let (tree, mut taken) = (self.table.tree(), self.table.nodes_taken());
         match action {
             Action::Pick(_) if self.table.turn().is_none() => return Err(IllegalMove::GameOver.into()),
-            // The lesson replays the new state, which is where the rules have their say.
+            // The explanation replays the new state, which is where the rules have their say.
             Action::Pick(value) => taken.push(value),
             Action::Undo => {
                 let own = self.own_move.map(|node| tree.value(node));

@@ -1,8 +1,8 @@
 //! A game together with its two openings, and a record of what each move cost.
 
+use crate::explain::report::Entry;
+use crate::explain::{Seat, looks};
 use crate::game::{Game, IllegalMove, Player, Score};
-use crate::lesson::report::Entry;
-use crate::lesson::{Seat, looks};
 use crate::regions;
 use crate::scene::Pin;
 use crate::strategy::Strategy;
@@ -11,7 +11,7 @@ use crate::tree::{NodeId, Tree};
 /// Enough for every game that LeetCode poses.
 const LONGEST_LOG: usize = 120;
 
-pub(in crate::lesson) struct Table {
+pub(in crate::explain) struct Table {
     tree: Tree,
     x: Option<NodeId>,
     game: Option<(Game, Strategy)>,

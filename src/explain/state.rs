@@ -59,7 +59,7 @@ pub enum Reply {
     NoneWins,
 }
 
-/// Everything that decides what a lesson shows.
+/// Everything that decides what an explanation shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct State {
     /// Red's opening.

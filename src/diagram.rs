@@ -1,7 +1,7 @@
-//! A lesson with a layout and a camera: all that one widget or one exported picture needs.
+//! An explanation with a layout and a camera: all that one widget or one exported picture needs.
 
+use crate::explain::{Explanation, Report, StateError};
 use crate::layout::Layout;
-use crate::lesson::{Lesson, Report, StateError};
 use crate::scene::palette::{Hue, Theme};
 use crate::scene::{Camera, Paint, Pin, Point, Scene, Slots};
 use crate::svg;
@@ -31,49 +31,49 @@ pub enum Direction {
     Along(Side),
 }
 
-/// A lesson on a screen or a page.
-pub struct Figure {
-    lesson: Lesson,
+/// An explanation on a screen or a page.
+pub struct Diagram {
+    explanation: Explanation,
     layout: Layout,
     camera: Camera,
     /// Whether the reader has chosen the view, which is then kept.
     is_steered: bool,
 }
 
-impl Figure {
+impl Diagram {
     /// Lays the tree out, in a window of its natural size.
-    pub fn new(lesson: Lesson) -> Self {
-        let layout = Layout::new(lesson.tree());
-        let camera = natural_camera(&lesson, &layout);
-        Self { lesson, layout, camera, is_steered: false }
+    pub fn new(explanation: Explanation) -> Self {
+        let layout = Layout::new(explanation.tree());
+        let camera = natural_camera(&explanation, &layout);
+        Self { explanation, layout, camera, is_steered: false }
     }
 
-    /// The lesson.
-    pub fn lesson(&self) -> &Lesson {
-        &self.lesson
+    /// The explanation.
+    pub fn explanation(&self) -> &Explanation {
+        &self.explanation
     }
 
-    /// Changes the lesson, and keeps what it is now about in view.
+    /// Changes the explanation, and keeps what it is now about in view.
     pub fn update<T>(
         &mut self,
-        change: impl FnOnce(&mut Lesson) -> Result<T, StateError>,
+        change: impl FnOnce(&mut Explanation) -> Result<T, StateError>,
     ) -> Result<T, StateError> {
-        let (focus, had_badges) = (self.lesson.focus(), self.lesson.has_badges());
-        let result = change(&mut self.lesson)?;
-        if self.lesson.has_badges() != had_badges {
+        let (focus, had_badges) = (self.explanation.focus(), self.explanation.has_badges());
+        let result = change(&mut self.explanation)?;
+        if self.explanation.has_badges() != had_badges {
             self.resize(Point { x: self.camera.width(), y: self.camera.height() });
         }
-        if self.lesson.focus() != focus {
-            self.reveal(self.lesson.focus());
+        if self.explanation.focus() != focus {
+            self.reveal(self.explanation.focus());
         }
         Ok(result)
     }
 
     /// Sets the window's size in pixels.
     pub fn resize(&mut self, size: Point) {
-        self.camera.refit(size, self.lesson.has_badges());
+        self.camera.refit(size, self.explanation.has_badges());
         if !self.is_steered {
-            self.camera.open_on(self.place(self.lesson.focus()));
+            self.camera.open_on(self.place(self.explanation.focus()));
         }
     }
 
@@ -90,12 +90,12 @@ impl Figure {
 
     /// A node's place in the layout, for the camera.
     pub fn place(&self, node: NodeId) -> Point {
-        Camera::place(self.lesson.tree(), &self.layout, node)
+        Camera::place(self.explanation.tree(), &self.layout, node)
     }
 
     /// The node next to this one in the picture.
     pub fn neighbour(&self, node: NodeId, direction: Direction) -> Option<NodeId> {
-        let tree = self.lesson.tree();
+        let tree = self.explanation.tree();
         match direction {
             Direction::Up => tree.parent(node),
             Direction::Down => tree.children(node).into_iter().flatten().next(),
@@ -105,38 +105,39 @@ impl Figure {
 
     /// The sentences and numbers beside the picture.
     pub fn report(&self, attention: Attention) -> Report {
-        self.preview(attention).as_ref().unwrap_or(&self.lesson).report()
+        self.preview(attention).as_ref().unwrap_or(&self.explanation).report()
     }
 
     /// The picture.
     pub fn scene(&self, attention: Attention) -> Scene {
         let preview = self.preview(attention);
-        let mut dressing = preview.as_ref().unwrap_or(&self.lesson).dressing();
-        let chosen_x = self.lesson.x().filter(|_| preview.is_some());
+        let mut dressing = preview.as_ref().unwrap_or(&self.explanation).dressing();
+        let chosen_x = self.explanation.x().filter(|_| preview.is_some());
         dressing.pins.extend(chosen_x.map(|x| Pin::ringed(x, Paint::line(Hue::Red, 2.0))));
         dressing.pins.extend(attention.hinted.map(|node| Pin::tagged(node, "hint", Hue::Text)));
         dressing.pins.extend(attention.cursor.map(|node| Pin::ringed(node, Paint::line(Hue::Text, 2.5))));
         if attention.is_editing {
             dressing.slots = Slots::Offered { selected: attention.cursor };
         }
-        Scene::new(self.lesson.tree(), &self.layout, &self.camera, &dressing)
+        Scene::new(self.explanation.tree(), &self.layout, &self.camera, &dressing)
     }
 
     /// The picture as a file: the whole tree, or the part that the reader has zoomed in on.
     pub fn to_svg(&self, theme: Theme) -> String {
         let is_zoomed = self.is_steered && self.camera.can_zoom_out();
-        let camera = if is_zoomed { self.camera.clone() } else { natural_camera(&self.lesson, &self.layout) };
-        let scene = Scene::new(self.lesson.tree(), &self.layout, &camera, &self.lesson.dressing());
-        svg::render(&scene, &self.lesson.report(), theme)
+        let camera =
+            if is_zoomed { self.camera.clone() } else { natural_camera(&self.explanation, &self.layout) };
+        let scene = Scene::new(self.explanation.tree(), &self.layout, &camera, &self.explanation.dressing());
+        svg::render(&scene, &self.explanation.report(), theme)
     }
 
-    fn preview(&self, attention: Attention) -> Option<Lesson> {
-        self.lesson.preview(self.lesson.tree().value(attention.hovered?))
+    fn preview(&self, attention: Attention) -> Option<Explanation> {
+        self.explanation.preview(self.explanation.tree().value(attention.hovered?))
     }
 }
 
-fn natural_camera(lesson: &Lesson, layout: &Layout) -> Camera {
-    let mut camera = Camera::new(lesson.tree(), layout, Point::default(), lesson.has_badges());
-    camera.refit(camera.natural_size(), lesson.has_badges());
+fn natural_camera(explanation: &Explanation, layout: &Layout) -> Camera {
+    let mut camera = Camera::new(explanation.tree(), layout, Point::default(), explanation.has_badges());
+    camera.refit(camera.natural_size(), explanation.has_badges());
     camera
 }

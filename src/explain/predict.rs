@@ -4,10 +4,10 @@ use super::play::Table;
 use super::report::{Panel, Report};
 use super::{Action, Activity, Reply, Seat, State, StateError, looks, verdict};
 use crate::game::Player;
+use crate::numbers::count;
 use crate::regions::{self, Region, Solution, Winner};
 use crate::scene::{Dressing, Look};
 use crate::tree::{NodeId, Tree};
-use crate::wording::count;
 
 pub(super) struct Prediction {
     x: NodeId,

@@ -3,13 +3,13 @@
 use super::report::{Panel, Report};
 use super::{Activity, looks, verdict};
 use crate::game::Player;
+use crate::numbers::{Count, plural};
 use crate::regions::{self, Winner};
 use crate::scene::palette::Hue;
 use crate::scene::{Dressing, Look, Paint, Pin};
 use crate::search::{self, COUNTLESS, Search};
-use crate::tree::generate::{Shape, generate};
+use crate::tree::generate::{Family, generate};
 use crate::tree::{NodeId, Tree};
-use crate::wording::{Count, plural};
 
 /// A search this small ends within a frame or so, and runs unasked.
 const INSTANT_GAMES: f64 = 100_000.0;
@@ -114,6 +114,6 @@ impl Activity for BruteForce {
 
 /// The games that brute force plays on the complete tree of n nodes with x = 3, found by playing them.
 pub fn growth(n: u32) -> Option<u64> {
-    let tree = generate(Shape::Complete, n, 0)?;
+    let tree = generate(Family::Complete, n, 0)?;
     Some(Search::complete(&tree, tree.node(3).ok()?).games())
 }

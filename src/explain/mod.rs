@@ -39,7 +39,7 @@ pub enum Action {
     PlayOut,
 }
 
-/// One mode's part of a lesson.
+/// One mode's part of an explanation.
 trait Activity {
     fn report(&self) -> Report;
 
@@ -74,13 +74,13 @@ trait Activity {
 }
 
 /// A tree in a valid state.
-pub struct Lesson {
+pub struct Explanation {
     tree: Tree,
     state: State,
     activity: Box<dyn Activity>,
 }
 
-impl Lesson {
+impl Explanation {
     /// Checks the state against the tree. In a game, the opponent moves until it is the reader's turn.
     pub fn new(tree: &Tree, mut state: State) -> Result<Self, StateError> {
         let x = state.x.map(|x| tree.node(x)).transpose()?;
@@ -114,7 +114,7 @@ impl Lesson {
         self.set(state)
     }
 
-    /// The lesson as it would be with another x, where a click would simply pick that.
+    /// The explanation as it would be with another x, where a click would simply pick that.
     pub fn preview(&self, x: i32) -> Option<Self> {
         let State { mode, overlay, predict, .. } = self.state;
         let applies =

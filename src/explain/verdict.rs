@@ -1,9 +1,9 @@
 //! The words for regions and results, which every mode shares.
 
 use crate::game::Score;
+use crate::numbers::count;
 use crate::regions::{Region, Solution, Winner};
 use crate::tree::Tree;
-use crate::wording::count;
 
 pub(super) fn region_name(region: Region) -> &'static str {
     ["left subtree", "right subtree", "parent side"][region as usize]

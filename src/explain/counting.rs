@@ -3,12 +3,12 @@
 use super::report::{Key, Panel, Report};
 use super::{Activity, Overlay, looks, verdict};
 use crate::game::Player;
+use crate::numbers::count;
 use crate::regions::{self, Region, Solution, Winner};
 use crate::scene::palette::Hue;
 use crate::scene::{Dressing, Fill, Look, Paint, Pin};
 use crate::strategy::Replies;
 use crate::tree::{NodeId, Tree};
-use crate::wording::count;
 
 pub(super) struct Counting {
     tree: Tree,

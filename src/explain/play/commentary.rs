@@ -1,10 +1,10 @@
 //! What is said during a game: whose turn it is, what just happened, and hints.
 
 use super::Table;
+use crate::explain::report::{Entry, Hint, Key, Panel, Report};
+use crate::explain::{Seat, verdict};
 use crate::game::Player;
-use crate::lesson::report::{Entry, Hint, Key, Panel, Report};
-use crate::lesson::{Seat, verdict};
-use crate::wording::plural;
+use crate::numbers::plural;
 
 pub(super) fn report(table: &Table, seat: Seat, can_undo: bool, legend: Vec<Key>) -> Report {
     let (log, turn) = (table.log(seat), table.turn());
