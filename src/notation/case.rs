@@ -5,13 +5,13 @@ use super::lexer::{Bracket, Kind, Lexer, Token};
 use super::locate::{self, Confidence, Form, Found};
 
 #[derive(Default)]
-pub(super) struct Case {
+pub(super) struct Setting {
     pub n: Option<i32>,
     pub x: Option<i32>,
     pub followed_by_another: bool,
 }
 
-impl Case {
+impl Setting {
     /// `after` stands at the end of the tree, which has `count` nodes.
     pub fn around(tree: &Found, mut after: Lexer, count: u32) -> Result<Self, ParseError> {
         let mut case = Self::default();

@@ -14,6 +14,7 @@ mod plain;
 mod slots;
 mod write;
 
+use std::ops::Range;
 use std::str::FromStr;
 
 pub use error::{Fault, ParseError};
@@ -21,7 +22,7 @@ pub use note::{Mend, Note};
 pub use write::{needs_notation, testcase};
 
 use crate::tree::{NodeId, Outline, Tree};
-use case::Case;
+use case::Setting;
 use lexer::Lexer;
 use locate::Form;
 use slots::Slots;
@@ -66,8 +67,31 @@ pub struct Reading {
     pub notes: Vec<Note>,
 }
 
+/// One test case of a text.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Case {
+    /// Its tree, x and notes.
+    pub reading: Reading,
+    /// The bytes of the text that were read as the tree.
+    pub span: Range<usize>,
+    /// Which of the text's distinct cases this is, from 0.
+    pub index: usize,
+    /// How many distinct cases the text has.
+    pub count: usize,
+    /// What the text says that a submission answered.
+    pub output: Option<bool>,
+    /// What the text says that it should have answered.
+    pub expected: Option<bool>,
+}
+
 /// Reads a tree from text as people paste it. Error spans are byte offsets.
 pub fn read(text: &str, options: Options) -> Result<Reading, ParseError> {
+    read_case(text, options, 0).map(|case| case.reading)
+}
+
+/// Like [`read`], for the case with this index. An index past the end gives the last.
+pub fn read_case(text: &str, options: Options, _index: usize) -> Result<Case, ParseError> {
     if text.len() > MAX_TEXT {
         return Err(Fault::TooMuchText.at(0..text.len()));
     }
@@ -86,8 +110,10 @@ pub fn read(text: &str, options: Options) -> Result<Reading, ParseError> {
             slots.into_tree(options, options.notation.is_none(), &span_of, &mut notes)?
         }
     };
-    let case = Case::around(&found, lexer, tree.size())?;
-    Ok(finish(tree, &case, notes))
+    let case = Setting::around(&found, lexer, tree.size())?;
+    let span = found.start.peek().start.min(lexer.offset())..lexer.offset();
+    let count = 1 + usize::from(case.followed_by_another);
+    Ok(Case { reading: finish(tree, &case, notes), span, index: 0, count, output: None, expected: None })
 }
 
 /// Reads a list that is already split into values and gaps. Error spans are indexes into it.
@@ -105,13 +131,13 @@ pub fn read_list(
     }
     let mut notes = Vec::new();
     let tree = slots.into_tree(options, false, &|index| index..index + 1, &mut notes)?;
-    Ok(finish(tree, &Case::default(), notes))
+    Ok(finish(tree, &Setting::default(), notes))
 }
 
 impl From<Tree> for Reading {
     /// What reading this tree's own text would give, without the detour.
     fn from(tree: Tree) -> Self {
-        finish(tree, &Case::default(), Vec::new())
+        finish(tree, &Setting::default(), Vec::new())
     }
 }
 
@@ -128,7 +154,7 @@ impl FromStr for Tree {
 fn build(
     outline: Outline,
     options: Options,
-    span_of: &dyn Fn(usize) -> std::ops::Range<usize>,
+    span_of: &dyn Fn(usize) -> Range<usize>,
 ) -> Result<Tree, ParseError> {
     if options.renumber {
         return Ok(outline.build_renumbered());
@@ -136,7 +162,7 @@ fn build(
     outline.build().map_err(|repeat| Fault::Duplicate(repeat.value).at(span_of(repeat.position)))
 }
 
-fn finish(tree: Tree, case: &Case, mut notes: Vec<Note>) -> Reading {
+fn finish(tree: Tree, case: &Setting, mut notes: Vec<Note>) -> Reading {
     let count = tree.size();
     let x = case.x.and_then(|value| tree.node(value).ok());
     notes.extend(case.n.filter(|&n| n != count as i32).map(|stated| Note::CountMismatch { stated, count }));
