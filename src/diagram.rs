@@ -3,7 +3,7 @@
 use crate::explain::{Explanation, Report, StateError};
 use crate::layout::Layout;
 use crate::scene::palette::{Hue, Theme};
-use crate::scene::{Camera, Paint, Pin, Point, Scene, Slots};
+use crate::scene::{Camera, Captions, Flight, Paint, Picture, Pin, Point, Scene, Slots, describe};
 use crate::svg;
 use crate::tree::{NodeId, Side};
 
@@ -38,6 +38,7 @@ pub struct Diagram {
     camera: Camera,
     /// Whether the reader has chosen the view, which is then kept.
     is_steered: bool,
+    opens_whole: bool,
 }
 
 impl Diagram {
@@ -45,7 +46,29 @@ impl Diagram {
     pub fn new(explanation: Explanation) -> Self {
         let layout = Layout::new(explanation.tree());
         let camera = natural_camera(&explanation, &layout);
-        Self { explanation, layout, camera, is_steered: false }
+        Self { explanation, layout, camera, is_steered: false, opens_whole: false }
+    }
+
+    /// The same, but it opens on the whole tree in any window.
+    pub(crate) fn whole(explanation: Explanation) -> Self {
+        Self { opens_whole: true, ..Self::new(explanation) }
+    }
+
+    /// Takes an edited tree. The window stays, and so do the zoom and the place that the reader chose.
+    pub(crate) fn replace(&mut self, explanation: Explanation) {
+        let fresh =
+            Self { is_steered: self.is_steered, opens_whole: self.opens_whole, ..Self::new(explanation) };
+        let old = std::mem::replace(self, fresh).camera;
+        self.resize(Point { x: old.width(), y: old.height() });
+        if self.is_steered {
+            self.camera.follow(&old);
+        }
+    }
+
+    /// Plans a flight to a view in which the node is readable and, were it x, its regions can be told apart.
+    pub(crate) fn flight_to(&mut self, node: NodeId) -> Flight {
+        let goal = self.place(node);
+        self.steer().flight_to(goal)
     }
 
     /// The explanation.
@@ -72,7 +95,7 @@ impl Diagram {
     /// Sets the window's size in pixels.
     pub fn resize(&mut self, size: Point) {
         self.camera.refit(size, self.explanation.has_badges());
-        if !self.is_steered {
+        if !self.is_steered && !self.opens_whole {
             self.camera.open_on(self.place(self.explanation.focus()));
         }
     }
@@ -110,6 +133,11 @@ impl Diagram {
 
     /// The picture.
     pub fn scene(&self, attention: Attention) -> Scene {
+        self.in_english(|captions| self.picture(attention, captions))
+    }
+
+    /// The picture, with its tags and its highlight apart.
+    pub(crate) fn picture(&self, attention: Attention, captions: &Captions) -> Picture {
         let preview = self.preview(attention);
         let mut dressing = preview.as_ref().unwrap_or(&self.explanation).dressing();
         let chosen_x = self.explanation.x().filter(|_| preview.is_some());
@@ -119,16 +147,25 @@ impl Diagram {
         if attention.is_editing {
             dressing.slots = Slots::Offered { selected: attention.cursor };
         }
-        Scene::new(self.explanation.tree(), &self.layout, &self.camera, &dressing)
+        Picture::new(self.explanation.tree(), &self.layout, &self.camera, &dressing, captions)
     }
 
     /// The picture as a file: the whole tree, or the part that the reader has zoomed in on.
     pub fn to_svg(&self, theme: Theme) -> String {
+        svg::render(&self.in_english(|captions| self.export(captions)), &self.explanation.report(), theme)
+    }
+
+    /// What [`Self::to_svg`] draws.
+    pub(crate) fn export(&self, captions: &Captions) -> Picture {
         let is_zoomed = self.is_steered && self.camera.can_zoom_out();
         let camera =
             if is_zoomed { self.camera.clone() } else { natural_camera(&self.explanation, &self.layout) };
-        let scene = Scene::new(self.explanation.tree(), &self.layout, &camera, &self.explanation.dressing());
-        svg::render(&scene, &self.explanation.report(), theme)
+        Picture::new(self.explanation.tree(), &self.layout, &camera, &self.explanation.dressing(), captions)
+    }
+
+    fn in_english(&self, draw: impl FnOnce(&Captions) -> Picture) -> Scene {
+        let place = |node, meaning: &str| describe(self.explanation.tree(), node, meaning);
+        draw(&Captions { place: &place, is_lit: None }).flatten()
     }
 
     fn preview(&self, attention: Attention) -> Option<Explanation> {

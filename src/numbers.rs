@@ -30,14 +30,13 @@ pub(crate) fn half(n: u32) -> String {
     format!("{}{}", count(n / 2), if n % 2 == 1 { ".5" } else { "" })
 }
 
-/// A coordinate, written to a tenth. Formatting an `f64` would add 8 KB to the download.
+/// A coordinate, written to a tenth.
 #[derive(Clone, Copy)]
 pub(crate) struct Px(pub f64);
 
 impl fmt::Display for Px {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let tenths = (self.0.abs() * 10.0 + 0.5) as u32;
-        write!(f, "{}{}", if self.0 < 0.0 && tenths > 0 { "-" } else { "" }, tenths / 10)?;
-        if tenths.is_multiple_of(10) { Ok(()) } else { write!(f, ".{}", tenths % 10) }
+        // Adding zero turns -0 into 0.
+        write!(f, "{}", (self.0 * 10.0).round() / 10.0 + 0.0)
     }
 }

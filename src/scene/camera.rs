@@ -83,6 +83,12 @@ impl Camera {
         self.settle();
     }
 
+    /// Looks at the same place as another camera, from as close, as far as this tree allows.
+    pub(crate) fn follow(&mut self, other: &Self) {
+        (self.zoom, self.centre) = (other.zoom, other.centre);
+        self.settle();
+    }
+
     /// Shows the whole tree.
     pub fn fit(&mut self) {
         self.zoom = 1.0;

@@ -2,7 +2,7 @@
 
 use super::palette::Hue;
 use super::shape::Paint;
-use crate::tree::NodeId;
+use crate::tree::{NodeId, Tree};
 
 /// Everything about a picture that depends on the state.
 pub struct Dressing<'a> {
@@ -84,8 +84,25 @@ pub struct Area {
     pub hole: Option<NodeId>,
     /// Its colour.
     pub hue: Hue,
-    /// The words beside it.
+    /// The words beside it, if any.
     pub tag: String,
+}
+
+impl Area {
+    pub(super) fn holds(&self, tree: &Tree, node: NodeId) -> bool {
+        let is_under = |top| tree.subtree(top).contains(&node);
+        is_under(self.top) && !self.hole.is_some_and(is_under)
+    }
+
+    /// The region that has this area's hue.
+    pub(super) fn region(&self) -> Option<&'static str> {
+        match self.hue {
+            Hue::Left => Some("left"),
+            Hue::Right => Some("right"),
+            Hue::Parent => Some("parent"),
+            _ => None,
+        }
+    }
 }
 
 /// A node that is never folded away or shrunk to a dot.

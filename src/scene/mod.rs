@@ -7,6 +7,7 @@ mod camera;
 mod dressing;
 mod node;
 pub mod palette;
+mod picture;
 mod scale;
 mod shape;
 mod silhouette;
@@ -16,13 +17,13 @@ mod visible;
 pub use camera::{Camera, Flight};
 pub use dressing::{Area, Dressing, Fill, Look, Pin, Slots};
 pub use node::{Node, swatch};
+pub(crate) use picture::{Captions, Picture, Spotlight, Tag, describe};
 pub use shape::{Paint, Point, Shape, text_width};
 
 use crate::layout::Layout;
 use crate::tree::{NodeId, Side, Tree};
 use palette::Hue;
-use tags::Placer;
-use visible::{Viewport, Visible};
+use visible::Viewport;
 
 /// One picture, in pixels, listed from the back to the front.
 #[derive(Clone, Debug, PartialEq)]
@@ -79,38 +80,8 @@ pub struct Slot {
 impl Scene {
     /// Draws what the camera sees. The work follows the number of pixels, not of nodes.
     pub fn new(tree: &Tree, layout: &Layout, camera: &Camera, dressing: &Dressing) -> Self {
-        let pinned: Vec<NodeId> = dressing.pins.iter().map(|pin| pin.node).collect();
-        let viewport = Viewport::new(tree, layout, camera, &pinned);
-        let visible = Visible::new(&viewport);
-        let nodes = node::draw_all(&viewport, &visible.nodes, dressing);
-        let edges: Vec<Edge> =
-            visible.edges.iter().map(|&(upper, lower)| edge(&viewport, dressing, upper, lower)).collect();
-
-        let mut scene = Self {
-            width: camera.width(),
-            height: camera.height(),
-            ground: Vec::new(),
-            marks: Vec::new(),
-            slots: slots(&viewport, &visible.nodes, dressing.slots),
-            is_whole: camera.draws_every_node(),
-            can_zoom_in: camera.can_zoom_in(),
-            can_zoom_out: camera.can_zoom_out(),
-            edges,
-            nodes,
-        };
-        let outlines: Vec<_> = dressing.areas.iter().map(|area| area::outline(&viewport, area)).collect();
-        for (area, outline) in dressing.areas.iter().zip(&outlines) {
-            scene.ground.extend(area::fill(&viewport, area, outline));
-        }
-        for &top in &visible.wedges {
-            let (body, label) = area::wedge(&viewport, dressing, top);
-            scene.ground.push(body);
-            scene.marks.extend(label);
-        }
-        scene.marks.extend(scene.slots.iter().flat_map(slot_shapes));
-        let tags = Placer::new(&scene, &outlines, area::margin(&viewport)).place_all(tree, dressing);
-        scene.marks.extend(tags);
-        scene
+        let captions = Captions { place: &|node, meaning| describe(tree, node, meaning), is_lit: None };
+        Picture::new(tree, layout, camera, dressing, &captions).flatten()
     }
 }
 

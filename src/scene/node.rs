@@ -1,11 +1,12 @@
 //! One node: a labelled body where there is room, a dot where there is not.
 
+use super::Captions;
 use super::dressing::{Dressing, Fill, Look};
 use super::palette::Hue;
 use super::scale::{self, LEGIBLE_RADIUS};
 use super::shape::{Paint, Point, Shape, clamp, text_width};
 use super::visible::Viewport;
-use crate::tree::{NodeId, Side};
+use crate::tree::NodeId;
 
 /// The size of a pinned node among dots.
 pub(super) const PINNED_RADIUS: f64 = 10.0;
@@ -33,7 +34,12 @@ pub struct Node {
 }
 
 /// Draws the nodes. Among dots, pinned nodes come last, so that they lie on top.
-pub(super) fn draw_all(viewport: &Viewport, nodes: &[NodeId], dressing: &Dressing) -> Vec<Node> {
+pub(super) fn draw_all(
+    viewport: &Viewport,
+    nodes: &[NodeId],
+    dressing: &Dressing,
+    captions: &Captions,
+) -> Vec<Node> {
     let mut enlarged: Vec<NodeId> = Vec::new();
     if viewport.camera.radius().is_none() {
         let is_clear_of = |a: NodeId, b: NodeId| {
@@ -49,10 +55,16 @@ pub(super) fn draw_all(viewport: &Viewport, nodes: &[NodeId], dressing: &Dressin
     }
     let plain = nodes.iter().filter(|node| !enlarged.contains(node)).map(|&node| (node, 0.0));
     let sized = plain.chain(enlarged.iter().map(|&node| (node, PINNED_RADIUS)));
-    sized.map(|(node, least_radius)| draw(viewport, dressing, node, least_radius)).collect()
+    sized.map(|(node, least_radius)| draw(viewport, dressing, captions, node, least_radius)).collect()
 }
 
-fn draw(viewport: &Viewport, dressing: &Dressing, node: NodeId, least_radius: f64) -> Node {
+fn draw(
+    viewport: &Viewport,
+    dressing: &Dressing,
+    captions: &Captions,
+    node: NodeId,
+    least_radius: f64,
+) -> Node {
     let (tree, look) = (viewport.tree, (dressing.look)(node));
     let text = tree.value(node).to_string();
     let radius = viewport
@@ -75,12 +87,7 @@ fn draw(viewport: &Viewport, dressing: &Dressing, node: NodeId, least_radius: f6
         trim.extend(badge(number.to_string(), radius));
     }
 
-    let label = match tree.parent(node).zip(tree.side(node)) {
-        Some((parent, Side::Left)) => format!("{text}, left child of {}", tree.value(parent)),
-        Some((parent, Side::Right)) => format!("{text}, right child of {}", tree.value(parent)),
-        None => format!("{text}, root"),
-    };
-    let label = if look.meaning.is_empty() { label } else { label + ", " + &look.meaning };
+    let label = (captions.place)(node, &look.meaning);
     let mut body = vec![outline(&look, half, 0.0, paint(&look, radius))];
     if is_legible {
         let ink = if look.fill == Fill::Solid { Hue::Surface } else { Hue::Text };

@@ -1,6 +1,9 @@
 //! The few things a picture is made of.
 
+use unicode_width::UnicodeWidthChar;
+
 use super::palette::{Hue, Ink};
+use crate::numbers::Px;
 
 /// A position or a distance in pixels; y grows downward.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -64,6 +67,10 @@ pub enum Shape {
 }
 
 impl Shape {
+    pub(crate) fn line(from: Point, to: Point, paint: Paint) -> Self {
+        Self::Path { d: format!("M{} {}L{} {}", Px(from.x), Px(from.y), Px(to.x), Px(to.y)), paint }
+    }
+
     pub(super) fn rounded(centre: Point, width: f64, height: f64, rx: f64, paint: Paint) -> Self {
         Self::Rect { x: centre.x - width / 2.0, y: centre.y - height / 2.0, width, height, rx, paint }
     }
@@ -82,11 +89,15 @@ impl Shape {
 
 /// About how wide a text is in a common sans-serif font. The core has no font to measure.
 pub fn text_width(text: &str, size: f64) -> f64 {
-    let ems = |c| match c {
-        ' ' | ',' | '.' | ':' | '\'' | 'i' | 'l' => 0.32,
+    let ems = |c: char| match c {
+        ' ' | '\u{a0}' | ',' | '.' | ':' | '\'' | 'i' | 'l' => 0.32,
         'f' | 'r' | 't' | '-' => 0.44,
         'm' | 'w' | '=' => 0.85,
-        _ => 0.63,
+        _ => match c.width() {
+            Some(0) => 0.0,
+            Some(2) => 1.0,
+            _ => 0.63,
+        },
     };
     text.chars().map(ems).sum::<f64>() * size
 }

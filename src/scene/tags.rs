@@ -1,11 +1,11 @@
 //! Finds room for the words on a picture: each tries some places and takes the one that hides least.
 
-use super::dressing::{Dressing, Slots};
+use super::dressing::{Area, Dressing, Slots};
 use super::palette::Hue;
 use super::shape::{Paint, Point, Shape, clamp, text_width};
 use super::silhouette::{Silhouette, Span};
-use super::{SLOT_RADIUS, Scene};
-use crate::tree::Tree;
+use super::{SLOT_RADIUS, Scene, Tag};
+use crate::tree::{NodeId, Tree};
 
 const FONT: f64 = 13.0;
 
@@ -55,28 +55,41 @@ impl<'a> Placer<'a> {
         Self { scene, outlines, margin, taken: nodes.chain(slots).collect() }
     }
 
-    pub fn place_all(mut self, tree: &Tree, dressing: &Dressing) -> Vec<Shape> {
+    pub fn place_all(
+        mut self,
+        tree: &Tree,
+        dressing: &Dressing,
+        is_lit: &dyn Fn(NodeId) -> bool,
+        is_area_lit: &dyn Fn(&Area) -> bool,
+    ) -> Vec<Tag> {
         let mut shapes = Vec::new();
         for (pin, (text, hue)) in dressing.pins.iter().filter_map(|pin| Some((pin, pin.tag.as_ref()?))) {
             let half = Point { x: text_width(text, FONT) / 2.0 + 5.0, y: 9.0 };
             let places = self.around_node(tree.value(pin.node), half);
-            shapes.extend(
-                self.place(&places, half, None)
-                    .map(|at| tag(at, half, text, Paint::filled(hue.full()), Hue::Surface)),
-            );
+            shapes.extend(self.place(&places, half, None).map(|at| Tag {
+                region: None,
+                shapes: tag(at, half, text, Paint::filled(hue.full()), Hue::Surface).into(),
+                is_lit: is_lit(pin.node),
+            }));
         }
         // The smallest areas, which come last, have the fewest places to choose from. Slots leave no room.
-        for (index, area) in
-            dressing.areas.iter().enumerate().rev().filter(|_| dressing.slots == Slots::Hidden)
+        for (index, area) in dressing
+            .areas
+            .iter()
+            .enumerate()
+            .rev()
+            .filter(|(_, area)| dressing.slots == Slots::Hidden && !area.tag.is_empty())
         {
             let half = Point { x: text_width(&area.tag, FONT) / 2.0 + 7.0, y: 10.5 };
             let places = self.around_area(&self.outlines[index], half);
             let paint = Paint { fill: Some(Hue::Surface.full()), ..Paint::line(area.hue, 1.5) };
-            shapes.extend(
-                self.place(&places, half, Some(index)).map(|at| tag(at, half, &area.tag, paint, Hue::Text)),
-            );
+            shapes.extend(self.place(&places, half, Some(index)).map(|at| Tag {
+                region: area.region().or((dressing.look)(area.top).region),
+                shapes: tag(at, half, &area.tag, paint, Hue::Text).into(),
+                is_lit: is_area_lit(area),
+            }));
         }
-        shapes.into_iter().flatten().collect()
+        shapes
     }
 
     fn is_on_screen(&self, at: Point) -> bool {
