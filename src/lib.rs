@@ -35,10 +35,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod debugger;
 mod diagram;
 mod explain;
 pub mod game;
 pub mod layout;
+pub mod mistakes;
 pub mod notation;
 mod numbers;
 pub mod puzzle;

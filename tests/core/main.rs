@@ -4,6 +4,7 @@ mod editing;
 mod layout;
 mod lesson;
 mod minimax;
+mod mistakes;
 mod model;
 mod notation;
 mod regions;

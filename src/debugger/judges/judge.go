@@ -13,6 +13,21 @@ type TreeNode struct {
 	Left, Right *TreeNode
 }
 
+func (node *TreeNode) String() string {
+	if node == nil {
+		return "null"
+	}
+	return strconv.Itoa(node.Val)
+}
+
+func probe(values ...any) {
+	var shown []string
+	for _, value := range values {
+		shown = append(shown, fmt.Sprint(value))
+	}
+	fmt.Println(strings.Join(shown, "\t"))
+}
+
 // The solution goes here.
 
 func main() {

@@ -6,6 +6,44 @@ struct TreeNode {
     right: Option<std::rc::Rc<std::cell::RefCell<TreeNode>>>,
 }
 
+trait Show {
+    fn show(&self) -> String;
+}
+
+impl Show for bool {
+    fn show(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl Show for i32 {
+    fn show(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl Show for (i32, i32) {
+    fn show(&self) -> String {
+        format!("{self:?}")
+    }
+}
+
+impl Show for TreeNode {
+    fn show(&self) -> String {
+        self.val.show()
+    }
+}
+
+impl Show for Option<Rc<RefCell<TreeNode>>> {
+    fn show(&self) -> String {
+        self.as_ref().map_or("null".into(), |node| node.borrow().show())
+    }
+}
+
+macro_rules! probe {
+    ($($value:expr),*) => { println!("{}", [$($value.show()),*].join("\t")) };
+}
+
 // The solution goes here.
 
 fn main() {
@@ -22,7 +60,7 @@ fn main() {
         }
         for node in &nodes {
             let (root, x) = (Some(nodes[0].clone()), node.borrow().val);
-            println!("{}", Solution::btree_game_winning_move(root, nodes.len() as i32, x));
+            probe!(Solution::btree_game_winning_move(root, nodes.len() as i32, x));
         }
     }
 }

@@ -7,6 +7,10 @@ class TreeNode:
         self.val, self.left, self.right = val, None, None
 
 
+def probe(*values):
+    print(*("null" if value is None else getattr(value, "val", value) for value in values), sep="\t")
+
+
 # The solution goes here.
 
 for line in sys.stdin:
@@ -17,4 +21,4 @@ for line in sys.stdin:
             if slot:
                 setattr(nodes[(slot - 1) // 2], "left" if slot % 2 else "right", nodes[-1])
     for node in nodes:
-        print(Solution().btreeGameWinningMove(nodes[0], len(nodes), node.val))
+        print(str(Solution().btreeGameWinningMove(nodes[0], len(nodes), node.val)).lower())
