@@ -19,17 +19,6 @@ impl fmt::Display for Count {
     }
 }
 
-/// `1 node`, `2 nodes`.
-pub(crate) fn plural(number: impl Into<u64>, noun: &str) -> String {
-    let number = number.into();
-    format!("{} {noun}{}", Count(number), if number == 1 { "" } else { "s" })
-}
-
-/// Half of n, exactly: `5.5`.
-pub(crate) fn half(n: u32) -> String {
-    format!("{}{}", count(n / 2), if n % 2 == 1 { ".5" } else { "" })
-}
-
 /// A coordinate, written to a tenth.
 #[derive(Clone, Copy)]
 pub(crate) struct Px(pub f64);

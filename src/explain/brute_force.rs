@@ -1,15 +1,17 @@
 //! The brute-force mode: a search, and how its result compares with counting.
 
 use super::report::{Panel, Report};
-use super::{Activity, looks, verdict};
+use super::activity::Activity;
+use super::style::Style;
+use super::{looks, verdict};
 use crate::game::Player;
-use crate::numbers::{Count, plural};
 use crate::regions::{self, Winner};
 use crate::scene::palette::Hue;
 use crate::scene::{Dressing, Look, Paint, Pin};
 use crate::search::{self, COUNTLESS, Search};
 use crate::tree::generate::{Family, generate};
 use crate::tree::{NodeId, Tree};
+use crate::words::{Label, Sentence, Wait};
 
 /// A search this small ends within a frame or so, and runs unasked.
 const INSTANT_GAMES: f64 = 100_000.0;
@@ -37,26 +39,24 @@ impl BruteForce {
         (self.estimate / GAMES_A_SECOND) as u64
     }
 
-    fn outlook(&self) -> String {
-        let time = match self.seconds() {
-            0..2 => "a moment".into(),
-            seconds @ 2..120 => plural(round(seconds), "second"),
-            seconds @ 120..7_200 => plural(round(seconds / 60), "minute"),
-            seconds @ 7_200..172_800 => plural(round(seconds / HOUR), "hour"),
-            seconds @ 172_800..63_072_000 => plural(round(seconds / (24 * HOUR)), "day"),
-            seconds => plural(round(seconds / (365 * 24 * HOUR)), "year"),
+    fn outlook(&self) -> Sentence {
+        let wait = match self.seconds() {
+            0..2 => Wait::Moment,
+            seconds @ 2..120 => Wait::Seconds(round(seconds)),
+            seconds @ 120..7_200 => Wait::Minutes(round(seconds / 60)),
+            seconds @ 7_200..172_800 => Wait::Hours(round(seconds / HOUR)),
+            seconds @ 172_800..63_072_000 => Wait::Days(round(seconds / (24 * HOUR))),
+            seconds => Wait::Years(round(seconds / (365 * 24 * HOUR))),
         };
-        let bound = if self.estimate < COUNTLESS { "roughly" } else { "over" };
-        let games = Count(round(self.estimate as u64));
-        format!("There are {bound} {games} games. Expect it to take {time}.")
+        Sentence::Outlook { games: round(self.estimate as u64), is_lower_bound: self.estimate >= COUNTLESS, wait }
     }
 
-    fn look(&self, node: NodeId) -> Look {
+    fn look(&self, style: Style, node: NodeId) -> Look {
         let findings = self.search.findings();
         match findings.binary_search_by_key(&self.tree.value(node), |finding| self.tree.value(finding.y)) {
-            Ok(found) => looks::scored_reply(&self.tree, findings[found].blue, self.search.blue()),
-            Err(_) if node == self.x => looks::x(),
-            Err(_) => Look { meaning: "not searched yet".into(), ..Look::default() },
+            Ok(found) => style.scored_reply(&self.tree, findings[found].blue, self.search.blue()),
+            Err(_) if node == self.x => style.x(),
+            Err(_) => Look { meaning: style.words().label(Label::NotSearched), ..Look::default() },
         }
     }
 }
@@ -68,7 +68,7 @@ fn round(number: u64) -> u64 {
 }
 
 impl Activity for BruteForce {
-    fn report(&self) -> Report {
+    fn report(&self, style: Style) -> Report {
         let (tree, search) = (&self.tree, &self.search);
         let is_too_big = self.seconds() >= HOUR;
         let panel = Panel::Search {
@@ -77,26 +77,19 @@ impl Activity for BruteForce {
             is_done: search.is_done(),
             is_too_big,
         };
-        let legend = looks::reply_legend(tree);
+        let (legend, say) = (style.reply_legend(tree), |sentence| style.words().sentence(sentence));
         let Some(blue) = search.blue() else {
-            let headline = if is_too_big {
-                "This tree is too big to finish by brute force."
-            } else {
-                "Play every possible game, from every y."
-            };
-            return Report::new(headline.into(), self.outlook(), legend, panel);
+            let headline = if is_too_big { Sentence::TooBigToSearch } else { Sentence::PlayEveryGame };
+            return Report::new(say(headline), say(self.outlook()), legend, panel);
         };
-        let comparison = if blue == regions::solve(tree, self.x).blue() { "agrees" } else { "disagrees" };
-        let headline = format!("Brute force {comparison} with counting. {}.", verdict::result(tree, blue));
-        let detail = format!(
-            "It played {}, knowing only the rules. Each number is Blue's total from that y.",
-            plural(search.games(), "game")
-        );
+        let agreement = Sentence::Agreement(blue == regions::solve(tree, self.x).blue());
+        let headline = style.words().paragraph(&[agreement, Sentence::Result(verdict::outcome(tree, blue))].map(say));
+        let detail = say(Sentence::Played(search.games()));
         Report::new(headline, detail, legend, panel).with_winner(Winner::when_blue_gets(blue, tree.size()))
     }
 
-    fn dressing(&self) -> Dressing<'_> {
-        let mut dressing = Dressing::new(|node| self.look(node));
+    fn dressing(&self, style: Style) -> Dressing<'_> {
+        let mut dressing = Dressing::new(move |node| self.look(style, node));
         dressing.pins.push(looks::opening_pin(&self.tree, Player::Red, self.x));
         let current = self.search.current().filter(|_| self.search.games() > 0);
         dressing.pins.extend(current.map(|y| Pin::ringed(y, Paint::line(Hue::Blue, 2.0).dashed())));

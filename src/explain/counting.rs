@@ -1,148 +1,130 @@
 //! The regions mode: x's three regions and who wins, or a value on every node.
 
-use super::report::{Key, Panel, Report};
-use super::{Activity, Overlay, looks, verdict};
+use super::activity::Activity;
+use super::report::{Panel, Report};
+use super::state::Overlay;
+use super::style::Style;
+use super::{looks, verdict};
 use crate::game::Player;
-use crate::numbers::count;
 use crate::regions::{self, Region, Solution, Winner};
 use crate::scene::palette::Hue;
 use crate::scene::{Dressing, Fill, Look, Paint, Pin};
 use crate::strategy::Replies;
 use crate::tree::{NodeId, Tree};
+use crate::words::{Label, Sentence};
 
 pub(super) struct Counting {
     tree: Tree,
     chosen: Option<(NodeId, Solution)>,
-    layer: Layer,
+    results: Results,
 }
 
-enum Layer {
-    Regions,
+/// What an overlay puts on every node.
+enum Results {
+    None,
     EveryX { centroids: Vec<NodeId> },
     EveryY(Replies),
 }
 
 impl Counting {
     pub fn new(tree: &Tree, x: Option<NodeId>, overlay: Overlay) -> Self {
-        let layer = match (overlay, x) {
-            (Overlay::EveryX, _) => Layer::EveryX { centroids: regions::centroids(tree) },
-            (Overlay::EveryY, Some(x)) => Layer::EveryY(Replies::new(tree, x)),
-            _ => Layer::Regions,
+        let results = match (overlay, x) {
+            (Overlay::EveryX, _) => Results::EveryX { centroids: regions::centroids(tree) },
+            (Overlay::EveryY, Some(x)) => Results::EveryY(Replies::new(tree, x)),
+            _ => Results::None,
         };
-        Self { tree: tree.clone(), chosen: x.map(|x| (x, regions::solve(tree, x))), layer }
+        Self { tree: tree.clone(), chosen: x.map(|x| (x, regions::solve(tree, x))), results }
     }
 
-    fn look(&self, node: NodeId) -> Look {
+    fn look(&self, style: Style, node: NodeId) -> Look {
         let tree = &self.tree;
-        let plain = self.chosen.map_or_else(Look::default, |(x, _)| looks::by_region(tree, x, node));
-        let overlaid = match &self.layer {
-            Layer::Regions => return plain,
-            Layer::EveryX { .. } => {
+        let plain = self.chosen.map_or_else(Look::default, |(x, _)| style.by_region(tree, x, node));
+        let overlaid = match &self.results {
+            Results::None => return plain,
+            Results::EveryX { .. } => {
                 let solution = regions::solve(tree, node);
-                let look = opening_look(solution.winner);
-                let meaning = format!("as x it leaves Blue {}, {}", count(solution.blue()), look.meaning);
-                Look { badge: Some(solution.blue()), meaning, ..look }
+                style.badged(opening_look(style, solution.winner), solution.blue(), Label::AsX(solution.blue()))
             }
-            Layer::EveryY(replies) => match replies.blue(node) {
-                Some(blue) => {
-                    looks::scored_reply(tree, blue, self.chosen.map(|(_, solution)| solution.blue()))
-                }
-                None => return plain,
-            },
+            Results::EveryY(replies) => {
+                let Some(blue) = replies.blue(node) else { return plain };
+                style.scored_reply(tree, blue, self.chosen.map(|(_, solution)| solution.blue()))
+            }
         };
-        let meaning = if plain.meaning.is_empty() {
-            overlaid.meaning.clone()
-        } else {
-            plain.meaning + ", " + &overlaid.meaning
-        };
-        Look { region: plain.region, meaning, ..overlaid }
+        let meanings = [plain.meaning, overlaid.meaning.clone()].into_iter().filter(|it| !it.is_empty());
+        Look { region: plain.region, meaning: style.words().labels(&Vec::from_iter(meanings)), ..overlaid }
     }
 
-    fn why_one_centroid(&self, centroids: &[NodeId]) -> String {
-        let value = |index: usize| self.tree.value(centroids[index]);
-        let finding = match centroids.len() {
-            1 => format!("only x\u{a0}=\u{a0}{}, the centroid, wins for Red", value(0)),
-            _ => format!("only the centroids {} and {} draw for Red", value(0), value(1)),
-        };
-        format!(
-            "Each number is Blue's total with that node as x: {finding}. Any other x leaves the centroid and over half the tree in one region."
+    fn verdict(&self, style: Style, solution: &Solution) -> Report {
+        let counts = Region::ALL.map(|region| solution.count(region));
+        let legend = Region::ALL.map(|region| style.counted(style.region(region), solution.count(region)));
+        Report::new(
+            style.words().sentence(verdict::sentence(&self.tree, solution)),
+            style.words().sentence(verdict::reason(&self.tree, solution)),
+            if style.layers.regions { looks::legend(&legend) } else { Vec::new() },
+            Panel::Counts { counts, largest: solution.largest() as u8 },
         )
+        .with_winner(solution.winner)
     }
 }
 
-fn opening_look(winner: Winner) -> Look {
+fn opening_look(style: Style, winner: Winner) -> Look {
+    let meaning = Label::Wins(winner);
     match winner {
-        Winner::Red => looks::player(Player::Red, Fill::Solid, "Red wins"),
-        Winner::Draw => Look { dashed: true, ..looks::player(Player::Red, Fill::Tinted, "a draw") },
-        Winner::Blue => looks::player(Player::Blue, Fill::Tinted, "Blue wins"),
+        Winner::Red => style.player(Player::Red, Fill::Solid, meaning),
+        Winner::Draw => Look { dashed: true, ..style.player(Player::Red, Fill::Tinted, meaning) },
+        Winner::Blue => style.player(Player::Blue, Fill::Tinted, meaning),
     }
 }
 
-fn region_legend(solution: &Solution) -> Vec<Key> {
-    looks::legend(&Region::ALL.map(|region| looks::counted(looks::region(region), solution.count(region))))
+/// Blue would promise a win, so a best y that does not win is grey.
+fn best_y_pin(style: Style, y: NodeId, winner: Winner) -> Pin {
+    let hue = if winner == Winner::Blue { Hue::Blue } else { Hue::Muted };
+    let ring = Some(Paint::line(hue, 2.0).dashed());
+    Pin { ring, ..Pin::tagged(y, &style.words().label(Label::BestY(winner)), hue) }
 }
 
 impl Activity for Counting {
-    fn report(&self) -> Report {
-        let tree = &self.tree;
+    fn report(&self, style: Style) -> Report {
+        let (tree, say) = (&self.tree, |sentence| style.words().sentence(sentence));
         let mut report = match &self.chosen {
-            Some((_, solution)) => {
-                let panel = Panel::Counts {
-                    counts: Region::ALL.map(|region| solution.count(region)),
-                    largest: solution.largest() as u8,
-                };
-                Report::new(
-                    verdict::sentence(tree, solution),
-                    verdict::reason(tree, solution),
-                    region_legend(solution),
-                    panel,
-                )
-                .with_winner(solution.winner)
-            }
-            None => {
-                let detail = "It cuts the tree into three regions, and their sizes decide the game.";
-                Report::new(
-                    "Pick a node for Red: that is x.".into(),
-                    detail.into(),
-                    Vec::new(),
-                    Panel::Waiting,
-                )
-            }
+            Some((_, solution)) => self.verdict(style, solution),
+            None => Report::new(say(Sentence::PickX), say(Sentence::WhyPickX), Vec::new(), Panel::Waiting),
         };
-        match &self.layer {
-            Layer::Regions => {}
-            Layer::EveryX { centroids } => {
-                let best_for_red = if centroids.len() == 1 { Winner::Red } else { Winner::Draw };
-                report.detail = self.why_one_centroid(centroids);
-                report.legend = looks::legend(&[best_for_red, Winner::Blue].map(opening_look));
+        match &self.results {
+            Results::None => {}
+            Results::EveryX { centroids } => {
+                let (best_for_red, sentence) = match centroids[..] {
+                    [first, second] => (Winner::Draw, Sentence::TwoCentroids(tree.value(first), tree.value(second))),
+                    _ => (Winner::Red, Sentence::OneCentroid(tree.value(centroids[0]))),
+                };
+                report.detail = say(sentence);
+                report.legend = looks::legend(&[best_for_red, Winner::Blue].map(|it| opening_look(style, it)));
             }
-            Layer::EveryY(_) => {
-                report.detail = "Each number is Blue's final total with that node as y. The further y is from x, the more Red takes on the way.".into();
-                report.legend = looks::reply_legend(tree);
-            }
+            Results::EveryY(_) => (report.detail, report.legend) = (say(Sentence::EveryY), style.reply_legend(tree)),
         }
         report
     }
 
-    fn dressing(&self) -> Dressing<'_> {
-        let tree = &self.tree;
-        let mut dressing = Dressing::new(|node| self.look(node));
-        dressing.pins.extend(self.chosen.map(|(x, _)| looks::opening_pin(tree, Player::Red, x)));
-        if let Layer::EveryX { centroids } = &self.layer {
-            dressing.pins.extend(centroids.iter().map(|&node| Pin::tagged(node, "centroid", Hue::Text)));
+    fn dressing(&self, style: Style) -> Dressing<'_> {
+        let (tree, layers) = (&self.tree, style.layers);
+        let mut dressing = Dressing::new(move |node| self.look(style, node));
+        dressing.shows_counts = layers.counts;
+        let x_pin = self.chosen.map(|(x, _)| looks::opening_pin(tree, Player::Red, x));
+        dressing.pins.extend(x_pin.filter(|_| layers.x));
+        if let Results::EveryX { centroids } = &self.results {
+            let name = style.words().label(Label::Centroid);
+            dressing.pins.extend(centroids.iter().map(|&node| Pin::tagged(node, &name, Hue::Text)));
         } else if let Some((x, solution)) = self.chosen {
-            let ring = Some(Paint::line(Hue::Blue, 2.0).dashed());
-            dressing
-                .pins
-                .extend(solution.best_y.map(|y| Pin { ring, ..Pin::tagged(y, "best y", Hue::Blue) }));
-            dressing.edge = Box::new(move |node| looks::region_edge(tree, x, node));
-            let area = |region| looks::area(tree, x, region, Some(solution.count(region)));
+            let best_y = solution.best_y.filter(|_| layers.best_y);
+            dressing.pins.extend(best_y.map(|y| best_y_pin(style, y, solution.winner)));
+            dressing.edge = Box::new(move |node| style.region_edge(tree, x, node));
+            let area = |region| style.area(tree, x, region, Some(solution.count(region)));
             dressing.areas.extend(looks::AREA_ORDER.into_iter().filter_map(area));
         }
         dressing
     }
 
     fn has_badges(&self) -> bool {
-        !matches!(self.layer, Layer::Regions)
+        !matches!(self.results, Results::None)
     }
 }

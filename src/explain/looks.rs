@@ -3,38 +3,25 @@
 //! Red is always round and Blue always square.
 
 use super::report::Key;
-use super::verdict::region_name;
+use super::style::Style;
 use crate::game::{Game, Player};
-use crate::numbers::count;
 use crate::regions::{Region, Winner};
 use crate::scene::palette::Hue;
 use crate::scene::{self, Area, Fill, Look, Paint, Pin};
 use crate::tree::{NodeId, Tree};
+use crate::words::Label;
 
 /// A legend in which each look is named by its own meaning.
 pub(super) fn legend(looks: &[Look]) -> Vec<Key> {
     looks.iter().map(|look| Key { swatch: scene::swatch(look), text: look.meaning.clone() }).collect()
 }
 
-/// A look for a legend, with the number of nodes that have it.
-pub(super) fn counted(look: Look, nodes: u32) -> Look {
-    Look { meaning: format!("{}: {}", look.meaning, count(nodes)), ..look }
-}
-
 pub(super) fn hue(player: Player) -> Hue {
     [Hue::Red, Hue::Blue][player as usize]
 }
 
-pub(super) fn player(player: Player, fill: Fill, meaning: &str) -> Look {
-    Look { square: player == Player::Blue, ..Look::new(hue(player), fill, meaning) }
-}
-
-pub(super) fn owned(owner: Player) -> Look {
-    player(owner, Fill::Solid, ["Red's", "Blue's"][owner as usize])
-}
-
-pub(super) fn x() -> Look {
-    Look { region: Some("x"), ..player(Player::Red, Fill::Solid, "x, Red's") }
+fn region_hue(region: Region) -> Hue {
+    [Hue::Left, Hue::Right, Hue::Parent][region as usize]
 }
 
 pub(super) fn opening_pin(tree: &Tree, player: Player, node: NodeId) -> Pin {
@@ -47,59 +34,92 @@ pub(super) fn territory_edge(game: &Game, node: NodeId) -> Option<Paint> {
     (game.owner(game.tree().parent(node)?) == Some(owner)).then(|| Paint::line(hue(owner), 3.5))
 }
 
-fn region_hue(region: Region) -> Hue {
-    [Hue::Left, Hue::Right, Hue::Parent][region as usize]
-}
+impl Style {
+    pub(super) fn look(self, hue: Hue, fill: Fill, meaning: Label) -> Look {
+        Look::new(hue, fill, &self.words().label(meaning))
+    }
 
-pub(super) fn region(region: Region) -> Look {
-    let name = ["left", "right", "parent"][region as usize];
-    Look { region: Some(name), ..Look::new(region_hue(region), Fill::Tinted, region_name(region)) }
-}
+    /// A look for a legend, with the number of nodes that have it.
+    pub(super) fn counted(self, look: Look, nodes: u32) -> Look {
+        Look { meaning: self.words().label(Label::Tally(&look.meaning, nodes)), ..look }
+    }
 
-pub(super) fn by_region(tree: &Tree, x_node: NodeId, node: NodeId) -> Look {
-    Region::of(tree, x_node, node).map_or_else(x, region)
-}
+    /// A look with a number on it, which a screen reader hears first.
+    pub(super) fn badged(self, look: Look, number: u32, meaning: Label) -> Look {
+        let meaning = self.words().labels(&[self.words().label(meaning), look.meaning.clone()]);
+        Look { badge: Some(number), meaning, ..look }
+    }
 
-/// Edges take their region's hue, and the three at x, which cut the tree, are broken.
-pub(super) fn region_edge(tree: &Tree, x: NodeId, node: NodeId) -> Option<Paint> {
-    let inside = Region::of(tree, x, node).filter(|_| tree.parent(node) != Some(x));
-    Some(inside.map_or(Paint::line(Hue::Line, 1.5).dashed(), |region| Paint::line(region_hue(region), 1.5)))
-}
+    pub(super) fn player(self, player: Player, fill: Fill, meaning: Label) -> Look {
+        Look { square: player == Player::Blue, ..self.look(hue(player), fill, meaning) }
+    }
 
-/// The area of a region, unless it is empty.
-pub(super) fn area(tree: &Tree, x: NodeId, region: Region, size: Option<u32>) -> Option<Area> {
-    let gate = region.gate(tree, x)?;
-    let (top, hole) = if region == Region::Parent { (NodeId::ROOT, Some(x)) } else { (gate, None) };
-    let name = ["left", "right", "parent side"][region as usize];
-    let tag = size.map_or(name.into(), |size| format!("{name}: {}", count(size)));
-    Some(Area { top, hole, hue: region_hue(region), tag })
+    pub(super) fn owned(self, owner: Player) -> Look {
+        self.player(owner, Fill::Solid, Label::Owned(owner))
+    }
+
+    pub(super) fn x(self) -> Look {
+        Look { region: Some("x"), ..self.player(Player::Red, Fill::Solid, Label::X) }
+    }
+
+    pub(super) fn region(self, region: Region) -> Look {
+        let name = ["left", "right", "parent"][region as usize];
+        Look { region: Some(name), ..self.look(region_hue(region), Fill::Tinted, Label::Region(region)) }
+    }
+
+    /// A node as the layers show it.
+    pub(super) fn by_region(self, tree: &Tree, x: NodeId, node: NodeId) -> Look {
+        let look = match Region::of(tree, x, node) {
+            None if self.layers.x => self.x(),
+            None => Look { region: Some("x"), ..Look::default() },
+            Some(region) if self.layers.regions => self.region(region),
+            Some(_) => Look::default(),
+        };
+        Look { region: look.region.filter(|_| self.layers.regions), ..look }
+    }
+
+    /// Edges take their region's hue, and the three at x, which cut the tree, are broken.
+    pub(super) fn region_edge(self, tree: &Tree, x: NodeId, node: NodeId) -> Option<Paint> {
+        match Region::of(tree, x, node).filter(|_| tree.parent(node) != Some(x)) {
+            Some(region) => self.layers.regions.then(|| Paint::line(region_hue(region), 1.5)),
+            None => (self.layers.x || self.layers.regions).then(|| Paint::line(Hue::Line, 1.5).dashed()),
+        }
+    }
+
+    /// The area of a region, unless it is empty or the layers hide it.
+    pub(super) fn area(self, tree: &Tree, x: NodeId, region: Region, size: Option<u32>) -> Option<Area> {
+        let gate = region.gate(tree, x).filter(|_| self.layers.regions || self.layers.counts)?;
+        let (top, hole) = if region == Region::Parent { (NodeId::ROOT, Some(x)) } else { (gate, None) };
+        let hue = if self.layers.regions { region_hue(region) } else { Hue::Line };
+        let tag = self.layers.counts.then(|| self.words().label(Label::RegionTag(region, size)));
+        Some(Area { top, hole, hue, tag: tag.unwrap_or_default() })
+    }
+
+    /// How a y that gives Blue this outcome looks.
+    fn reply(self, winner: Winner, is_best: bool) -> Look {
+        let blue = |fill, meaning| self.player(Player::Blue, fill, meaning);
+        match winner {
+            Winner::Blue if is_best => blue(Fill::Solid, Label::BestY(winner)),
+            Winner::Blue => blue(Fill::Tinted, Label::Wins(winner)),
+            Winner::Draw => Look { dashed: true, ..blue(Fill::Hollow, Label::Wins(winner)) },
+            Winner::Red => self.look(Hue::Line, Fill::Hollow, Label::BlueLoses),
+        }
+    }
+
+    /// A y with Blue's final total on it.
+    pub(super) fn scored_reply(self, tree: &Tree, blue: u32, best: Option<u32>) -> Look {
+        let look = self.reply(Winner::when_blue_gets(blue, tree.size()), Some(blue) == best);
+        Look { is_local: true, ..self.badged(look, blue, Label::AsY(blue)) }
+    }
+
+    pub(super) fn reply_legend(self, tree: &Tree) -> Vec<Key> {
+        let mut replies = vec![(Winner::Blue, true), (Winner::Blue, false), (Winner::Red, false)];
+        if tree.size().is_multiple_of(2) {
+            replies.insert(2, (Winner::Draw, false));
+        }
+        legend(&Vec::from_iter(replies.into_iter().map(|(winner, is_best)| self.reply(winner, is_best))))
+    }
 }
 
 /// From the back to the front.
 pub(super) const AREA_ORDER: [Region; 3] = [Region::Parent, Region::Right, Region::Left];
-
-/// How a y that gives Blue this outcome looks.
-fn reply(winner: Winner, is_best: bool) -> Look {
-    match winner {
-        Winner::Blue if is_best => player(Player::Blue, Fill::Solid, "best y"),
-        Winner::Blue => player(Player::Blue, Fill::Tinted, "Blue wins"),
-        Winner::Draw => Look { dashed: true, ..player(Player::Blue, Fill::Hollow, "a draw") },
-        Winner::Red => Look::new(Hue::Line, Fill::Hollow, "Blue loses"),
-    }
-}
-
-/// A y with Blue's final total on it.
-pub(super) fn scored_reply(tree: &Tree, blue: u32, best: Option<u32>) -> Look {
-    let winner = Winner::when_blue_gets(blue, tree.size());
-    let look = reply(winner, Some(blue) == best);
-    let meaning = format!("as y Blue gets {}, {}", count(blue), look.meaning);
-    Look { badge: Some(blue), meaning, is_local: true, ..look }
-}
-
-pub(super) fn reply_legend(tree: &Tree) -> Vec<Key> {
-    let mut looks = vec![reply(Winner::Blue, true), reply(Winner::Blue, false), reply(Winner::Red, false)];
-    if tree.size().is_multiple_of(2) {
-        looks.insert(2, reply(Winner::Draw, false));
-    }
-    legend(&looks)
-}

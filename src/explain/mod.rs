@@ -1,7 +1,8 @@
 //! A tree and a [`State`], turned into what the reader is shown and told.
 //!
-//! Each mode is one `Activity` in a file of its own, together with the sentences it says.
+//! Each mode is one `Activity` in a file of its own. It chooses what to say, and `words` says it.
 
+mod activity;
 mod brute_force;
 mod counting;
 mod looks;
@@ -10,73 +11,39 @@ mod predict;
 mod report;
 mod state;
 mod steps;
+mod style;
 mod verdict;
 
 pub use brute_force::growth;
 pub use report::*;
-pub use state::{Mode, Overlay, Reply, Seat, State, StateError};
+pub(crate) use style::{Layers, Style};
+pub use state::{Action, Mode, Overlay, Reply, Seat, State, StateError};
 
 use crate::regions::{self, Solution};
 use crate::scene::Dressing;
 use crate::search::Search;
 use crate::tree::{NodeId, Tree};
+use crate::trace::Trace;
+use activity::Activity;
 use brute_force::BruteForce;
 use counting::Counting;
 use play::Match;
 use predict::Prediction;
 use steps::Stepper;
 
-/// Something the reader does that the rules of the game have a say in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// Clicks the node with this value: x, y or a move, whichever is due.
-    Pick(i32),
-    /// Takes back the reader's last move, and what the opponent did since.
-    Undo,
-    /// Takes back all the reader's moves.
-    Restart,
-    /// Finishes the game with best moves on both sides.
-    PlayOut,
-}
-
-/// One mode's part of an explanation.
-trait Activity {
-    fn report(&self) -> Report;
-
-    fn dressing(&self) -> Dressing<'_>;
-
-    /// Changes the state as the action asks. In most modes a click picks x, and nothing else applies.
-    fn act(&self, action: Action, state: &mut State) -> Result<(), StateError> {
-        if let Action::Pick(x) = action {
-            state.choose_x(Some(x));
-        }
-        Ok(())
-    }
-
-    /// Takes on a state without starting over, if nothing that was costly to work out has changed.
-    fn follow(&mut self, _old: &State, _new: &State) -> bool {
-        false
-    }
-
-    /// The node to keep in view, if it is not x.
-    fn focus(&self) -> Option<NodeId> {
-        None
-    }
-
-    /// Whether nodes carry numbers, which need room.
-    fn has_badges(&self) -> bool {
-        false
-    }
-
-    fn search(&mut self) -> Option<&mut Search> {
-        None
-    }
-}
-
-/// A tree in a valid state.
+/// A tree in a valid state, with what the reader is shown and told.
+///
+/// ```
+/// use tree_coloring_game::{Explanation, State};
+///
+/// let explanation = Explanation::new(&"[1,2,3]".parse()?, State { x: Some(2), ..State::default() })?;
+/// assert_eq!(explanation.report().answer, Some(true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Explanation {
     tree: Tree,
     state: State,
+    style: Style,
     activity: Box<dyn Activity>,
 }
 
@@ -84,6 +51,10 @@ impl Explanation {
     /// Checks the state against the tree. In a game, the opponent moves until it is the reader's turn.
     pub fn new(tree: &Tree, mut state: State) -> Result<Self, StateError> {
         let x = state.x.map(|x| tree.node(x)).transpose()?;
+        if let Some(Reply::Node(y)) = state.y {
+            tree.node(y)?;
+        }
+        state.moves.iter().try_for_each(|&value| tree.node(value).map(drop))?;
         let activity: Box<dyn Activity> = match (state.mode, x) {
             (mode, Some(x)) if state.predict && (state.y.is_none() || mode == Mode::Regions) => {
                 Box::new(Prediction::new(tree, x, state.y)?)
@@ -94,7 +65,7 @@ impl Explanation {
             (Mode::Regions, _) if !state.predict => Box::new(Counting::new(tree, x, state.overlay)),
             _ => Box::new(Counting::new(tree, None, Overlay::None)),
         };
-        Ok(Self { tree: tree.clone(), state, activity })
+        Ok(Self { tree: tree.clone(), state, style: Style::default(), activity })
     }
 
     /// Moves to another state. After an error nothing has changed.
@@ -102,7 +73,7 @@ impl Explanation {
         if state == self.state || self.activity.follow(&self.state, &state) {
             self.state = state;
         } else {
-            *self = Self::new(&self.tree, state)?;
+            *self = Self { style: self.style, ..Self::new(&self.tree, state)? };
         }
         Ok(())
     }
@@ -117,9 +88,25 @@ impl Explanation {
     /// The explanation as it would be with another x, where a click would simply pick that.
     pub fn preview(&self, x: i32) -> Option<Self> {
         let State { mode, overlay, predict, .. } = self.state;
-        let applies =
-            mode == Mode::Regions && !predict && overlay == Overlay::None && Some(x) != self.state.x;
-        applies.then(|| Self::new(&self.tree, State { x: Some(x), ..State::default() }).ok()).flatten()
+        let is_plain = mode == Mode::Regions && !predict && overlay == Overlay::None;
+        if !is_plain || !self.style.layers.regions || Some(x) == self.state.x {
+            return None;
+        }
+        let preview = Self::new(&self.tree, State { x: Some(x), ..State::default() }).ok()?;
+        Some(Self { style: self.style, ..preview })
+    }
+
+    pub(crate) fn style(&self) -> Style {
+        self.style
+    }
+
+    pub(crate) fn restyle(&mut self, style: Style) {
+        self.style = style;
+    }
+
+    /// The recording that the steps mode steps through.
+    pub(crate) fn trace(&self) -> Option<&Trace> {
+        self.activity.trace()
     }
 
     /// The tree.
@@ -144,12 +131,12 @@ impl Explanation {
 
     /// The sentences and numbers beside the picture.
     pub fn report(&self) -> Report {
-        self.activity.report()
+        self.activity.report(self.style)
     }
 
     /// How the picture should look.
     pub fn dressing(&self) -> Dressing<'_> {
-        let mut dressing = self.activity.dressing();
+        let mut dressing = self.activity.dressing(self.style);
         // Beside the nodes' own numbers, a wedge's count would be taken for one of them.
         dressing.shows_counts &= !self.has_badges();
         dressing

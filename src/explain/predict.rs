@@ -2,12 +2,15 @@
 
 use super::play::Table;
 use super::report::{Panel, Report};
-use super::{Action, Activity, Reply, Seat, State, StateError, looks, verdict};
+use super::activity::Activity;
+use super::state::{Action, Reply, Seat, State, StateError};
+use super::style::Style;
+use super::{looks, verdict};
 use crate::game::Player;
-use crate::numbers::count;
 use crate::regions::{self, Region, Solution, Winner};
 use crate::scene::{Dressing, Look};
 use crate::tree::{NodeId, Tree};
+use crate::words::Sentence;
 
 pub(super) struct Prediction {
     x: NodeId,
@@ -30,59 +33,59 @@ impl Prediction {
         Ok(Self { x, solution: regions::solve(tree, x), reply, table })
     }
 
-    fn judge(&self, reply: Reply) -> Report {
-        let (tree, solution) = (self.table.tree(), &self.solution);
+    fn judge(&self, style: Style, reply: Reply) -> Report {
+        let (tree, solution, words) = (self.table.tree(), &self.solution, style.words());
         let blue = self.table.score().blue;
-        let blue_won = Winner::when_blue_gets(blue, tree.size()) == Winner::Blue;
-        let (result, verdict) = (verdict::result(tree, blue), verdict::sentence(tree, solution));
-        let correct = blue_won != (reply == Reply::NoneWins);
+        let outcome = verdict::outcome(tree, blue);
+        let correct = (outcome.winner == Winner::Blue) != (reply == Reply::NoneWins);
         let headline = match reply {
-            Reply::Node(y) if correct => format!("Right! {result}, with y\u{a0}=\u{a0}{y}."),
+            Reply::Node(y) if correct => words.sentence(Sentence::RightY(outcome, y)),
             Reply::Node(y) => {
-                let better = solution.best_y.filter(|_| solution.winner == Winner::Blue);
-                let other = better.map_or("No y".into(), |y| format!("But y\u{a0}=\u{a0}{}", tree.value(y)));
-                format!(
-                    "No, y\u{a0}=\u{a0}{y} gets only {} of {}. {other} wins.",
-                    count(blue),
-                    count(tree.size())
-                )
+                let better = solution.best_y.filter(|_| solution.winner == Winner::Blue).map(|y| tree.value(y));
+                words.sentence(Sentence::WrongY { y, blue, n: tree.size(), better })
             }
-            Reply::NoneWins if correct => format!("Right! {verdict}"),
-            Reply::NoneWins => format!("No, there is one. {verdict}"),
+            Reply::NoneWins => {
+                let mark = if correct { Sentence::Right } else { Sentence::WrongNone };
+                words.paragraph(&[mark, verdict::sentence(tree, solution)].map(|it| words.sentence(it)))
+            }
         };
-        let detail = verdict::reason(tree, solution);
-        let legend = looks::legend(&[Player::Red, Player::Blue].map(looks::owned));
+        let detail = words.sentence(verdict::reason(tree, solution));
+        let legend = looks::legend(&[Player::Red, Player::Blue].map(|player| style.owned(player)));
         Report::new(headline, detail, legend, Panel::Outcome { correct, log: self.table.log(Seat::Blue) })
             .with_winner(solution.winner)
     }
 }
 
 impl Activity for Prediction {
-    fn report(&self) -> Report {
+    fn report(&self, style: Style) -> Report {
         if let Some(reply) = self.reply {
-            return self.judge(reply);
+            return self.judge(style, reply);
         }
-        let headline = format!("Red took x\u{a0}=\u{a0}{}. Can Blue win?", self.table.tree().value(self.x));
-        let detail = "Pick a node that wins as y, or say that none does.".into();
-        Report::new(headline, detail, looks::legend(&Region::ALL.map(looks::region)), Panel::Question)
+        let [headline, detail] = [Sentence::Question(self.table.tree().value(self.x)), Sentence::HowToAnswer]
+            .map(|sentence| style.words().sentence(sentence));
+        let regions = Region::ALL.map(|region| style.region(region));
+        let legend = looks::legend(if style.layers.regions { &regions } else { &[] });
+        Report::new(headline, detail, legend, Panel::Question)
     }
 
-    fn dressing(&self) -> Dressing<'_> {
+    fn dressing(&self, style: Style) -> Dressing<'_> {
         let (tree, x) = (self.table.tree(), self.x);
         let mut dressing = Dressing::new(move |node| {
-            let plain = looks::by_region(tree, x, node);
+            let plain = style.by_region(tree, x, node);
             match self.table.owner(node).filter(|_| node != x) {
-                Some(owner) => Look { region: plain.region, ..looks::owned(owner) },
+                Some(owner) => Look { region: plain.region, ..style.owned(owner) },
                 None => plain,
             }
         });
-        dressing.pins = self.table.opening_pins();
+        if style.layers.x {
+            dressing.pins = self.table.opening_pins();
+        }
         dressing.shows_counts = self.reply.is_some();
         dressing.edge = match self.table.game() {
             Some(game) => Box::new(|node| looks::territory_edge(game, node)),
-            None => Box::new(move |node| looks::region_edge(tree, x, node)),
+            None => Box::new(move |node| style.region_edge(tree, x, node)),
         };
-        let area = |region| looks::area(tree, x, region, self.reply.map(|_| self.solution.count(region)));
+        let area = |region| style.area(tree, x, region, self.reply.map(|_| self.solution.count(region)));
         dressing.areas.extend(looks::AREA_ORDER.into_iter().filter_map(area));
         dressing
     }

@@ -4,9 +4,11 @@ use std::fmt;
 
 use crate::game::{IllegalMove, Player};
 use crate::tree::UnknownNode;
+use crate::words::{Complaint, Lang};
 
 /// What the reader is doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 pub enum Mode {
     /// Looking at x's three regions.
     #[default]
@@ -21,6 +23,7 @@ pub enum Mode {
 
 /// A value on every node, in [`Mode::Regions`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 pub enum Overlay {
     /// Only the regions.
     #[default]
@@ -33,6 +36,7 @@ pub enum Overlay {
 
 /// Who the reader plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 pub enum Seat {
     /// Red, against a perfect Blue.
     Red,
@@ -107,6 +111,19 @@ impl State {
     }
 }
 
+/// Something the reader does that the rules of the game have a say in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Clicks the node with this value: x, y or a move, whichever is due.
+    Pick(i32),
+    /// Takes back the reader's last move, and what the opponent did since.
+    Undo,
+    /// Takes back all the reader's moves.
+    Restart,
+    /// Finishes the game with best moves on both sides.
+    PlayOut,
+}
+
 /// Why a state does not fit its tree, or an action its state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -130,6 +147,15 @@ impl StateError {
             Self::MissingOpening | Self::NoSuchStep(_) => "bad-state",
         }
     }
+
+    pub(crate) fn complaint(self) -> Complaint<'static> {
+        match self {
+            Self::UnknownNode(UnknownNode(value)) => Complaint::UnknownNode(value),
+            Self::IllegalMove(error) => Complaint::Illegal(error),
+            Self::MissingOpening => Complaint::MissingOpening,
+            Self::NoSuchStep(last) => Complaint::NoSuchStep(last),
+        }
+    }
 }
 
 impl From<UnknownNode> for StateError {
@@ -146,14 +172,7 @@ impl From<IllegalMove> for StateError {
 
 impl fmt::Display for StateError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::UnknownNode(error) => error.fmt(f),
-            Self::IllegalMove(error) => error.fmt(f),
-            Self::MissingOpening => {
-                f.write_str("A game needs x before y, and y before any moves. Add what is missing.")
-            }
-            Self::NoSuchStep(last) => write!(f, "This tree has no such step. Use one from 0 to {last}."),
-        }
+        f.write_str(&Lang::En.words().complaint(self.complaint()))
     }
 }
 

@@ -1,14 +1,17 @@
 //! The steps mode: one moment of the recorded counting pass.
 
 use super::report::{Panel, Report};
-use super::{Activity, State, StateError, looks, verdict};
+use super::activity::Activity;
+use super::state::{State, StateError};
+use super::style::Style;
+use super::{looks, verdict};
 use crate::game::Player;
-use crate::numbers::{count, half};
-use crate::regions::{Region, Winner};
+use crate::regions::Region;
 use crate::scene::palette::Hue;
 use crate::scene::{Dressing, Fill, Look, Paint, Pin};
 use crate::trace::{Event, Trace};
-use crate::tree::{NodeId, Side, Tree};
+use crate::tree::{NodeId, Tree};
+use crate::words::{Label, Sentence};
 
 /// A deeper stack shows its innermost calls only.
 const CALLS_SHOWN: usize = 6;
@@ -49,76 +52,40 @@ impl Stepper {
             .map(|child| child.and_then(|child| self.trace.size_at(self.step, child)).unwrap_or(0))
     }
 
-    fn look(&self, node: NodeId) -> Look {
+    fn look(&self, style: Style, node: NodeId) -> Look {
         let size = self.trace.size_at(self.step, node);
         let look = match Region::of(&self.tree, self.x, node) {
-            None => looks::x(),
-            Some(region) if self.known(region).is_some() => looks::region(region),
-            Some(_) if self.is_on_stack(node) => on_stack(),
-            Some(_) if size.is_some() => counted(),
-            Some(_) => unvisited(),
+            None => style.x(),
+            Some(region) if self.known(region).is_some() => style.region(region),
+            Some(_) if self.is_on_stack(node) => on_stack(style),
+            Some(_) if size.is_some() => style.look(Hue::Line, Fill::Tinted, Label::Counted),
+            Some(_) => unvisited(style),
         };
-        let meaning =
-            size.map_or(look.meaning.clone(), |size| format!("{}, size {}", look.meaning, count(size)));
-        Look { badge: size, meaning, ..look }
+        let Some(size) = size else { return look };
+        let meaning = style.words().labels(&[look.meaning.clone(), style.words().label(Label::Size(size))]);
+        Look { badge: Some(size), meaning, ..look }
     }
 
     /// The step in a sentence, and the name of its line in the listings.
-    fn narrate(&self) -> (String, &'static str) {
+    fn narrate(&self) -> (Sentence, &'static str) {
         let (tree, solution) = (&self.tree, self.trace.solution());
-        let (n, largest) = (count(tree.size()), count(solution.blue()));
-        let [left, right, parent] = Region::ALL.map(|region| count(solution.count(region)));
         match self.trace.event(self.step) {
-            Event::Start => ("Start at the root, and count every subtree in one pass.".into(), "start"),
+            Event::Start => (Sentence::StartCounting, "start"),
             Event::Enter(node) => {
-                let way = match tree.side(node) {
-                    Some(Side::Left) => "Go down left to",
-                    Some(Side::Right) => "Go down right to",
-                    None => "Enter the root,",
-                };
-                let plan = if tree.subtree_size(node) == 1 {
-                    "It has no children"
-                } else {
-                    "Count its children first"
-                };
-                (format!("{way} {}. {plan}.", tree.value(node)), "enter")
+                let (side, is_leaf) = (tree.side(node), tree.subtree_size(node) == 1);
+                (Sentence::Enter { node: tree.value(node), side, is_leaf }, "enter")
             }
-            Event::Leave(node) => {
-                let ([l, r], value) = (self.child_sizes(node), tree.value(node));
-                let size = count(self.trace.size_at(self.step, node).unwrap_or(0));
-                if node == self.x {
-                    (
-                        format!(
-                            "{value} is x: record left = {left} and right = {right}, then return {size}."
-                        ),
-                        "record",
-                    )
+            Event::Leave(done) => {
+                let ([left, right], node) = (self.child_sizes(done), tree.value(done));
+                if done == self.x {
+                    (Sentence::Record { node, left, right }, "record")
                 } else {
-                    (
-                        format!(
-                            "Leave {value}, returning its size: {} + {} + 1 = {size}.",
-                            count(l),
-                            count(r)
-                        ),
-                        "leave",
-                    )
+                    (Sentence::Leave { node, left, right }, "leave")
                 }
             }
-            Event::ParentSide => (
-                format!("The parent side is all the rest: {n} − ({left} + {right} + 1) = {parent}."),
-                "parent",
-            ),
-            Event::Largest => {
-                (format!("The largest of {left}, {right} and {parent} is {largest}."), "largest")
-            }
-            Event::Compare => {
-                let relation = if solution.winner == Winner::Blue { "is" } else { "is not" };
-                let result = verdict::result(tree, solution.blue());
-                (
-                    format!("{largest} {relation} more than n / 2 = {}. {result}.", half(tree.size())),
-                    "compare",
-                )
-            }
+            Event::ParentSide => (Sentence::ParentSide { n: tree.size(), solution }, "parent"),
+            Event::Largest => (Sentence::Largest(solution), "largest"),
+            Event::Compare => (Sentence::Compare { largest: solution.blue(), half: tree.size() / 2 }, "compare"),
         }
     }
 
@@ -144,34 +111,24 @@ impl Stepper {
     }
 }
 
-fn unvisited() -> Look {
-    Look::new(Hue::Line, Fill::Hollow, "not yet visited")
+fn unvisited(style: Style) -> Look {
+    style.look(Hue::Line, Fill::Hollow, Label::Unvisited)
 }
 
-fn on_stack() -> Look {
-    Look::new(Hue::Text, Fill::Solid, "on the call stack")
-}
-
-fn counted() -> Look {
-    Look::new(Hue::Line, Fill::Tinted, "counted")
+fn on_stack(style: Style) -> Look {
+    style.look(Hue::Text, Fill::Solid, Label::OnStack)
 }
 
 impl Activity for Stepper {
-    fn report(&self) -> Report {
-        let (tree, trace) = (&self.tree, &self.trace);
-        let (headline, line) = self.narrate();
+    fn report(&self, style: Style) -> Report {
+        let (tree, trace, words) = (&self.tree, &self.trace, style.words());
+        let (sentence, line) = self.narrate();
         let mut stack: Vec<i32> =
             trace.stack(self.step).take(CALLS_SHOWN).map(|node| tree.value(node)).collect();
         stack.reverse();
         let depth = trace.current(self.step).map_or(0, |node| tree.depth(node) + 1);
         let (last, greatest_depth) = (Trace::last_step(tree), trace.greatest_depth());
-        let detail = format!(
-            "Step {} of {}. The call stack is {} deep, and {} at its deepest.",
-            count(self.step),
-            count(last),
-            count(depth),
-            count(greatest_depth)
-        );
+        let detail = words.sentence(Sentence::StepOf { step: self.step, last, depth, deepest: greatest_depth });
         let panel = Panel::Steps {
             last,
             at_x: trace.leaves(self.x),
@@ -182,26 +139,31 @@ impl Activity for Stepper {
             variables: self.variables(),
         };
         let looks = match self.known(Region::Parent) {
-            Some(_) => Region::ALL.map(looks::region),
-            None => [unvisited(), on_stack(), Look { meaning: "counted, with its size".into(), ..counted() }],
+            Some(_) => Region::ALL.map(|region| style.region(region)),
+            None => [unvisited(style), on_stack(style), style.look(Hue::Line, Fill::Tinted, Label::CountedWithSize)],
         };
-        let report = Report::new(headline, detail, looks::legend(&looks), panel);
-        if self.step == last { report.with_winner(trace.solution().winner) } else { report }
+        let report = Report::new(words.sentence(sentence), detail, looks::legend(&looks), panel);
+        if self.step < last {
+            return report;
+        }
+        let result = words.sentence(Sentence::Result(verdict::outcome(tree, trace.solution().blue())));
+        let headline = words.paragraph(&[words.sentence(sentence), result]);
+        Report { headline, ..report }.with_winner(trace.solution().winner)
     }
 
-    fn dressing(&self) -> Dressing<'_> {
-        let mut dressing = Dressing::new(|node| self.look(node));
+    fn dressing(&self, style: Style) -> Dressing<'_> {
+        let mut dressing = Dressing::new(move |node| self.look(style, node));
         dressing.edge = Box::new(|node| self.is_on_stack(node).then(|| Paint::line(Hue::Text, 3.0)));
         dressing.pins.extend(self.focus().map(|node| Pin::ringed(node, Paint::line(Hue::Text, 2.0))));
         dressing.pins.push(looks::opening_pin(&self.tree, Player::Red, self.x));
-        let area = |region| looks::area(&self.tree, self.x, region, Some(self.known(region)?));
+        let area = |region| style.area(&self.tree, self.x, region, Some(self.known(region)?));
         dressing.areas.extend(looks::AREA_ORDER.into_iter().filter_map(area));
         dressing
     }
 
     fn follow(&mut self, old: &State, new: &State) -> bool {
         let only_step_differs =
-            (old.x, old.mode, old.predict, old.y) == (new.x, new.mode, new.predict, new.y);
+            (old.x, old.mode, old.predict, old.y, &old.moves) == (new.x, new.mode, new.predict, new.y, &new.moves);
         let follows = only_step_differs && new.step <= Trace::last_step(&self.tree);
         if follows {
             self.step = new.step;
@@ -211,6 +173,10 @@ impl Activity for Stepper {
 
     fn focus(&self) -> Option<NodeId> {
         self.trace.current(self.step)
+    }
+
+    fn trace(&self) -> Option<&Trace> {
+        Some(&self.trace)
     }
 
     fn has_badges(&self) -> bool {

@@ -1,63 +1,56 @@
 //! What is said during a game: whose turn it is, what just happened, and hints.
 
-use super::Table;
+use super::table::Table;
 use crate::explain::report::{Entry, Hint, Key, Panel, Report};
-use crate::explain::{Seat, verdict};
+use crate::explain::state::Seat;
 use crate::game::Player;
-use crate::numbers::plural;
+use crate::words::{Catalogue, Idea, Sentence};
 
-pub(super) fn report(table: &Table, seat: Seat, can_undo: bool, legend: Vec<Key>) -> Report {
-    let (log, turn) = (table.log(seat), table.turn());
+pub(super) fn report(words: &dyn Catalogue, table: &Table, seat: Seat, can_undo: bool, legend: Vec<Key>) -> Report {
+    let turn = table.turn();
     let headline = match (turn, table.game()) {
-        (None, _) => verdict::result(table.tree(), table.score().blue) + ".",
-        (Some(Player::Red), None) => "Red opens: pick any node as x.".into(),
-        (Some(Player::Blue), None) => "Blue answers: pick any other node as y.".into(),
-        (Some(player), Some(_)) => format!("{player} to move: take a marked node."),
+        (None, _) => Sentence::Result(table.score().into()),
+        (Some(Player::Red), None) => Sentence::RedOpens,
+        (Some(Player::Blue), None) => Sentence::BlueAnswers,
+        (Some(player), Some(_)) => Sentence::ToMove(player),
     };
-    let detail = latest_events(&log, seat);
-    let hint = table.best_move().map(|node| Hint { idea: idea(table), node: table.tree().value(node) });
-    let can_play_out = turn.is_some() && table.game().is_some();
+    let events: Vec<String> = latest_events(table.entries(), seat).map(|it| words.sentence(it)).collect();
+    let hint = |node| Hint { idea: words.idea(idea(table)), node: table.tree().value(node) };
     let panel = Panel::Play {
         score: table.score(),
         forecast: table.forecast(),
         turn,
-        log,
+        log: table.log(seat),
         can_undo,
-        can_play_out,
-        hint,
+        can_play_out: turn.is_some() && table.game().is_some(),
+        hint: table.best_move().map(hint),
     };
-    Report::new(headline, detail, legend, panel)
+    Report::new(words.sentence(headline), words.paragraph(&events), legend, panel)
 }
 
 /// The reader's last move, and what followed it.
-fn latest_events(log: &[Entry], seat: Seat) -> String {
-    let own = log.iter().rposition(|entry| entry.node.is_some() && seat.plays(entry.player));
-    let since = &log[own.unwrap_or(0)..];
-    let told =
-        since.iter().position(|entry| entry.node.is_none()).map_or(since.len(), |pass| pass + 1).min(3);
-    let mut sentences = Vec::new();
-    for &Entry { number, player, node, cost } in &since[..told] {
-        let role = ["x = ", "y = "].get(number as usize - 1).unwrap_or(&"");
-        sentences.push(match node {
-            None => format!("{player} has no move left and passes."),
-            Some(node) if cost > 0 => {
-                format!("{player} took {role}{node}, which cost {}.", plural(cost, "node"))
-            }
-            Some(node) => format!("{player} took {role}{node}."),
-        });
-    }
-    sentences.extend(since.get(told).map(|entry| format!("{} fills in the rest.", entry.player)));
-    sentences.join(" ")
+fn latest_events(entries: &[Entry], seat: Seat) -> impl Iterator<Item = Sentence> {
+    const MOST_TOLD: usize = 3;
+    let own = entries.iter().rposition(|entry| entry.node.is_some() && seat.plays(entry.player));
+    let since = &entries[own.unwrap_or(0)..];
+    let up_to_pass = since.iter().position(|entry| entry.node.is_none()).map_or(since.len(), |pass| pass + 1);
+    let (told, rest) = since.split_at(up_to_pass.min(MOST_TOLD));
+    let tell = move |&Entry { number, player, node, cost }: &Entry| match node {
+        None => Sentence::Passes(player),
+        Some(node) => {
+            let role = ["x", "y"].get(number as usize - 1).copied();
+            Sentence::Took { player, role, node, cost: if seat.plays(player) { cost } else { 0 } }
+        }
+    };
+    told.iter().map(tell).chain(rest.first().map(|entry| Sentence::FillsIn(entry.player)))
 }
 
-fn idea(table: &Table) -> &'static str {
+fn idea(table: &Table) -> Idea {
     match (table.x(), table.gap()) {
-        (None, _) => "Find the node that leaves no region with more than half of the tree.",
-        (_, None) => "Count the three regions around x, and stand next to x in the largest.",
-        (_, Some(0)) => "The territories have met. The rest is filling in, and any order will do.",
-        (_, Some(gap)) if gap % 2 == 1 => {
-            "Race along the path between you: its middle node goes to whoever steps first."
-        }
-        _ => "The path between you splits evenly, so no move loses ground now.",
+        (None, _) => Idea::FindCentre,
+        (_, None) => Idea::StandNextToX,
+        (_, Some(0)) => Idea::FillIn,
+        (_, Some(gap)) if gap % 2 == 1 => Idea::Race,
+        _ => Idea::EvenSplit,
     }
 }

@@ -6,11 +6,15 @@ mod table;
 pub(super) use table::Table;
 
 use super::report::Report;
-use super::{Action, Activity, Seat, State, StateError, looks};
+use super::activity::Activity;
+use super::looks;
+use super::state::{Action, Seat, State, StateError};
+use super::style::Style;
 use crate::game::{IllegalMove, Player};
 use crate::regions;
 use crate::scene::{Dressing, Fill, Look, Paint, Pin};
 use crate::tree::{NodeId, Tree};
+use crate::words::Label;
 
 pub(super) struct Match {
     table: Table,
@@ -39,32 +43,29 @@ impl Match {
         Ok(this)
     }
 
-    fn look(&self, node: NodeId) -> Look {
+    fn look(&self, style: Style, node: NodeId) -> Look {
         match (self.table.owner(node), self.table.game().map(|game| game.check(node))) {
-            (Some(owner), _) => looks::owned(owner),
-            (None, Some(Ok(player))) => Look { is_local: true, ..legal_look(player) },
-            _ => Look { meaning: "uncoloured".into(), ..Look::default() },
+            (Some(owner), _) => style.owned(owner),
+            (None, Some(Ok(player))) => Look { is_local: true, ..legal_look(style, player) },
+            _ => Look { meaning: style.words().label(Label::Uncoloured), ..Look::default() },
         }
     }
 }
 
-fn legal_look(player: Player) -> Look {
-    Look {
-        dashed: true,
-        ..looks::player(player, Fill::Tinted, ["Red can take it", "Blue can take it"][player as usize])
-    }
+fn legal_look(style: Style, player: Player) -> Look {
+    Look { dashed: true, ..style.player(player, Fill::Tinted, Label::CanTake(player)) }
 }
 
 impl Activity for Match {
-    fn report(&self) -> Report {
-        let owned = |player| looks::counted(looks::owned(player), self.table.score().of(player));
+    fn report(&self, style: Style) -> Report {
+        let owned = |player| style.counted(style.owned(player), self.table.score().of(player));
         let mut legend = vec![owned(Player::Red), owned(Player::Blue)];
-        legend.extend(self.table.game().and_then(|game| game.turn()).map(legal_look));
-        commentary::report(&self.table, self.seat, self.own_move.is_some(), looks::legend(&legend))
+        legend.extend(self.table.game().and_then(|game| game.turn()).map(|player| legal_look(style, player)));
+        commentary::report(style.words(), &self.table, self.seat, self.own_move.is_some(), looks::legend(&legend))
     }
 
-    fn dressing(&self) -> Dressing<'_> {
-        let mut dressing = Dressing::new(|node| self.look(node));
+    fn dressing(&self, style: Style) -> Dressing<'_> {
+        let mut dressing = Dressing::new(move |node| self.look(style, node));
         dressing.pins = self.table.opening_pins();
         if let Some(game) = self.table.game() {
             dressing.edge = Box::new(|node| looks::territory_edge(game, node));

@@ -1,7 +1,8 @@
 //! A game together with its two openings, and a record of what each move cost.
 
 use crate::explain::report::Entry;
-use crate::explain::{Seat, looks};
+use crate::explain::state::Seat;
+use crate::explain::looks;
 use crate::game::{Game, IllegalMove, Player, Score};
 use crate::regions;
 use crate::scene::Pin;
@@ -45,6 +46,11 @@ impl Table {
     /// x, y and the moves, by value.
     pub fn nodes_taken(&self) -> Vec<i32> {
         self.log.iter().filter_map(|entry| entry.node).collect()
+    }
+
+    /// Every move and pass.
+    pub fn entries(&self) -> &[Entry] {
+        &self.log
     }
 
     /// The latest entries. Only the reader is told what a move cost.

@@ -1,0 +1,149 @@
+//! Everything that can happen to a widget. Nodes are given by value, and points in the picture's pixels.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::settings::Setting;
+use crate::debugger::Code;
+use crate::explain::{Mode, Overlay, Seat};
+use crate::notation::Mend;
+use crate::scene::Point;
+use crate::tree::generate::Family;
+
+#[derive(Clone, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[tsify(missing_as_null)]
+pub(crate) enum Action {
+    /// The host sets attributes or properties.
+    Configure(Vec<Setting>),
+    /// The stage has this size.
+    Resize(Point),
+    /// The time that the view's timer asked for has passed.
+    Tick,
+    /// Something outside the core failed.
+    Mishap(Mishap),
+
+    /// A button. `is_repeat` marks the second half of a double click.
+    Press { command: Command, is_repeat: bool },
+    /// A key, such as `Ctrl+z`. One that means nothing here gives no view.
+    Key { chord: String, focus: Focus },
+    Mode(Mode),
+    Overlay(Overlay),
+    Side(Seat),
+    Code(Code),
+    Step(u32),
+    /// A factor on the pace at which the steps play.
+    Speed(f64),
+    /// The reader points at something in the panel, or stops.
+    Light(Option<Light>),
+    /// Opens the smallest case that exposes the listed mistake with this index.
+    Example(usize),
+
+    /// The pointer is over the picture, or has left it.
+    Hover(Option<Point>),
+    /// `node` is the one that the browser says was hit.
+    Tap { at: Point, node: Option<i32>, is_repeat: bool },
+    /// The picture gains or loses the keyboard.
+    Focus(bool),
+    /// Drags the picture, then magnifies it about a point.
+    Steer { by: Point, factor: f64, about: Point },
+    /// Plans a flight to the node that this text names.
+    GoTo(String),
+    /// Moves along that flight, to a time from 0 to 1.
+    Fly(f64),
+
+    /// The text box now holds `value`, and what stands between `from` and `caret` is new.
+    Write { value: String, from: usize, caret: usize },
+    /// The reader leaves the text box.
+    FinishWriting,
+    /// A file's text.
+    Open(String),
+    Mend(Mend),
+    Generate { family: Family, size: f64 },
+}
+
+/// What a button or a key can ask for. The view lists those that are allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Command {
+    UndoMove,
+    RedoMove,
+    Restart,
+    Hint,
+    PlayOut,
+
+    FirstStep,
+    StepBack,
+    StepForward,
+    LastStep,
+    JumpToX,
+    /// Starts or stops the steps or the search.
+    Run,
+    CopyCode,
+
+    Quiz,
+    NoneWins,
+    Retry,
+    EndQuiz,
+    /// Ends a detour.
+    Return,
+    Mistakes,
+
+    ZoomIn,
+    ZoomOut,
+    Fit,
+
+    Edit,
+    AddLeft,
+    AddRight,
+    Swap,
+    Remove,
+    Undo,
+    Redo,
+    Generator,
+    EarlierCase,
+    LaterCase,
+    WholeText,
+    CopyTestcase,
+}
+
+impl Command {
+    /// Whether people press it quickly on purpose. For the rest, a double click is one action.
+    pub fn repeats(self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            UndoMove | RedoMove | StepBack | StepForward | ZoomIn | ZoomOut | Undo | Redo | EarlierCase | LaterCase
+        )
+    }
+}
+
+/// What has the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Focus {
+    Picture,
+    Button,
+    TextBox,
+    /// Another field, which keeps all its keys.
+    Field,
+    Elsewhere,
+}
+
+/// Something in the panel that stands for a part of the picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Light {
+    /// By its index: left, right, parent.
+    Region(usize),
+    /// By its index in the list.
+    Mistake(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Mishap {
+    NoClipboard,
+    UnreadableFile,
+    TooLarge,
+}

@@ -1,0 +1,99 @@
+//! Undo and redo for whole trees, each with its text and its game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::widget::board::Source;
+use crate::widget::settings::Setting;
+
+const MOST_VERSIONS: usize = 200;
+/// Old versions of a huge tree go early, to bound the memory they hold.
+const MOST_BYTES: usize = 40_000_000;
+
+/// All that a reader has made.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::widget) struct Work {
+    /// What the picture was read from.
+    pub good: Option<Source>,
+    /// What the box held, where that is another text.
+    pub draft: Option<Source>,
+    /// x, the mode, the game and the step.
+    pub position: Vec<Setting>,
+}
+
+impl Work {
+    fn bytes(&self) -> usize {
+        let sources = [&self.good, &self.draft].into_iter().flatten().map(|source| &source.text);
+        sources.chain(self.position.iter().flat_map(|setting| &setting.text)).map(|text| text.len()).sum()
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(in crate::widget) struct History {
+    past: Vec<Work>,
+    future: Vec<Work>,
+    /// Whether the latest change was made on the picture.
+    was_edit: bool,
+    /// An x that was picked after such an edit is no part of it, and stays when the edit is undone.
+    keeps_x: bool,
+}
+
+impl History {
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub fn latest(&self) -> Option<&Work> {
+        self.past.last()
+    }
+
+    /// Keeps the work that is about to be replaced.
+    pub fn record(&mut self, work: Work) {
+        if self.past.last() != Some(&work) {
+            self.past.push(work);
+        }
+        (self.future, self.was_edit, self.keeps_x) = (Vec::new(), false, false);
+        let kept = newest_within(&self.past, MOST_BYTES).max(1);
+        self.past.drain(..self.past.len() - kept);
+    }
+
+    pub fn note_edit(&mut self) {
+        self.was_edit = true;
+    }
+
+    pub fn note_new_x(&mut self) {
+        self.keeps_x = self.was_edit;
+    }
+
+    /// The work to go back to, and whether the present x should stay.
+    pub fn undo(&mut self, present: Work) -> Option<(Work, bool)> {
+        let work = self.past.pop()?;
+        self.future.push(present);
+        self.was_edit = false;
+        Some((work, std::mem::take(&mut self.keeps_x)))
+    }
+
+    pub fn redo(&mut self, present: Work) -> Option<Work> {
+        let work = self.future.pop()?;
+        self.past.push(present);
+        Some(work)
+    }
+
+    /// The nearest versions on either side that fit this many bytes.
+    pub fn abridged(&self, bytes: usize) -> Self {
+        let nearest = |works: &[Work]| works[works.len() - newest_within(works, bytes)..].to_vec();
+        Self { past: nearest(&self.past), future: nearest(&self.future), ..*self }
+    }
+}
+
+/// How many of the last works fit this many bytes.
+fn newest_within(works: &[Work], bytes: usize) -> usize {
+    let totals = works.iter().rev().take(MOST_VERSIONS).scan(0, |total, work| {
+        *total += work.bytes();
+        Some(*total)
+    });
+    totals.take_while(|&total| total <= bytes).count()
+}

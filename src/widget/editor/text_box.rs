@@ -1,0 +1,96 @@
+//! The text as the reader gave it. The settings hold the same tree in its stored form.
+
+use std::ops::Range;
+
+use crate::notation::ParseError;
+use crate::widget::board::Source;
+
+/// A text box with more than this in it makes the whole page slow, so a longer text shows only a part.
+const LONGEST_SHOWN: usize = 100_000;
+const PART_SHOWN: usize = 600;
+/// How much of the part lies before an error.
+const LEAD: usize = 60;
+
+#[derive(Default)]
+pub(in crate::widget) struct TextBox {
+    pub source: Source,
+    /// Why the text is no tree.
+    pub problem: Option<ParseError>,
+    /// The problem may be a word half typed, so it waits for a pause.
+    pub is_patient: bool,
+    /// A refusal that is not about the text, such as of a file.
+    pub complaint: Option<String>,
+    /// A run of keystrokes is one step for undo.
+    pub is_typing: bool,
+    /// The bytes that the box shows.
+    pub(in crate::widget) part: Range<usize>,
+}
+
+/// A change in the box, in terms of the whole text.
+pub(super) struct Splice {
+    pub text: String,
+    pub inserted: Range<usize>,
+    /// How many bytes went.
+    pub removed: usize,
+    /// Whether nothing of the old text is left.
+    pub is_total: bool,
+    /// Where the shown part now lies.
+    pub part: Range<usize>,
+}
+
+impl TextBox {
+    /// Takes a text, and of a long one shows the start, or the place of its problem.
+    pub fn hold(&mut self, source: Source, problem: Option<ParseError>) {
+        let text = source.text.as_str();
+        let boundary = |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+        let start = boundary(problem.as_ref().map_or(0, |problem| problem.span.start.saturating_sub(LEAD)));
+        self.part = if text.len() > LONGEST_SHOWN { start..boundary(start + PART_SHOWN) } else { 0..text.len() };
+        (self.source, self.problem, self.is_patient, self.is_typing) = (source, problem, false, false);
+    }
+
+    pub fn is_shortened(&self) -> bool {
+        self.part.len() < self.source.text.len()
+    }
+
+    pub fn show_whole(&mut self) {
+        self.part = 0..self.source.text.len();
+    }
+
+    /// The shown part before, within and after a span, with the line ends that a text box has.
+    pub fn around(&self, span: Range<usize>) -> [String; 3] {
+        let Range { start, end } = self.part;
+        let [from, to] = [span.start, span.end].map(|at| at.clamp(start, end));
+        [start..from, from..to, to..end].map(|piece| plain_lines(self.source.text.get(piece).unwrap_or_default()))
+    }
+
+    /// `from` and `caret` bound what is new in `value`, and count as JavaScript does. Replacing all of a
+    /// shown part replaces the whole text, since that is what Select All must mean.
+    pub(super) fn splice(&self, value: String, from: usize, caret: usize) -> Splice {
+        let inserted = byte_offset(&value, from.min(caret))..byte_offset(&value, caret);
+        let (old, kept) = (self.source.text.as_str(), value.len() - inserted.len());
+        if kept == 0 {
+            return Splice { inserted, removed: old.len(), is_total: true, part: 0..value.len(), text: value };
+        }
+        let Range { start, end } = self.part;
+        Splice {
+            inserted: start + inserted.start..start + inserted.end,
+            removed: plain_lines(&old[start..end]).len().saturating_sub(kept),
+            is_total: false,
+            part: start..start + value.len(),
+            text: [&old[..start], &value, &old[end..]].concat(),
+        }
+    }
+}
+
+fn plain_lines(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+fn byte_offset(text: &str, utf16_offset: usize) -> usize {
+    let mut units = 0;
+    let reached = text.char_indices().find(|&(_, c)| {
+        units += c.len_utf16();
+        units > utf16_offset
+    });
+    reached.map_or(text.len(), |(at, _)| at)
+}

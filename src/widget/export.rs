@@ -1,0 +1,122 @@
+//! What is shown, as a file.
+
+use super::settings::{Settings, ThemeChoice};
+use super::spotlight::{captioned, highlight, unknown_highlight};
+use super::state::Widget;
+use crate::debugger::{Moment, moment};
+use crate::diagram::Diagram;
+use crate::explain::{Action, Explanation, Mode, Reply, Report, Seat, State};
+use crate::failure::Failure;
+use crate::notation::Reading;
+use crate::scene::Picture;
+use crate::scene::palette::Theme;
+use crate::search::estimate_games;
+use crate::svg::{self, Caption};
+use crate::trace::Trace;
+use crate::words::{Complaint, Sentence};
+
+const MOST_ANIMATED: u32 = 100;
+/// About ten seconds' worth, which a script may spend on a picture.
+const MOST_GAMES: f64 = 1e8;
+
+impl Widget {
+    pub fn to_svg(&self, is_dark: bool) -> Option<String> {
+        let (picture, caption) = frame(&self.board.as_ref()?.diagram, self.settings());
+        Some(svg::still(&picture, &caption, if is_dark { Theme::Dark } else { Theme::Light }, self.words().tag()))
+    }
+}
+
+/// A picture without a widget. Where a widget would show what fits, this refuses.
+pub(crate) fn picture_file(reading: &Reading, settings: &Settings, animate: bool) -> Result<String, Failure> {
+    let (tree, words) = (&reading.tree, settings.lang.words());
+    let refuse = |complaint| Err(Failure::new("bad-state", words.complaint(complaint)));
+    let state = State { x: settings.x.or(reading.x.map(|x| tree.value(x))), ..settings.state() };
+    let mut explanation = Explanation::new(tree, state).map_err(|error| Failure::of_state(error, words))?;
+    if let Some(error) = unknown_highlight(tree, settings) {
+        return Err(Failure::of_state(error, words).about("highlight", words));
+    }
+    explanation.restyle(settings.style());
+    if let Some((x, search)) = explanation.x().zip(explanation.search()).filter(|_| settings.searched) {
+        if estimate_games(tree, x) > MOST_GAMES {
+            return refuse(Complaint::TooLargeToSearch);
+        }
+        while !search.is_done() {
+            search.advance(u32::MAX);
+        }
+    }
+
+    let theme = if settings.theme == ThemeChoice::Dark { Theme::Dark } else { Theme::Light };
+    if !animate {
+        let (picture, caption) = frame(&Diagram::whole(explanation), settings);
+        return Ok(svg::still(&picture, &caption, theme, words.tag()));
+    }
+    if tree.size() > MOST_ANIMATED {
+        return refuse(Complaint::TooLargeToAnimate(MOST_ANIMATED));
+    }
+    let states = story(&mut explanation);
+    if states.is_empty() || settings.is_asking() {
+        return refuse(Complaint::NothingToAnimate);
+    }
+    let mut diagram = Diagram::whole(explanation);
+    let mut frames = Vec::new();
+    for state in states {
+        diagram.update(|explanation| explanation.set(state)).map_err(|error| Failure::of_state(error, words))?;
+        frames.push(frame(&diagram, settings));
+    }
+    Ok(svg::animation(&frames, theme, words.tag()))
+}
+
+/// The states that an animation passes through: every step, or a game move by move.
+fn story(explanation: &mut Explanation) -> Vec<State> {
+    let state = explanation.state().clone();
+    match (state.mode, explanation.solution()) {
+        (Mode::Steps, Some(_)) => {
+            (0..=Trace::last_step(explanation.tree())).map(|step| State { step, ..state.clone() }).collect()
+        }
+        (Mode::Play, Some(solution)) => {
+            // A game that has not begun is played with best moves.
+            if !matches!(state.y, Some(Reply::Node(_))) && solution.best_y.is_some() {
+                explanation.act(Action::PlayOut).expect("best moves are legal");
+            }
+            // On both sides, so that no opponent moves ahead of its frame.
+            let game = State { side: Seat::Both, predict: false, ..explanation.state().clone() };
+            let after = |moves: usize| State { moves: game.moves[..moves].to_vec(), ..game.clone() };
+            [State { y: None, ..after(0) }].into_iter().chain((0..=game.moves.len()).map(after)).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn frame(diagram: &Diagram, settings: &Settings) -> (Picture, Caption) {
+    let (explanation, words) = (diagram.explanation(), settings.lang.words());
+    let report = explanation.report();
+    let is_shown = settings.shows("panel");
+    let answer = report.answer.map(|answer| words.sentence(Sentence::Answer(answer)));
+    let title = match undisclosed(explanation, settings) {
+        Some(description) => description,
+        None => words.paragraph(&Vec::from_iter([Some(report.headline), answer].into_iter().flatten())),
+    };
+    let Report { detail, legend, .. } = report;
+    let about = [Some(words.sentence(Sentence::AboutPicture)), is_shown.then(|| detail.clone())];
+    let description = words.paragraph(&Vec::from_iter(about.into_iter().flatten()));
+    let code = paused(explanation, settings).map_or(Vec::new(), |Moment { line_text, variables, .. }| {
+        let variables = variables.iter().map(|(name, value)| format!("{name} = {value}"));
+        vec![line_text, Vec::from_iter(variables).join(", ")]
+    });
+    let picture = captioned(explanation, highlight(explanation, settings), |captions| diagram.export(captions));
+    (picture, Caption { title, detail, description, code, legend, is_shown })
+}
+
+/// What stands for the verdict where neither a panel nor the picture gives it.
+pub(super) fn undisclosed(explanation: &Explanation, settings: &Settings) -> Option<String> {
+    let layers = settings.style().layers;
+    let is_told = settings.shows("panel") || settings.predict || (layers.counts && layers.best_y);
+    let bare = Sentence::Bare { n: explanation.tree().size(), x: explanation.state().x.filter(|_| layers.x) };
+    (!is_told).then(|| settings.lang.words().sentence(bare))
+}
+
+/// The listing at the explanation's step, if it is in the steps mode.
+pub(super) fn paused(explanation: &Explanation, settings: &Settings) -> Option<Moment> {
+    let (trace, x) = explanation.trace().zip(explanation.x())?;
+    Some(moment(explanation.tree(), x, trace, explanation.state().step, settings.code))
+}

@@ -1,0 +1,88 @@
+//! What the host page does: it sets attributes and properties, and reads the tree.
+
+use super::board::{Board, is_failed_submission, stored_notation};
+use super::editor::TextBox;
+use super::settings::{Name, Setting, Text};
+use super::state::{Remarks, TreeText, Widget};
+use crate::failure::{Failure, exact, read_array};
+use crate::notation::{Notation, Options};
+
+impl Widget {
+    pub(super) fn configure(&mut self, settings: Vec<Setting>) {
+        for setting in settings {
+            let name = setting.name;
+            if name == Name::Tree {
+                self.text_box.complaint = None;
+            }
+            if !self.ledger.set(setting) {
+                continue;
+            }
+            if matches!(name, Name::Tree | Name::Notation) {
+                (self.tree_text, self.detour) = (TreeText::Unread, None);
+            }
+            if !matches!(name, Name::Theme | Name::Highlight | Name::Code) {
+                self.undone.clear();
+                self.remarks = Remarks::default();
+                self.screen.announcement.clear();
+            }
+        }
+    }
+
+    /// Takes an array as the tree, if `parseTree` would. NaN stands for a gap.
+    pub fn set_array(&mut self, items: &[f64]) {
+        let is_hosts = !self.ledger.by_reader().contains(&Name::Notation);
+        let notation = self.settings().notation.filter(|_| is_hosts);
+        let checked = read_array(items, Options { notation, ..Options::default() }, self.words());
+        // Any other fault shows again, with its place, when the array's text is read.
+        if let Err(Failure { code: "syntax" | "too-large", message, .. }) = checked {
+            self.text_box.complaint = Some(message);
+            return;
+        }
+        let item = |&number: &f64| exact(number).map_or("null".into(), |value| value.to_string());
+        let text = Text::new(format!("[{}]", Vec::from_iter(items.iter().map(item)).join(",")));
+        self.configure(vec![Setting { name: Name::Tree, text: Some(text.clone()) }]);
+        self.news.written.push(Setting { name: Name::Tree, text: Some(text) });
+        // A lone -1 is a value in an array, but could be a gap once the array is text.
+        if let Ok(reading) = checked
+            && self.settings().notation.is_none()
+            && stored_notation(&reading.tree).is_some()
+        {
+            let is_heap = reading.notes.iter().any(|note| note.code() == "read-as-heap");
+            let notation = if is_heap { Notation::Heap } else { Notation::LevelOrder };
+            self.ledger.change(|settings| settings.notation = Some(notation));
+        }
+    }
+
+    /// The tree as links store it, or else the text that is no tree.
+    pub fn stored_tree(&self) -> String {
+        match self.tree().filter(|_| self.tree_text == TreeText::Hosts) {
+            Some(tree) => tree.to_string(),
+            None => self.settings().tree.to_string(),
+        }
+    }
+
+    pub(super) fn read_hosts_tree(&mut self) {
+        let source = self.tree_setting();
+        self.make_room_for(source.text.len());
+        self.tree_id += 1;
+        let case = match source.read(false) {
+            Ok(case) => case,
+            Err(problem) => {
+                self.text_box.hold(source, Some(problem));
+                self.tree_text = TreeText::Wrong;
+                return;
+            }
+        };
+        let reading = &case.reading;
+        if self.settings().x.is_some_and(|x| reading.x.is_some() || reading.tree.node(x).is_err()) {
+            self.ledger.drop_readers(Name::X);
+        }
+        let mut state = self.settings().state();
+        state.x = state.x.or(reading.x.map(|x| reading.tree.value(x)));
+        self.reader.shows_mistakes = is_failed_submission(&case);
+        self.text_box = TextBox { complaint: self.text_box.complaint.take(), ..TextBox::default() };
+        self.text_box.hold(source.clone(), None);
+        (self.good, self.tree_text) = (Some(source), TreeText::Hosts);
+        self.board = Some(Board::new(case, state, self.screen.window, None));
+    }
+}

@@ -1,0 +1,55 @@
+//! Which nodes stand out, and what a screen reader calls each.
+
+use super::settings::{Settings, items};
+use crate::explain::Explanation;
+use crate::regions::Region;
+use crate::scene::{Captions, Picture};
+use crate::tree::{NodeId, Tree, UnknownNode};
+use crate::words::Label;
+
+pub(super) type IsLit<'a> = Box<dyn Fn(NodeId) -> bool + 'a>;
+
+/// The nodes that `highlight` names, unless it names nothing that may be shown.
+pub(super) fn highlight<'a>(explanation: &'a Explanation, settings: &Settings) -> Option<IsLit<'a>> {
+    let (tree, x) = (explanation.tree(), explanation.x());
+    let (mut regions, mut nodes) = (Vec::new(), Vec::new());
+    for item in items(settings.highlight.as_deref()?) {
+        match item {
+            "left" => regions.extend(x.map(|_| Region::Left)),
+            "right" => regions.extend(x.map(|_| Region::Right)),
+            "parent" => regions.extend(x.map(|_| Region::Parent)),
+            "x" => nodes.extend(x),
+            "best-y" if settings.is_asking() => {}
+            "best-y" => nodes.extend(explanation.solution().and_then(|solution| solution.best_y)),
+            value => nodes.extend(value.parse().ok().and_then(|value| tree.node(value).ok())),
+        }
+    }
+    if regions.is_empty() && nodes.is_empty() {
+        return None;
+    }
+    let region_of = move |node| Region::of(tree, x?, node);
+    Some(Box::new(move |node| nodes.contains(&node) || region_of(node).is_some_and(|it| regions.contains(&it))))
+}
+
+/// The first value in `highlight` that is no node.
+pub(super) fn unknown_highlight(tree: &Tree, settings: &Settings) -> Option<UnknownNode> {
+    items(settings.highlight.as_deref()?).find_map(|item| tree.node(item.parse().ok()?).err())
+}
+
+/// Draws with the explanation's language and a highlight.
+pub(super) fn captioned(
+    explanation: &Explanation,
+    is_lit: Option<IsLit>,
+    draw: impl FnOnce(&Captions) -> Picture,
+) -> Picture {
+    let (tree, words) = (explanation.tree(), explanation.style().words());
+    let place = |id, meaning: &str| {
+        let node = tree.value(id);
+        let place = words.label(match tree.parent(id).zip(tree.side(id)) {
+            Some((parent, side)) => Label::Child { node, side, parent: tree.value(parent) },
+            None => Label::Root(node),
+        });
+        if meaning.is_empty() { place } else { words.labels(&[place, meaning.into()]) }
+    };
+    draw(&Captions { place: &place, is_lit: is_lit.as_deref() })
+}

@@ -1,0 +1,116 @@
+//! What stands beside the picture.
+
+use std::sync::LazyLock;
+
+use super::types::{Call, Debugger, MistakeView, Mistakes, PanelView};
+use crate::debugger::{Fix, Frame, Moment};
+use crate::explain::{self, Explanation, Panel, Report};
+use crate::mistakes::{Exposure, exposed};
+use crate::regions::Region;
+use crate::widget::action::Light;
+use crate::widget::export::{paused, undisclosed};
+use crate::widget::spotlight::{IsLit, highlight};
+use crate::widget::state::{Help, Widget};
+use crate::words::Sentence;
+
+/// Games on small complete trees, found once by playing them. The next size would take a visible pause.
+static GROWTH: LazyLock<Vec<(u32, f64)>> =
+    LazyLock::new(|| (3..=13).step_by(2).filter_map(|n| Some((n, explain::growth(n)? as f64))).collect());
+
+impl Widget {
+    pub(super) fn panel_view(&self, mut report: Report) -> Option<PanelView> {
+        let (explanation, settings) = (self.board.as_ref()?.explanation(), self.settings());
+        if let Some(detail) = self.remarks.refusal.clone().or_else(|| self.aside(&report.panel)) {
+            report.detail = detail;
+        }
+        if let Some(description) = undisclosed(explanation, settings) {
+            (report.headline, report.detail, report.answer) = (description, String::new(), None);
+        } else if settings.fixed && report.panel == Panel::Waiting {
+            report.headline = self.words().sentence(Sentence::NoX);
+        }
+        let is_previewing = self.remarks.hovered.is_some_and(|x| explanation.preview(x).is_some());
+        let lit_region = match self.remarks.light {
+            Some(Light::Region(index)) => Some(index),
+            _ => self.remarks.pointed_region.filter(|_| !is_previewing),
+        };
+        Some(PanelView {
+            is_refusal: self.remarks.refusal.is_some(),
+            has_idea: self.remarks.help != Help::None,
+            shows_forecast: matches!(report.panel, Panel::Play { can_play_out: true, .. } | Panel::Play { turn: None, .. }),
+            is_running: self.clock.is_running,
+            lit_region,
+            debugger: paused(explanation, settings).map(|moment| self.debugger(moment)),
+            mistakes: self.mistakes(explanation),
+            growth: if matches!(report.panel, Panel::Search { .. }) { GROWTH.clone() } else { Vec::new() },
+            report,
+        })
+    }
+
+    /// What the reader should hear instead of the report's own detail.
+    fn aside(&self, panel: &Panel) -> Option<String> {
+        let words = self.words();
+        match (panel, self.remarks.help) {
+            (Panel::Play { hint: Some(hint), .. }, Help::Idea) => Some(hint.idea.into()),
+            (Panel::Play { hint: Some(hint), .. }, Help::Node(node)) => {
+                Some(words.paragraph(&[hint.idea.into(), words.sentence(Sentence::Take(node))]))
+            }
+            (&Panel::Search { games, is_done: false, .. }, _) if games > 0.0 && !self.clock.is_running => {
+                Some(words.sentence(Sentence::Stopped(games as u64)))
+            }
+            _ => None,
+        }
+    }
+
+    fn debugger(&self, Moment { line, variables, frames, call_sites, .. }: Moment) -> Debugger {
+        let call = |Frame { node, waits_for, left_size }| Call {
+            node,
+            waits_for: waits_for.map(|side| ["left", "right"][side as usize]),
+            left_size,
+        };
+        let frames = frames.into_iter().map(call).collect();
+        Debugger { step: self.shown_step(), speed: self.clock.speed, line, call_sites, variables, frames }
+    }
+
+    /// The wrong solutions that fail on this case, while their list is open.
+    fn exposures(&self, explanation: &Explanation) -> Option<Vec<Exposure>> {
+        let x = explanation.x().filter(|_| self.reader.shows_mistakes && self.offers_mistakes())?;
+        Some(exposed(explanation.tree(), x))
+    }
+
+    fn mistakes(&self, explanation: &Explanation) -> Option<Mistakes> {
+        let (settings, words, solution) = (self.settings(), self.words(), explanation.solution()?);
+        let entry = |(index, exposure): (usize, &Exposure)| {
+            let Fix { wrong, right } = settings.code.fix(exposure.mistake);
+            let (text, x) = exposure.mistake.smallest_case();
+            let is_showing = *settings.tree == text && self.x() == Some(x);
+            MistakeView {
+                message: words.mistake(exposure, &solution, explanation.tree().size()),
+                wrong,
+                right,
+                example: (!is_showing && !settings.fixed).then(|| format!("{text}, x = {x}")),
+                is_lit: self.remarks.light == Some(Light::Mistake(index)),
+            }
+        };
+        let entries: Vec<_> = self.exposures(explanation)?.iter().enumerate().map(entry).collect();
+        Some(Mistakes { remark: entries.is_empty().then(|| words.sentence(Sentence::NoMistakeApplies)), entries })
+    }
+
+    /// What the reader points at in the panel, or else what the host highlights.
+    pub(super) fn lit_nodes(&self) -> Option<IsLit<'_>> {
+        let explanation = self.board.as_ref()?.explanation();
+        let tree = explanation.tree();
+        match self.remarks.light.zip(explanation.x()) {
+            Some((Light::Region(index), x)) => {
+                let region = *Region::ALL.get(index)?;
+                Some(Box::new(move |node| Region::of(tree, x, node) == Some(region)))
+            }
+            Some((Light::Mistake(index), x)) => {
+                let mistake = self.exposures(explanation)?.get(index)?.mistake;
+                Some(Box::new(move |node| mistake.affects(tree, x, node)))
+            }
+            // A preview has other regions than those that the highlight is about.
+            None if self.remarks.hovered.is_some_and(|x| explanation.preview(x).is_some()) => None,
+            None => highlight(explanation, self.settings()),
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! A view, as it crosses the boundary. Nodes are given by value.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::explain::{Reply, Report};
+use crate::notation::{Mend, Notation};
+use crate::regions::{Solution, Winner};
+use crate::scene::Picture;
+use crate::tree::Tree;
+use crate::widget::action::Command;
+use crate::widget::settings::{Setting, Settings};
+
+/// All that a widget shows after an action.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub(crate) struct View {
+    /// Only when they have changed, since a game can hold a million moves.
+    pub settings: Option<Settings>,
+    pub tree: TreeFacts,
+    pub solution: Option<ByValue>,
+    pub offers: Offers,
+    pub allowed: Vec<Command>,
+    /// Null until the stage's size is known, and while there is no tree.
+    pub picture: Option<Picture>,
+    /// The node that has the keyboard, or is selected for editing.
+    pub cursor: Option<i32>,
+    pub panel: Option<PanelView>,
+    pub editor: Option<EditorView>,
+    /// Errors and notes.
+    pub messages: Vec<Message>,
+    /// What a screen reader was last told.
+    pub announcement: String,
+    pub timer: Option<Timer>,
+    pub news: News,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub(crate) struct TreeFacts {
+    /// Changes with the tree's stored text.
+    pub id: u32,
+    pub size: u32,
+    pub height: u32,
+    /// The notation that goes with the stored text.
+    pub notation: Option<Notation>,
+    /// Whether a click can take long enough to deserve a sign of work.
+    pub is_slow: bool,
+}
+
+/// The three counts for one x, and what follows from them.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename = "Solution", rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub(crate) struct ByValue {
+    pub left: u32,
+    pub right: u32,
+    pub parent: u32,
+    /// LeetCode's answer is `winner === "blue"`.
+    pub winner: Winner,
+    /// x's neighbour in the largest region, also when Blue loses. Null only in a tree of one node.
+    pub best_y: Option<i32>,
+}
+
+impl ByValue {
+    pub fn new(tree: &Tree, Solution { left, right, parent, winner, best_y }: Solution) -> Self {
+        Self { left, right, parent, winner, best_y: best_y.map(|y| tree.value(y)) }
+    }
+}
+
+/// Which parts of the widget are there at all.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Offers {
+    /// Without it the picture stands alone, with a mode's own buttons at most.
+    pub panel: bool,
+    pub modes: bool,
+    pub overlay: bool,
+    /// Whether a click on a node does anything.
+    pub picking: bool,
+    /// The way back from a detour, where no other button gives it.
+    pub way_back: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub(crate) struct PanelView {
+    /// A hint or a refusal takes the place of its detail, so that nothing moves.
+    pub report: Report,
+    pub is_refusal: bool,
+    /// Whether a hint's idea is showing, so that the next hint names the node.
+    pub has_idea: bool,
+    /// Whether the score under best play may be shown. Before both openings it gives the answer away.
+    pub shows_forecast: bool,
+    pub is_running: bool,
+    /// The index of the region that the reader points at, in the picture or in the panel.
+    pub lit_region: Option<usize>,
+    pub debugger: Option<Debugger>,
+    pub mistakes: Option<Mistakes>,
+    /// In brute force: sizes of complete trees, each with its number of games.
+    pub growth: Vec<(u32, f64)>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Debugger {
+    pub step: u32,
+    pub speed: f64,
+    /// The marked line, and those at which calls wait, from 0.
+    pub line: usize,
+    pub call_sites: Vec<usize>,
+    pub variables: Vec<(&'static str, String)>,
+    /// The innermost calls, outermost first.
+    pub frames: Vec<Call>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub(crate) struct Call {
+    pub node: i32,
+    /// Null for the call that is running.
+    #[tsify(type = r#""left" | "right" | null"#)]
+    pub waits_for: Option<&'static str>,
+    pub left_size: Option<u32>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub(crate) struct Mistakes {
+    /// What is said when there are no entries.
+    pub remark: Option<String>,
+    pub entries: Vec<MistakeView>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub(crate) struct MistakeView {
+    pub message: String,
+    /// The wrong line and the right one, in the reader's programming language.
+    pub wrong: String,
+    pub right: String,
+    /// The smallest case that exposes it, unless that is showing or the tree is fixed.
+    pub example: Option<String>,
+    pub is_lit: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct EditorView {
+    /// What the box shows before, within and after its mark: an error, or what was read as the tree.
+    pub text: [String; 3],
+    pub is_wrong: bool,
+    pub is_shortened: bool,
+    pub is_editing: bool,
+    pub shows_generator: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Message {
+    pub text: String,
+    pub is_error: bool,
+    /// Other ways to read the text, and other things to do about it.
+    pub mends: Vec<Mend>,
+    pub commands: Vec<Command>,
+}
+
+/// A request for one `tick`. It is the same request for as long as its id is.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Timer {
+    pub id: u32,
+    pub milliseconds: f64,
+    /// Whether it should wait while the widget is off screen.
+    pub needs_audience: bool,
+}
+
+/// What has just happened, for the front end to act on once.
+#[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub(crate) struct News {
+    /// The settings that the host did not make, for its attributes.
+    pub written: Vec<Setting>,
+    /// Whether the reader changed the settings.
+    pub is_readers: bool,
+    pub answer: Option<Answer>,
+    /// What the reader should be able to see.
+    pub reveal: Option<Spot>,
+    /// Text for the clipboard.
+    pub copy: Option<String>,
+    /// A flight has been planned, and `fly` should follow.
+    pub takes_off: bool,
+}
+
+/// The reader's answer to a question.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+pub(crate) struct Answer {
+    #[serde(serialize_with = "crate::widget::settings::number_or_none")]
+    #[tsify(type = r#"number | "none""#)]
+    pub y: Option<Reply>,
+    pub correct: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Spot {
+    Stage,
+    Sentences,
+    Editor,
+}

@@ -1,0 +1,92 @@
+//! What went wrong, in Chinese.
+
+use super::game::{name, region_name};
+use crate::game::IllegalMove;
+use crate::mistakes::{Exposure, Mistake};
+use crate::notation::{Fault, Note};
+use crate::numbers::count;
+use crate::regions::Solution;
+use crate::words::phrases::{Advice, Complaint};
+
+pub(super) fn mistake(exposure: &Exposure, right: &Solution, n: u32) -> String {
+    let (answer, name) = (exposure.answer, region_name(right.largest()));
+    let [found, largest, half, parent] = [exposure.largest, right.blue(), n / 2, right.parent].map(count);
+    let [left_found, right_found, parent_found] = exposure.counts.map(count);
+    match exposure.mistake {
+        Mistake::AtLeastHalf => format!(
+            "如果把 > 写成了 >=，这里会返回 {answer}。最大的区域有 {largest} 个节点，只是等于 n / 2 = {half}，\
+             而二号玩家必须超过它才能赢。"
+        ),
+        Mistake::NoParentSide => format!(
+            "如果只看 x 的两棵子树，这里会返回 {answer}。这样只能看到 {left_found} 和 {right_found}，\
+             漏掉了父节点一侧的 {parent} 个节点，而它大于 n / 2 = {half}。"
+        ),
+        Mistake::ParentSideOnly => format!(
+            "如果总是选 x 的父节点，这里会返回 {answer}。父节点一侧只有 {parent} 个节点，\
+             {name}却有 {largest} 个，大于 n / 2 = {half}。"
+        ),
+        Mistake::XNotSubtracted => format!(
+            "如果忘了减去 x 本身，这里会返回 {answer}。这样算出父节点一侧有 {parent_found} 个节点，\
+             实际只有 {parent} 个，不大于 n / 2 = {half}。"
+        ),
+        Mistake::SubtreesAdded => format!(
+            "如果把左右子树都算给二号玩家，这里会返回 {answer}。两棵子树加起来是 {found}，\
+             但二号玩家越不过 x，最多得到 {largest} 个节点，不大于 n / 2 = {half}。"
+        ),
+        Mistake::ValuesAsPlaces => format!(
+            "如果认为 x 的子节点就是 2x 和 2x + 1，这里会返回 {answer}。这样算出的三个区域是 \
+             {left_found}、{right_found}、{parent_found}，实际却是 {}、{}、{parent}。",
+            count(right.left),
+            count(right.right)
+        ),
+    }
+}
+
+pub(super) fn complaint(complaint: Complaint) -> String {
+    use Complaint as C;
+    match complaint {
+        C::UnknownNode(node) => format!("树中没有节点 {node}。请用节点的值来指定节点。"),
+        C::NotANodeValue => "请用节点的值来指定节点，它必须是 32 位整数。".into(),
+        C::NoSuchNode(text) => format!("树中没有节点 {text}。"),
+        C::Illegal(IllegalMove::Taken(node, owner)) => format!("{node} 已经属于{}，请选一个未着色的节点。", name(owner)),
+        C::Illegal(IllegalMove::OutOfReach(node, player)) => {
+            format!("{node} 与{}的节点都不相邻，请选一个邻节点。", name(player))
+        }
+        C::Illegal(IllegalMove::GameOver) => "对局已经结束，可以悔棋或重新开始。".into(),
+        C::MissingOpening => "先有 x 才能有 y，先有 y 才能有后续着法。请补上缺少的一项。".into(),
+        C::NoSuchStep(last) => format!("这棵树没有这一步，请填 0 到 {last} 之间的数。"),
+        C::WrongValue { name, text, advice } => format!("{name} 不能是“{text}”。{}", advise(advice)),
+        C::About(name, message) => format!("{name}：{message}"),
+        C::At { line, column, message } => format!("第 {line} 行第 {column} 列：{message}"),
+        C::NotAnInput => "请传入字符串，或由数字和 null 组成的数组。".into(),
+        C::BadItem(index) => format!("下标 {index} 处不是合法的值。请用 null，或 -2147483648 到 2147483647 之间的整数。"),
+        C::BadSize(most) => format!("节点数必须是 1 到 {} 之间的整数。", count(most)),
+        C::UnreadableFile => "无法读取这个文件，请选择文本文件。".into(),
+        C::NoClipboard => "当前页面无权使用剪贴板，请选中文本后手动复制。".into(),
+        C::NothingToAnimate => "没有可以播放的内容。请把 mode 设为 play 或 steps，并指定 x。".into(),
+        C::TooLargeToAnimate(most) => format!("动画最多支持 {most} 个节点，请换一棵小一些的树。"),
+        C::TooLargeToSearch => "这次搜索耗时太长，无法用来生成图片。请换一棵小一些的树。".into(),
+        C::TreeFreed => "这棵树已被释放，请重新解析。".into(),
+        C::GameFreed => "这场对局已被释放，请另开一局。".into(),
+    }
+}
+
+fn advise(advice: Advice) -> String {
+    match advice {
+        Advice::OneOf(choices) => format!("可选值有 {}。", choices.join("、")),
+        Advice::SomeOf(choices) => format!("请填 none、all，或 {} 中的若干项。", choices.join("、")),
+        Advice::WordsAndNodes(choices) => format!("请填 {} 或节点的值，可以填多项。", choices.join("、")),
+        Advice::Node => "请填节点的值。".into(),
+        Advice::NodeOrNone => "请填节点的值或 none。".into(),
+        Advice::Nodes => "请依次填写节点的值，例如 6,2。".into(),
+        Advice::WholeNumber => "请填非负整数。".into(),
+    }
+}
+
+pub(super) fn fault(fault: &Fault) -> String {
+    fault.to_string()
+}
+
+pub(super) fn note(note: Note) -> String {
+    note.to_string()
+}

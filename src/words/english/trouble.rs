@@ -1,0 +1,96 @@
+//! What went wrong, in English.
+
+use super::game::region_name;
+use crate::game::IllegalMove;
+use crate::mistakes::{Exposure, Mistake};
+use crate::notation::{Fault, Note};
+use crate::numbers::count;
+use crate::regions::Solution;
+use crate::words::phrases::{Advice, Complaint};
+
+pub(super) fn mistake(exposure: &Exposure, right: &Solution, n: u32) -> String {
+    let (answer, name) = (exposure.answer, region_name(right.largest()));
+    let [found, largest, half, parent] = [exposure.largest, right.blue(), n / 2, right.parent].map(count);
+    let [left_found, right_found, parent_found] = exposure.counts.map(count);
+    match exposure.mistake {
+        Mistake::AtLeastHalf => format!(
+            "A solution that compares with >= would answer {answer} here. The largest region has {largest}, \
+             which only equals n / 2 = {half}. Blue needs more than that."
+        ),
+        Mistake::NoParentSide => format!(
+            "A solution that looks only below x would answer {answer} here. It sees {left_found} and {right_found}, \
+             and misses the parent side, whose {parent} is more than n / 2 = {half}."
+        ),
+        Mistake::ParentSideOnly => format!(
+            "A solution that always takes x's parent would answer {answer} here. The parent side has only {parent}, \
+             but the {name} has {largest}, which is more than n / 2 = {half}."
+        ),
+        Mistake::XNotSubtracted => format!(
+            "A solution that forgets to subtract x itself would answer {answer} here. It gets {parent_found} for \
+             the parent side, which really has {parent}: not more than n / 2 = {half}."
+        ),
+        Mistake::SubtreesAdded => format!(
+            "A solution that gives Blue both subtrees would answer {answer} here. It adds them up to {found}, but \
+             Blue cannot pass through x, and gets {largest} at most: not more than n / 2 = {half}."
+        ),
+        Mistake::ValuesAsPlaces => format!(
+            "A solution that takes 2x and 2x + 1 for the children of x would answer {answer} here. It counts \
+             {left_found}, {right_found} and {parent_found}, but this tree's regions have {}, {} and {parent}.",
+            count(right.left),
+            count(right.right)
+        ),
+    }
+}
+
+pub(super) fn complaint(complaint: Complaint) -> String {
+    use Complaint as C;
+    match complaint {
+        C::UnknownNode(node) => format!("The tree has no node {node}. Name a node by its value."),
+        C::NotANodeValue => "Name a node by its value, which is a 32-bit whole number.".into(),
+        C::NoSuchNode(text) => format!("The tree has no node {text}."),
+        C::Illegal(IllegalMove::Taken(node, owner)) => {
+            format!("{node} is already {owner}'s. Choose an uncoloured node.")
+        }
+        C::Illegal(IllegalMove::OutOfReach(node, player)) => {
+            format!("{node} touches none of {player}'s nodes. Choose a neighbour of one.")
+        }
+        C::Illegal(IllegalMove::GameOver) => "The game is over. Undo a move or start again.".into(),
+        C::MissingOpening => "A game needs x before y, and y before any moves. Add what is missing.".into(),
+        C::NoSuchStep(last) => format!("This tree has no such step. Use one from 0 to {last}."),
+        C::WrongValue { name, text, advice } => format!("{name} cannot be “{text}”. {}", advise(advice)),
+        C::About(name, message) => format!("{name}: {message}"),
+        C::At { line, column, message } => format!("Line {line}, column {column}: {message}"),
+        C::NotAnInput => "Give the tree as a string, or as an array of numbers and nulls.".into(),
+        C::BadItem(index) => {
+            format!("Item {index} cannot be a value. Use null, or a whole number from -2147483648 to 2147483647.")
+        }
+        C::BadSize(most) => format!("Use a whole number of nodes from 1 to {}.", count(most)),
+        C::UnreadableFile => "This file could not be read. Choose a text file.".into(),
+        C::NoClipboard => "This page may not use the clipboard. Select the text and copy it.".into(),
+        C::NothingToAnimate => "There is nothing to animate. Use the mode play or steps, and give x.".into(),
+        C::TooLargeToAnimate(most) => format!("Only a tree of up to {most} nodes can be animated. Use a smaller one."),
+        C::TooLargeToSearch => "This search is too long to run for a picture. Use a smaller tree.".into(),
+        C::TreeFreed => "This tree has been freed. Parse it again.".into(),
+        C::GameFreed => "This game has been freed. Start another.".into(),
+    }
+}
+
+fn advise(advice: Advice) -> String {
+    match advice {
+        Advice::OneOf(choices) => format!("Use one of {}.", choices.join(", ")),
+        Advice::SomeOf(choices) => format!("Use none, all, or some of {}.", choices.join(", ")),
+        Advice::WordsAndNodes(choices) => format!("Use some of {} and node values.", choices.join(", ")),
+        Advice::Node => "Use a node's value.".into(),
+        Advice::NodeOrNone => "Use a node's value, or none.".into(),
+        Advice::Nodes => "Use node values, like 6,2.".into(),
+        Advice::WholeNumber => "Use a whole number from 0.".into(),
+    }
+}
+
+pub(super) fn fault(fault: &Fault) -> String {
+    fault.to_string()
+}
+
+pub(super) fn note(note: Note) -> String {
+    note.to_string()
+}
