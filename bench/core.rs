@@ -1,9 +1,12 @@
-//! `cargo bench`: each stage from text to scene, natively.
+//! `cargo bench`: each stage from text to scene, and whole games, natively.
 
-use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
+use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
 use tree_coloring_game::figure::{Attention, Figure};
+use tree_coloring_game::game::Game;
 use tree_coloring_game::layout::Layout;
 use tree_coloring_game::lesson::{Lesson, State};
+use tree_coloring_game::search::Search;
+use tree_coloring_game::strategy::Strategy;
 use tree_coloring_game::trace::Trace;
 use tree_coloring_game::tree::generate::{Shape, generate};
 use tree_coloring_game::tree::{NodeId, Tree};
@@ -24,9 +27,68 @@ fn stages(criterion: &mut Criterion) {
     }
 }
 
+/// Red at the root, and Blue at the node with this value.
+fn open(tree: &Tree, y: u32) -> (Game, Strategy) {
+    let game = Game::new(tree, NodeId::ROOT, tree.node(y as i32).unwrap()).unwrap();
+    let strategy = Strategy::new(&game);
+    (game, strategy)
+}
+
+/// A whole game whose moves come from the middle of the options, where a search would find them last.
+fn scattered_moves(tree: &Tree) -> Vec<NodeId> {
+    let (mut game, _) = open(tree, tree.size());
+    while let Some(player) = game.turn() {
+        let options = game.options(player);
+        game.play(options[options.len() / 2]).unwrap();
+    }
+    game.moves().collect()
+}
+
+/// With ten times the nodes, `open` should take as long and the others ten times as long.
+fn games(criterion: &mut Criterion) {
+    for shape in [Shape::Complete, Shape::Random, Shape::Chain] {
+        let mut group = criterion.benchmark_group(format!("{shape:?} game").to_lowercase());
+        for n in [10_001, 100_001] {
+            let tree = generate(shape, n, 1145).unwrap();
+            let moves = scattered_moves(&tree);
+            let id = |task| BenchmarkId::new(task, n);
+            group.bench_function(id("open 1500"), |bencher| {
+                let forecast =
+                    |(game, strategy): (Game, Strategy)| (strategy.forecast(&game), game, strategy);
+                bencher.iter(|| (0..1_500).map(|back| forecast(open(&tree, n - back))).collect::<Vec<_>>());
+            });
+            group.bench_function(id("replay"), |bencher| {
+                bencher.iter(|| {
+                    let (mut game, _) = open(&tree, n);
+                    moves.iter().try_for_each(|&node| game.play(node).map(drop)).unwrap();
+                });
+            });
+            // In a bushy tree the lists of best moves are themselves quadratic.
+            if shape == Shape::Chain {
+                group.bench_function(id("first best move"), |bencher| {
+                    bencher.iter(|| {
+                        let (mut game, strategy) = open(&tree, n);
+                        while let Some(&node) = strategy.best_moves(&game).first() {
+                            game.play(node).unwrap();
+                        }
+                    });
+                });
+            }
+        }
+    }
+}
+
+fn brute_force(criterion: &mut Criterion) {
+    let tree = generate(Shape::Complete, 15, 0).unwrap();
+    let search = || Search::complete(&tree, tree.node(3).unwrap());
+    let mut group = criterion.benchmark_group("brute force");
+    group.throughput(Throughput::Elements(search().games()));
+    group.bench_function("games", |bencher| bencher.iter(search));
+}
+
 criterion_group! {
     name = benches;
     config = Criterion::default().sample_size(20);
-    targets = stages
+    targets = stages, games, brute_force
 }
 criterion_main!(benches);

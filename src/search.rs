@@ -4,7 +4,7 @@
 
 use fastrand::Rng;
 
-use crate::game::{Game, Played, Player, Score};
+use crate::game::{Played, Player, Position, Score};
 use crate::tree::{NodeId, Tree};
 
 /// What best play gives Blue after one y.
@@ -27,11 +27,23 @@ struct Fork {
 }
 
 /// Minimax without pruning, on an explicit stack so that it can stop and go on.
+///
+/// ```
+/// use tree_coloring_game::{search::Search, tree::Tree};
+///
+/// let tree: Tree = "[1,2,3,4,5,6,7]".parse()?;
+/// let mut search = Search::new(&tree, tree.node(3)?);
+/// while !search.is_done() {
+///     search.advance(100);
+/// }
+/// assert_eq!((search.games(), search.blue()), (60, Some(4)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Search {
     tree: Tree,
     x: NodeId,
-    game: Option<Game>,
+    game: Option<Position>,
     forks: Vec<Fork>,
     findings: Vec<Finding>,
     games: u64,
@@ -103,15 +115,15 @@ impl Search {
 }
 
 /// The game that starts with Blue's `rank`-th choice.
-fn opening(tree: &Tree, x: NodeId, rank: usize) -> Option<Game> {
+fn opening(tree: &Tree, x: NodeId, rank: usize) -> Option<Position> {
     let ascending = tree.ascending();
     let skips_x = tree.value(*ascending.get(rank)?) >= tree.value(x);
-    Game::new(tree, x, *ascending.get(rank + usize::from(skips_x))?).ok()
+    Some(Position::new(tree, x, *ascending.get(rank + usize::from(skips_x))?))
 }
 
 /// Plays on from where `forks` stopped. Gives Blue's total once every sequence is played, or `None` when
 /// `moves` runs out.
-fn explore(game: &mut Game, forks: &mut Vec<Fork>, games: &mut u64, moves: &mut u32) -> Option<u32> {
+fn explore(game: &mut Position, forks: &mut Vec<Fork>, games: &mut u64, moves: &mut u32) -> Option<u32> {
     loop {
         let mut blue = loop {
             let Score { red, blue } = game.score();
@@ -125,7 +137,7 @@ fn explore(game: &mut Game, forks: &mut Vec<Fork>, games: &mut u64, moves: &mut 
             }
             *moves -= 1;
             let best = if player == Player::Blue { 0 } else { u32::MAX };
-            forks.push(Fork { choices: game.choices(player), best, played: game.make(player, 0) });
+            forks.push(Fork { choices: game.options(player).len(), best, played: game.make(player, 0) });
         };
         *games += 1;
         loop {
@@ -165,7 +177,7 @@ pub fn estimate_games(tree: &Tree, x: NodeId) -> f64 {
         let Some(mut game) = opening(tree, x, rank) else { continue };
         let mut sequences = f64::from(replies);
         while let Some(player) = game.turn() {
-            let choices = game.choices(player) as u32;
+            let choices = game.options(player).len() as u32;
             sequences *= f64::from(choices);
             if sequences >= COUNTLESS * f64::from(samples) {
                 return COUNTLESS;

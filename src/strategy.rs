@@ -3,60 +3,84 @@
 //! Under best play each free node goes to the nearer player, and a tie to the player to move. One path
 //! joins the two territories and everything else hangs from it, so only that path is ever fought over.
 
+use std::iter;
+use std::sync::OnceLock;
+
 use crate::game::{Game, Player, Score};
 use crate::tree::{NodeId, Tree};
 
-/// The path from x to y of one game. Ask it only about that game, at any stage.
+/// Best play in one game. Ask it only about that game, at any stage.
+///
+/// ```
+/// use tree_coloring_game::game::{Game, Score};
+/// use tree_coloring_game::{strategy::Strategy, tree::Tree};
+///
+/// let tree: Tree = "[1,2,3,4,5,6,7,8,9,10,11]".parse()?;
+/// let game = Game::new(&tree, tree.node(3)?, tree.node(2)?)?;
+/// let strategy = Strategy::new(&game);
+///
+/// // Node 1 lies between the players, and Red moves first.
+/// assert_eq!(strategy.best_moves(&game), [tree.node(1)?]);
+/// assert_eq!(strategy.forecast(&game), Score { red: 4, blue: 7 });
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Strategy {
-    path: Vec<NodeId>,
+    /// The highest node on the path from x to y.
+    summit: NodeId,
+    /// That path, which may be as long as the tree. Only [`Self::gap`] needs it listed.
+    path: OnceLock<Vec<NodeId>>,
 }
 
 impl Strategy {
     /// Finds the path between the game's openings.
     pub fn new(game: &Game) -> Self {
-        let (tree, x, y) = (game.tree(), game.opening(Player::Red), game.opening(Player::Blue));
-        let mut path: Vec<_> = tree.lineage(x).take_while(|&node| !tree.subtree(node).contains(&y)).collect();
-        let descent = path.len();
-        for node in tree.lineage(y) {
-            path.push(node);
-            if tree.subtree(node).contains(&x) {
-                break;
-            }
-        }
-        path[descent..].reverse();
-        Self { path }
+        let summit = game.tree().common_ancestor(game.opening(Player::Red), game.opening(Player::Blue));
+        Self { summit, path: OnceLock::new() }
     }
 
     /// The free nodes between the two territories, from Red's end. Empty once they have met.
+    ///
+    /// The first call lists the whole path from x to y, and keeps it.
     pub fn gap(&self, game: &Game) -> &[NodeId] {
-        let beyond_red = &self.path[self.red_end(game)..];
-        &beyond_red[..beyond_red.partition_point(|&node| game.owner(node).is_none())]
+        let (tree, x, y) = (game.tree(), game.opening(Player::Red), game.opening(Player::Blue));
+        let step = |&node: &NodeId| (node != y).then(|| tree.towards(node, y));
+        let path = self.path.get_or_init(|| iter::successors(Some(x), step).collect());
+        let red_end = path.partition_point(|&node| game.owner(node) == Some(Player::Red));
+        &path[red_end..][..self.gap_size(game) as usize]
+    }
+
+    /// The number of nodes in [`Self::gap`], without listing them.
+    pub(crate) fn gap_size(&self, game: &Game) -> u32 {
+        let (up, down) = self.slopes(game);
+        up + down - 1
     }
 
     /// The final score under best play from here.
     pub fn forecast(&self, game: &Game) -> Score {
-        let tie_goes_to_red = usize::from(game.turn() == Some(Player::Red));
-        let border = self.red_end(game) + (self.gap(game).len() + tie_goes_to_red) / 2;
-        let tree = game.tree();
-        Score::with_blue(size_beyond(tree, self.path[border - 1], self.path[border]), tree)
+        let (tree, red, blue) = (game.tree(), game.front(Player::Red), game.front(Player::Blue));
+        let tie_goes_to_red = u32::from(game.turn() == Some(Player::Red));
+        let red_steps = (self.gap_size(game) + tie_goes_to_red) / 2;
+        let (up, down) = self.slopes(game);
+        let last_red = if red_steps <= up {
+            tree.ancestor(red, red_steps)
+        } else {
+            tree.ancestor(blue, up + down - red_steps)
+        };
+        Score::with_blue(size_beyond(tree, last_red, tree.towards(last_red, blue)), tree)
     }
 
     /// One best move: towards the opponent while there is a gap. `None` when the game is over.
     pub fn best_move(&self, game: &Game) -> Option<NodeId> {
         let player = game.turn()?;
-        let towards = match player {
-            Player::Red => self.gap(game).first(),
-            Player::Blue => self.gap(game).last(),
-        };
-        towards.or(game.options(player).last()).copied()
+        if self.gap_size(game) > 0 { Some(game.ahead(player)) } else { game.options(player).last().copied() }
     }
 
     /// Whether a legal move other than [`Self::best_move`] would lose ground.
     ///
     /// An odd gap has a middle node, which goes to whoever steps first. An even gap splits evenly either way.
     pub fn is_race(&self, game: &Game) -> bool {
-        self.gap(game).len() % 2 == 1
+        self.gap_size(game) % 2 == 1
     }
 
     /// Every move that keeps the forecast, by ascending value.
@@ -73,8 +97,13 @@ impl Strategy {
         while self.best_move(game).is_some_and(|node| game.play(node).is_ok()) {}
     }
 
-    fn red_end(&self, game: &Game) -> usize {
-        self.path.partition_point(|&node| game.owner(node) == Some(Player::Red))
+    /// How many edges lead up, and then down, from Red's front to Blue's.
+    fn slopes(&self, game: &Game) -> (u32, u32) {
+        let (tree, red, blue) = (game.tree(), game.front(Player::Red), game.front(Player::Blue));
+        let (upper, lower) = (red.min(blue), red.max(blue));
+        // Once a player has passed the summit, the rest of the way is one slope.
+        let top = tree.depth(if tree.subtree(upper).contains(&lower) { upper } else { self.summit });
+        (tree.depth(red) - top, tree.depth(blue) - top)
     }
 }
 

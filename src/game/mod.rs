@@ -1,11 +1,14 @@
 //! The rules, and nothing about how to play well.
 
 mod frontier;
+mod position;
+mod table;
 
 use std::fmt;
 
 use crate::tree::{NodeId, Tree};
-use frontier::Frontier;
+pub(crate) use position::{Played, Position};
+use table::Table;
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +21,9 @@ pub enum Player {
 }
 
 impl Player {
+    const BOTH: [Self; 2] = [Self::Red, Self::Blue];
+
     /// The other player.
-    #[inline(always)]
     pub fn opponent(self) -> Self {
         match self {
             Self::Red => Self::Blue,
@@ -84,30 +88,30 @@ impl fmt::Display for IllegalMove {
 
 impl std::error::Error for IllegalMove {}
 
-/// A move, with what it takes to restore both frontiers to their exact order.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Played {
-    node: NodeId,
-    pub player: Player,
-    /// Where the node stood among the player's options.
-    pub choice: usize,
-    /// How many new options it gave them.
-    opened: u8,
-    /// Where it stood among the opponent's options, if it was one.
-    contested: Option<usize>,
-}
-
 /// A game after the openings x and y. Forced passes are skipped.
+///
+/// Its memory grows with the moves made, whatever the size of the tree.
+///
+/// ```
+/// use tree_coloring_game::game::{Game, IllegalMove, Player, Score};
+/// use tree_coloring_game::tree::Tree;
+///
+/// let tree: Tree = "[1,2,3,4,5]".parse()?;
+/// let mut game = Game::new(&tree, tree.node(3)?, tree.node(4)?)?;
+///
+/// assert_eq!(game.play(tree.node(5)?), Err(IllegalMove::OutOfReach(5, Player::Red)));
+/// assert_eq!(game.play(tree.node(1)?), Ok(Player::Red));
+/// assert_eq!(game.score(), Score { red: 2, blue: 1 });
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game {
-    tree: Tree,
-    openings: [NodeId; 2],
-    owners: Box<[Option<Player>]>,
-    frontiers: [Frontier; 2],
-    totals: [u32; 2],
+    position: Position,
     history: Vec<Played>,
-    /// Whose turn it is unless they must pass.
-    next: Player,
+    /// Where each of a player's options stands among them, so that a move needs no search.
+    places: [Table<u32>; 2],
+    /// Each player's node that is nearest to the other player.
+    fronts: [NodeId; 2],
 }
 
 impl Game {
@@ -116,54 +120,38 @@ impl Game {
         if x == y {
             return Err(IllegalMove::Taken(tree.value(x), Player::Red));
         }
-        let mut game = Self {
-            tree: tree.clone(),
-            openings: [x, y],
-            owners: vec![None; tree.size() as usize].into(),
-            frontiers: [Frontier::new(tree), Frontier::new(tree)],
-            totals: [0, 0],
-            history: Vec::new(),
-            next: Player::Red,
-        };
-        for player in [Player::Red, Player::Blue] {
-            game.frontiers[player as usize].push(game.opening(player));
-            game.make(player, 0);
+        let places = [Table::new(tree), Table::new(tree)];
+        let mut game =
+            Self { position: Position::new(tree, x, y), history: Vec::new(), places, fronts: [x, y] };
+        for player in Player::BOTH {
+            game.note_places(player, 0);
         }
         Ok(game)
     }
 
     /// The board.
-    #[inline(always)]
     pub fn tree(&self) -> &Tree {
-        &self.tree
+        self.position.tree()
     }
 
     /// The node a player opened with: x or y.
     pub fn opening(&self, player: Player) -> NodeId {
-        self.openings[player as usize]
+        self.position.opening(player)
     }
 
     /// Who moves now; `None` when the game is over.
-    #[inline(always)]
     pub fn turn(&self) -> Option<Player> {
-        if self.choices(self.next) > 0 {
-            Some(self.next)
-        } else if self.choices(self.next.opponent()) > 0 {
-            Some(self.next.opponent())
-        } else {
-            None
-        }
+        self.position.turn()
     }
 
     /// Who has coloured this node.
     pub fn owner(&self, node: NodeId) -> Option<Player> {
-        self.owners[node.index()]
+        self.position.owner(node)
     }
 
     /// The score now.
-    #[inline(always)]
     pub fn score(&self) -> Score {
-        Score { red: self.totals[0], blue: self.totals[1] }
+        self.position.score()
     }
 
     /// Both players' moves in order, after x and y.
@@ -173,90 +161,75 @@ impl Game {
 
     /// The uncoloured neighbours of a player's nodes, in no particular order.
     pub fn options(&self, player: Player) -> &[NodeId] {
-        self.frontiers[player as usize].as_slice()
+        self.position.options(player)
     }
 
-    /// How many options a player has.
-    #[inline(always)]
-    pub(crate) fn choices(&self, player: Player) -> usize {
-        self.frontiers[player as usize].len()
+    /// The player's node that is nearest to the opponent.
+    pub(crate) fn front(&self, player: Player) -> NodeId {
+        self.fronts[player as usize]
+    }
+
+    /// The node after [`Self::front`] on the way to the opponent. It is theirs once the two have met.
+    pub(crate) fn ahead(&self, player: Player) -> NodeId {
+        self.tree().towards(self.front(player), self.opening(player.opponent()))
     }
 
     /// Who would colour this node now, or why nobody may.
     pub fn check(&self, node: NodeId) -> Result<Player, IllegalMove> {
-        let player = self.turn().ok_or(IllegalMove::GameOver)?;
-        let touches = self.tree.neighbours(node).into_iter().flatten().any(|n| self.owner(n) == Some(player));
+        let (tree, player) = (self.tree(), self.turn().ok_or(IllegalMove::GameOver)?);
+        let touches = tree.neighbours(node).into_iter().flatten().any(|n| self.owner(n) == Some(player));
         match self.owner(node) {
-            Some(owner) => Err(IllegalMove::Taken(self.tree.value(node), owner)),
+            Some(owner) => Err(IllegalMove::Taken(tree.value(node), owner)),
             None if touches => Ok(player),
-            None => Err(IllegalMove::OutOfReach(self.tree.value(node), player)),
+            None => Err(IllegalMove::OutOfReach(tree.value(node), player)),
         }
     }
 
     /// The moves open to the player whose turn it is, by ascending value.
     pub fn legal_moves(&self) -> impl Iterator<Item = NodeId> {
-        self.tree.ascending().iter().copied().filter(|&node| self.check(node).is_ok())
+        let mut moves = self.turn().map_or_else(Vec::new, |player| self.options(player).to_vec());
+        moves.sort_unstable_by_key(|&node| self.tree().value(node));
+        moves.into_iter()
     }
 
     /// Colours a node for the player whose turn it is, and says who that was.
     pub fn play(&mut self, node: NodeId) -> Result<Player, IllegalMove> {
         let player = self.check(node)?;
-        if let Some(choice) = self.frontiers[player as usize].place_of(node) {
-            let played = self.make(player, choice);
-            self.history.push(played);
+        if node == self.ahead(player) {
+            self.fronts[player as usize] = node;
         }
+        let played = self.position.make(player, self.places[player as usize].get(node) as usize);
+        self.note_changes(&played);
+        self.history.push(played);
         Ok(player)
     }
 
     /// Takes back the last move and returns who made it; `None` when only x and y are left.
     pub fn undo(&mut self) -> Option<Player> {
-        let played = self.history.pop()?;
-        self.unmake(&played);
-        Some(played.player)
-    }
-
-    /// Plays `options(player)[choice]` off the record. The caller knows that it is this player's turn.
-    pub(crate) fn make(&mut self, player: Player, choice: usize) -> Played {
-        let opponent = player.opponent();
-        let node = self.frontiers[player as usize].take(choice);
-        let mut played = Played { node, player, choice, opened: 0, contested: None };
-        let [left, right, parent] = self.tree.neighbours(node);
-        self.meet(left, &mut played);
-        self.meet(right, &mut played);
-        self.meet(parent, &mut played);
-        self.owners[node.index()] = Some(player);
-        self.totals[player as usize] += 1;
-        self.next = opponent;
-        played
-    }
-
-    /// Takes back the latest [`Self::make`].
-    #[inline(always)]
-    pub(crate) fn unmake(&mut self, &Played { node, player, choice, opened, contested }: &Played) {
-        self.frontiers[player as usize].put_back(choice, node, opened as usize);
-        if let Some(place) = contested {
-            self.frontiers[player.opponent() as usize].put_back(place, node, 0);
+        let played @ Played { node, player, .. } = self.history.pop()?;
+        if node == self.front(player) {
+            self.fronts[player as usize] = self.tree().towards(node, self.opening(player));
         }
-        self.owners[node.index()] = None;
-        self.totals[player as usize] -= 1;
-        self.next = player;
+        self.position.unmake(&played);
+        self.note_changes(&played);
+        Some(player)
     }
 
-    /// What one neighbour of the node just played means for the frontiers.
-    #[inline(always)]
-    fn meet(&mut self, neighbour: Option<NodeId>, played: &mut Played) {
-        let Some(neighbour) = neighbour else { return };
-        match self.owners[neighbour.index()] {
-            // A tree has no cycle, so a free neighbour cannot be an option already.
-            None => {
-                self.frontiers[played.player as usize].push(neighbour);
-                played.opened += 1;
+    /// Brings `places` up to date after a move is made or taken back.
+    fn note_changes(&mut self, played: &Played) {
+        self.note_places(played.player, played.choice);
+        if let Some(place) = played.contested {
+            self.note_places(played.player.opponent(), place);
+        }
+    }
+
+    /// Options change at one place and at their end, where a node's three neighbours at most are added.
+    fn note_places(&mut self, player: Player, changed: usize) {
+        let options = self.position.options(player);
+        for place in (options.len().saturating_sub(3)..options.len()).chain([changed]) {
+            if let Some(&node) = options.get(place) {
+                self.places[player as usize].set(node, place as u32);
             }
-            Some(owner) if owner != played.player => {
-                let theirs = &mut self.frontiers[owner as usize];
-                played.contested = theirs.place_of(played.node).inspect(|&place| _ = theirs.take(place));
-            }
-            Some(_) => {}
         }
     }
 }

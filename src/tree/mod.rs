@@ -3,6 +3,7 @@
 //! The wasm is optimised for size, and then not even `Vec`'s indexing is inlined. Loops over every node,
 //! here and elsewhere, therefore index slices and call only what is marked `#[inline(always)]`.
 
+mod ancestry;
 mod by_value;
 pub mod edit;
 pub mod generate;
@@ -76,6 +77,7 @@ struct Tables {
     nodes: Box<[Node]>,
     by_value: Box<[NodeId]>,
     height: u32,
+    levels: ancestry::Levels,
 }
 
 /// One record and not five tables, so that building a large tree misses the cache once for each node.

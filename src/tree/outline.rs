@@ -102,6 +102,6 @@ impl Outline {
         for node in &mut by_value {
             *node = NodeId(size_then_id[node.index()]);
         }
-        Tree(Arc::new(Tables { nodes, by_value, height }))
+        Tree(Arc::new(Tables { nodes, by_value, height, levels: Default::default() }))
     }
 }

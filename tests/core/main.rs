@@ -1,6 +1,7 @@
 //! The core's tests, as one program so that it is linked once.
 
 mod editing;
+mod game;
 mod layout;
 mod lesson;
 mod minimax;

@@ -1,0 +1,115 @@
+//! How a move changes the board. [`super::Game`] and brute force both play through this.
+
+use super::frontier::Frontier;
+use super::table::Table;
+use super::{Player, Score};
+use crate::tree::{NodeId, Tree};
+
+/// A move, with what it takes to restore both frontiers to their exact order.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Played {
+    pub node: NodeId,
+    pub player: Player,
+    /// Where the node stood among the player's options.
+    pub choice: usize,
+    /// Where it stood among the opponent's options, if it was one.
+    pub contested: Option<usize>,
+    /// How many new options it gave the player.
+    opened: u8,
+}
+
+/// Who owns what and who moves, with no record of how it came about.
+#[derive(Clone, Debug)]
+pub(crate) struct Position {
+    tree: Tree,
+    openings: [NodeId; 2],
+    owners: Table<Option<Player>>,
+    frontiers: [Frontier; 2],
+    totals: [u32; 2],
+    /// Whose turn it is unless they must pass.
+    next: Player,
+}
+
+impl Position {
+    /// Red has taken x, and Blue another node y.
+    pub fn new(tree: &Tree, x: NodeId, y: NodeId) -> Self {
+        let mut position = Self {
+            tree: tree.clone(),
+            openings: [x, y],
+            owners: Table::new(tree),
+            frontiers: Default::default(),
+            totals: [0, 0],
+            next: Player::Red,
+        };
+        for player in Player::BOTH {
+            position.frontiers[player as usize].push(position.opening(player));
+            position.make(player, 0);
+        }
+        position
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    pub fn opening(&self, player: Player) -> NodeId {
+        self.openings[player as usize]
+    }
+
+    pub fn owner(&self, node: NodeId) -> Option<Player> {
+        self.owners.get(node)
+    }
+
+    pub fn score(&self) -> Score {
+        Score { red: self.totals[0], blue: self.totals[1] }
+    }
+
+    pub fn options(&self, player: Player) -> &[NodeId] {
+        self.frontiers[player as usize].as_slice()
+    }
+
+    /// A player without options passes.
+    pub fn turn(&self) -> Option<Player> {
+        [self.next, self.next.opponent()].into_iter().find(|&player| !self.options(player).is_empty())
+    }
+
+    /// Plays `options(player)[choice]`. The caller knows that it is this player's turn.
+    #[inline]
+    pub fn make(&mut self, player: Player, choice: usize) -> Played {
+        let node = self.frontiers[player as usize].take(choice);
+        let mut played = Played { node, player, choice, contested: None, opened: 0 };
+        for neighbour in self.tree.neighbours(node) {
+            let Some(neighbour) = neighbour else { continue };
+            match self.owners.get(neighbour) {
+                // A tree has no cycle, so a free neighbour cannot be an option already.
+                None => {
+                    self.frontiers[player as usize].push(neighbour);
+                    played.opened += 1;
+                }
+                // For the same reason the players meet only once, so this search is rare.
+                Some(owner) if owner != player => {
+                    let theirs = &mut self.frontiers[owner as usize];
+                    let place = theirs.as_slice().iter().rposition(|&option| option == node);
+                    played.contested = place.inspect(|&place| _ = theirs.take(place));
+                }
+                Some(_) => {}
+            }
+        }
+        self.owners.set(node, Some(player));
+        self.totals[player as usize] += 1;
+        self.next = player.opponent();
+        played
+    }
+
+    /// Takes back the latest [`Self::make`].
+    #[inline]
+    pub fn unmake(&mut self, &Played { node, player, choice, contested, opened }: &Played) {
+        self.frontiers[player as usize].put_back(choice, node, opened.into());
+        if let Some(place) = contested {
+            self.frontiers[player.opponent() as usize].put_back(place, node, 0);
+        }
+        self.owners.set(node, None);
+        self.totals[player as usize] -= 1;
+        self.next = player;
+    }
+}

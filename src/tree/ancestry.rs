@@ -1,0 +1,45 @@
+//! Ways through a tree, found without walking them.
+
+use std::sync::OnceLock;
+
+use super::{NodeId, Tree};
+
+/// Climbing this far is about as quick as a binary search, and needs no table.
+const SHORT_CLIMB: u32 = 64;
+
+/// The level order, made when a long climb first needs it.
+#[derive(Debug, Default)]
+pub(super) struct Levels(OnceLock<Vec<NodeId>>);
+
+/// It follows from the nodes, so it never tells two trees apart.
+impl PartialEq for Levels {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Levels {}
+
+impl Tree {
+    /// The neighbour of `from` on the way to another node.
+    pub(crate) fn towards(&self, from: NodeId, to: NodeId) -> NodeId {
+        let mut children = self.children(from).into_iter().flatten();
+        children.find(|&child| self.subtree(child).contains(&to)).or(self.parent(from)).unwrap_or(from)
+    }
+
+    /// The lowest node whose subtree holds both.
+    pub(crate) fn common_ancestor(&self, one: NodeId, other: NodeId) -> NodeId {
+        let (upper, lower) = if self.depth(one) <= self.depth(other) { (one, other) } else { (other, one) };
+        self.lineage(upper).find(|&node| self.subtree(node).contains(&lower)).unwrap_or(NodeId::ROOT)
+    }
+
+    /// The node so many edges above this one, in O(log n). `climb` is at most the node's depth.
+    pub(crate) fn ancestor(&self, node: NodeId, climb: u32) -> NodeId {
+        if climb <= SHORT_CLIMB {
+            return self.lineage(node).nth(climb as usize).unwrap_or(NodeId::ROOT);
+        }
+        // Of the nodes on its level, the ancestor is the last that precedes `node` in preorder.
+        let (levels, depth) = (self.0.levels.0.get_or_init(|| self.level_order()), self.depth(node) - climb);
+        levels[levels.partition_point(|&other| (self.depth(other), other) <= (depth, node)) - 1]
+    }
+}
