@@ -34,12 +34,12 @@ fn open(tree: &Tree, y: u32) -> (Game, Strategy) {
     (game, strategy)
 }
 
-/// A whole game whose moves come from the middle of the options, where a search would find them last.
-fn scattered_moves(tree: &Tree) -> Vec<NodeId> {
+/// A whole game of random moves, which keeps many options open.
+fn random_moves(tree: &Tree) -> Vec<NodeId> {
     let (mut game, _) = open(tree, tree.size());
+    let mut rng = fastrand::Rng::with_seed(1145);
     while let Some(player) = game.turn() {
-        let options = game.options(player);
-        game.play(options[options.len() / 2]).unwrap();
+        game.play(*rng.choice(game.options(player)).unwrap()).unwrap();
     }
     game.moves().collect()
 }
@@ -50,7 +50,7 @@ fn games(criterion: &mut Criterion) {
         let mut group = criterion.benchmark_group(format!("{shape:?} game").to_lowercase());
         for n in [10_001, 100_001] {
             let tree = generate(shape, n, 1145).unwrap();
-            let moves = scattered_moves(&tree);
+            let moves = random_moves(&tree);
             let id = |task| BenchmarkId::new(task, n);
             group.bench_function(id("open 1500"), |bencher| {
                 let forecast =

@@ -108,6 +108,18 @@ impl Solution {
 }
 
 /// Solves the game for one x in O(1); the tree counted its subtrees when it was built.
+///
+/// ```
+/// use tree_coloring_game::regions::{self, Winner};
+/// use tree_coloring_game::tree::Tree;
+///
+/// let tree: Tree = "[1,2,3,4,5,6,7]".parse()?;
+/// let solution = regions::solve(&tree, tree.node(3)?);
+///
+/// assert_eq!((solution.left, solution.right, solution.parent), (1, 1, 4));
+/// assert_eq!((solution.winner, solution.best_y), (Winner::Blue, Some(tree.node(1)?)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn solve(tree: &Tree, x: NodeId) -> Solution {
     let [left, right] = tree.children(x).map(|child| child.map_or(0, |child| tree.subtree_size(child)));
     Solution::from_counts(tree, x, left, right)
@@ -124,6 +136,17 @@ pub fn centroid(tree: &Tree) -> NodeId {
 }
 
 /// Every x that does not lose for Red, by ascending value: one that wins, or two neighbours that draw.
+///
+/// ```
+/// use tree_coloring_game::{regions, tree::Tree};
+///
+/// let odd: Tree = "[1,2,3,4,5]".parse()?;
+/// assert_eq!(regions::centroids(&odd), [odd.node(2)?]);
+///
+/// let even: Tree = "[1,2,3,4]".parse()?;
+/// assert_eq!(regions::centroids(&even), [even.node(1)?, even.node(2)?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn centroids(tree: &Tree) -> Vec<NodeId> {
     let x = centroid(tree);
     match solve(tree, x) {

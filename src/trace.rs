@@ -21,6 +21,19 @@ pub enum Event {
 }
 
 /// A recording of one pass: a node for each step and a size for each node, never a snapshot.
+///
+/// ```
+/// use tree_coloring_game::trace::{Event, Trace};
+/// use tree_coloring_game::tree::Tree;
+///
+/// let tree: Tree = "[1,2,3]".parse()?;
+/// let x = tree.node(2)?;
+/// let trace = Trace::record(&tree, x);
+///
+/// assert_eq!([trace.event(2), trace.event(3)], [Event::Enter(x), Event::Leave(x)]);
+/// assert_eq!([trace.size_at(2, x), trace.size_at(3, x)], [None, Some(1)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Trace {
     tree: Tree,

@@ -17,11 +17,13 @@ impl Frontier {
     }
 
     /// Takes out the node at a place, and puts the last one there.
+    #[inline]
     pub fn take(&mut self, place: usize) -> NodeId {
         self.0.swap_remove(place)
     }
 
     /// Undoes [`Self::take`], and the `pushed` pushes after it.
+    #[inline]
     pub fn put_back(&mut self, place: usize, node: NodeId, pushed: usize) {
         let last = self.0.len() - pushed;
         self.0.truncate(last);

@@ -69,6 +69,7 @@ impl Position {
     }
 
     /// A player without options passes.
+    #[inline]
     pub fn turn(&self) -> Option<Player> {
         [self.next, self.next.opponent()].into_iter().find(|&player| !self.options(player).is_empty())
     }

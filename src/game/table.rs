@@ -21,10 +21,12 @@ impl<T: Copy + Default> Table<T> {
         Self { dense: Box::default(), sparse: HashMap::new(), tree_size: tree.size() as usize }
     }
 
+    #[inline]
     pub fn get(&self, node: NodeId) -> T {
         self.dense.get(node.index()).copied().unwrap_or_else(|| self.get_sparse(node))
     }
 
+    #[inline]
     pub fn set(&mut self, node: NodeId, value: T) {
         match self.dense.get_mut(node.index()) {
             Some(slot) => *slot = value,

@@ -79,7 +79,7 @@ impl Mistake {
         }
     }
 
-    /// A tree in level order and an x that expose it. No smaller tree does that has an odd n and room for a y.
+    /// A tree in level order and an x that expose it, smallest among trees with an odd n of 3 or more.
     pub fn smallest_case(self) -> (&'static str, i32) {
         match self {
             Self::AtLeastHalf | Self::SubtreesAdded => ("[1,2,3]", 1),

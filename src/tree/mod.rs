@@ -1,14 +1,10 @@
 //! A binary tree in a flat array, numbered in preorder, so that every subtree is a range of ids.
-//!
-//! The wasm is optimised for size, and then not even `Vec`'s indexing is inlined. Loops over every node,
-//! here and elsewhere, therefore index slices and call only what is marked `#[inline(always)]`.
 
 mod ancestry;
 mod by_value;
 pub mod edit;
 pub mod generate;
 mod outline;
-pub(crate) mod pieces;
 
 use std::{fmt, iter, ops::RangeInclusive, sync::Arc};
 
@@ -28,7 +24,6 @@ impl NodeId {
     pub const ROOT: Self = Self(0);
 
     /// The position in preorder, for indexing side tables.
-    #[inline(always)]
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -69,6 +64,17 @@ impl fmt::Display for UnknownNode {
 impl std::error::Error for UnknownNode {}
 
 /// An immutable binary tree of at least one node, with distinct values. Clones share their memory.
+///
+/// ```
+/// use tree_coloring_game::tree::{Side, Tree};
+///
+/// let tree: Tree = "[1,2,3,null,4]".parse()?;
+/// let two = tree.node(2)?;
+///
+/// assert_eq!((tree.size(), tree.subtree_size(two)), (4, 2));
+/// assert_eq!(tree.child(two, Side::Right).map(|child| tree.value(child)), Some(4));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree(Arc<Tables>);
 
@@ -92,7 +98,6 @@ struct Node {
 
 impl Tree {
     /// The number of nodes, n.
-    #[inline(always)]
     pub fn size(&self) -> u32 {
         self.0.nodes.len() as u32
     }
@@ -110,13 +115,11 @@ impl Tree {
     }
 
     /// The value that names this node.
-    #[inline(always)]
     pub fn value(&self, node: NodeId) -> i32 {
         self.0.nodes[node.index()].value
     }
 
     /// The number of nodes in this node's subtree, itself included.
-    #[inline(always)]
     pub fn subtree_size(&self, node: NodeId) -> u32 {
         self.0.nodes[node.index()].size
     }
@@ -127,25 +130,21 @@ impl Tree {
     }
 
     /// The number of edges between this node and the root.
-    #[inline(always)]
     pub fn depth(&self, node: NodeId) -> u32 {
         self.0.nodes[node.index()].depth
     }
 
     /// The node above this one.
-    #[inline(always)]
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
-        if node == NodeId::ROOT { None } else { Some(self.0.nodes[node.index()].parent) }
+        (node != NodeId::ROOT).then(|| self.0.nodes[node.index()].parent)
     }
 
     /// The left and the right child.
-    #[inline(always)]
+    #[inline]
     pub fn children(&self, node: NodeId) -> [Option<NodeId>; 2] {
         let Node { size, left_size, .. } = self.0.nodes[node.index()];
-        [
-            if left_size > 0 { Some(NodeId(node.0 + 1)) } else { None },
-            if size > left_size + 1 { Some(NodeId(node.0 + 1 + left_size)) } else { None },
-        ]
+        let (left, right) = (NodeId(node.0 + 1), NodeId(node.0 + 1 + left_size));
+        [(left_size > 0).then_some(left), (size > left_size + 1).then_some(right)]
     }
 
     /// The child on one side.
@@ -154,7 +153,7 @@ impl Tree {
     }
 
     /// The left child, the right child and the parent.
-    #[inline(always)]
+    #[inline]
     pub fn neighbours(&self, node: NodeId) -> [Option<NodeId>; 3] {
         let [left, right] = self.children(node);
         [left, right, self.parent(node)]
@@ -176,15 +175,14 @@ impl Tree {
         (0..self.size()).map(NodeId)
     }
 
-    /// A loop over [`Self::preorder`] that suits a million nodes.
-    pub(crate) fn top_down(&self, mut visit: impl FnMut(NodeId)) {
-        pieces::for_each(0..self.size() as usize, move |index| visit(NodeId(index as u32)));
+    /// Visits parents before children.
+    pub(crate) fn top_down(&self, visit: impl FnMut(NodeId)) {
+        self.preorder().for_each(visit);
     }
 
-    /// The same in reverse.
-    pub(crate) fn bottom_up(&self, mut visit: impl FnMut(NodeId)) {
-        let last = self.size() - 1;
-        self.top_down(move |node| visit(NodeId(last - node.0)));
+    /// Visits children before parents.
+    pub(crate) fn bottom_up(&self, visit: impl FnMut(NodeId)) {
+        self.preorder().rev().for_each(visit);
     }
 
     /// Every node, level by level and left to right.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Node, NodeId, Side, Tables, Tree, by_value, pieces};
+use super::{Node, NodeId, Side, Tables, Tree, by_value};
 
 /// Where a node hangs: the position of its parent in the outline, and the side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,17 +12,14 @@ impl Link {
     /// Stands in for the link of the first node, which has none.
     pub const ROOT: Self = Self(0);
 
-    #[inline(always)]
     pub fn new(parent: usize, side: Side) -> Self {
         Self((parent as u32) << 1 | side as u32)
     }
 
-    #[inline(always)]
     fn parent(self) -> usize {
         (self.0 >> 1) as usize
     }
 
-    #[inline(always)]
     fn is_left(self) -> bool {
         self.0 & 1 == 0
     }
@@ -71,18 +68,19 @@ impl Outline {
 
     /// Counts the subtrees bottom-up, then uses the counts to put each node at its preorder position.
     fn arrange(self, mut by_value: Box<[NodeId]>) -> Tree {
-        let (values, links) = (&self.values[..], &self.links[..]);
+        let Self { values, links } = self;
         let n = values.len();
         // One table serves both passes: a node's size is last read just as its id becomes known.
-        let size_then_id = &mut vec![1u32; n][..];
-        pieces::for_each(1..n, |back| size_then_id[links[n - back].parent()] += size_then_id[n - back]);
+        let mut size_then_id = vec![1u32; n];
+        for position in (1..n).rev() {
+            size_then_id[links[position].parent()] += size_then_id[position];
+        }
 
         let root = Node { value: values[0], size: n as u32, left_size: 0, parent: NodeId::ROOT, depth: 0 };
-        // Copies in doubling blocks, where `vec!` would make a call for each record.
-        let mut nodes: Box<[Node]> = [root].repeat(n).into();
+        let mut nodes = vec![root; n].into_boxed_slice();
         let mut height = 0;
         size_then_id[0] = 0;
-        pieces::for_each(1..n, |position| {
+        for position in 1..n {
             let (link, size) = (links[position], size_then_id[position]);
             let parent = NodeId(size_then_id[link.parent()]);
             let above = &mut nodes[parent.index()];
@@ -97,7 +95,7 @@ impl Outline {
             nodes[id as usize] = Node { value: values[position], size, left_size: 0, parent, depth };
             size_then_id[position] = id;
             height = height.max(depth);
-        });
+        }
 
         for node in &mut by_value {
             *node = NodeId(size_then_id[node.index()]);
