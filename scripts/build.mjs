@@ -9,6 +9,6 @@ setUp();
 const { buildCore } = await import("./build/core.mjs");
 const { buildListings } = await import("./build/listings.mjs");
 const { buildDist } = await import("./build/dist.mjs");
-buildCore();
+await buildCore();
 buildListings();
 await buildDist();

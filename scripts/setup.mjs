@@ -8,8 +8,10 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 const LEAST_RUST_MINOR = 88;
 
 export function setUp() {
-  if (Number.parseInt(process.versions.node, 10) < 20) {
-    stop(`This needs Node 20 or later, and found ${process.version}. Get it from https://nodejs.org`);
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  // Before 20.10, Node cannot start TypeScript's launcher.
+  if (major < 20 || (major === 20 && minor < 10)) {
+    stop(`This needs Node 20.10 or later, and found ${process.version}. Get it from https://nodejs.org`);
   }
   const rust = output("cargo", ["--version"]) && output("rustc", ["--version"]);
   if (!rust)

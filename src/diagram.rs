@@ -6,6 +6,7 @@ use crate::scene::palette::{Hue, Theme};
 use crate::scene::{Camera, Captions, Flight, Paint, Picture, Pin, Point, Scene, Slots, describe};
 use crate::svg;
 use crate::tree::{NodeId, Side};
+use crate::words::Label;
 
 /// What the reader is pointing at. It shows on screen, but belongs to no state and no export.
 #[derive(Clone, Copy, Debug, Default)]
@@ -142,7 +143,8 @@ impl Diagram {
         let mut dressing = preview.as_ref().unwrap_or(&self.explanation).dressing();
         let chosen_x = self.explanation.x().filter(|_| preview.is_some());
         dressing.pins.extend(chosen_x.map(|x| Pin::ringed(x, Paint::line(Hue::Red, 2.0))));
-        dressing.pins.extend(attention.hinted.map(|node| Pin::tagged(node, "hint", Hue::Text)));
+        let hint = self.explanation.style().words().label(Label::Hint);
+        dressing.pins.extend(attention.hinted.map(|node| Pin::tagged(node, &hint, Hue::Text)));
         dressing.pins.extend(attention.cursor.map(|node| Pin::ringed(node, Paint::line(Hue::Text, 2.5))));
         if attention.is_editing {
             dressing.slots = Slots::Offered { selected: attention.cursor };

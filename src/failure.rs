@@ -9,6 +9,8 @@ pub(crate) struct Failure {
     pub code: &'static str,
     pub message: String,
     pub place: Option<Place>,
+    /// The setting whose text could not be read.
+    pub setting: Option<&'static str>,
 }
 
 /// Offsets count as JavaScript does. In a list they are indexes, on line 1.
@@ -22,7 +24,7 @@ pub(crate) struct Place {
 
 impl Failure {
     pub fn new(code: &'static str, message: String) -> Self {
-        Self { code, message, place: None }
+        Self { code, message, place: None, setting: None }
     }
 
     pub fn of_state(error: impl Into<StateError>, words: &dyn Catalogue) -> Self {
@@ -39,7 +41,7 @@ impl Failure {
             line: before.matches(['\n', '\r']).count() - before.matches("\r\n").count() + 1,
             column: before[line_start..].trim_start_matches('\u{feff}').encode_utf16().count() + 1,
         };
-        Self { code: fault.code(), message: words.fault(fault), place: Some(place) }
+        Self { place: Some(place), ..Self::new(fault.code(), words.fault(fault)) }
     }
 
     /// The same with the place as indexes into a list.
@@ -55,7 +57,9 @@ impl Failure {
     /// The message, after its line and column where they help.
     pub fn located(&self, words: &dyn Catalogue) -> String {
         match self.place.filter(|_| self.code != "empty") {
-            Some(Place { line, column, .. }) => words.complaint(Complaint::At { line, column, message: &self.message }),
+            Some(Place { line, column, .. }) => {
+                words.complaint(Complaint::At { line, column, message: &self.message })
+            }
             None => self.message.clone(),
         }
     }
@@ -74,9 +78,13 @@ pub(crate) fn exact(number: f64) -> Option<i32> {
 /// Reads a script's array, in which NaN stands for a gap.
 pub(crate) fn read_array(items: &[f64], options: Options, words: &dyn Catalogue) -> Result<Reading, Failure> {
     if let Some(index) = items.iter().position(|&item| !item.is_nan() && exact(item).is_none()) {
-        return Err(Failure::new("syntax", words.complaint(Complaint::BadItem(index))).between(index, index + 1));
+        return Err(
+            Failure::new("syntax", words.complaint(Complaint::BadItem(index))).between(index, index + 1)
+        );
     }
-    notation::read_list(items.iter().map(|&item| exact(item)), options).map_err(|ParseError { fault, span }| {
-        Failure::new(fault.code(), words.fault(&fault)).between(span.start, span.end)
-    })
+    notation::read_list(items.iter().map(|&item| exact(item)), options).map_err(
+        |ParseError { fault, span }| {
+            Failure::new(fault.code(), words.fault(&fault)).between(span.start, span.end)
+        },
+    )
 }

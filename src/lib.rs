@@ -4,14 +4,12 @@
 //! three regions. Blue can seal off any one of them, and so wins if the largest holds over half the tree.
 //!
 //! ```
-//! use tree_coloring_game::game::{Game, Score};
-//! use tree_coloring_game::regions::{self, Winner};
-//! use tree_coloring_game::{search::Search, strategy::Strategy, tree::Tree};
+//! use tree_coloring_game::{Game, Score, Search, Strategy, Tree, Winner, solve};
 //!
 //! let tree: Tree = "[1,2,3,4,5,6,7,8,9,10,11]".parse()?;
 //! let x = tree.node(3)?;
 //!
-//! let solution = regions::solve(&tree, x);
+//! let solution = solve(&tree, x);
 //! assert_eq!((solution.left, solution.right, solution.parent), (1, 1, 8));
 //! assert_eq!(solution.winner, Winner::Blue);
 //!
@@ -24,20 +22,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A picture is a [`figure::Figure`] of a [`lesson::Lesson`]:
+//! A picture is a [`Diagram`] of an [`Explanation`]:
 //!
 //! ```
-//! use tree_coloring_game::lesson::{Lesson, State};
-//! use tree_coloring_game::{figure::Figure, scene::palette::Theme};
+//! use tree_coloring_game::{Diagram, Explanation, State, Theme};
 //!
-//! let lesson = Lesson::new(&"[1,2,3]".parse()?, State { x: Some(1), ..State::default() })?;
-//! assert!(Figure::new(lesson).to_svg(Theme::Light).contains("Red wins, 2 to 1"));
+//! let explanation = Explanation::new(&"[1,2,3]".parse()?, State { x: Some(1), ..State::default() })?;
+//! assert!(Diagram::new(explanation).to_svg(Theme::Light).contains("Red wins, 2 to 1"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+
+// Some of the core's private items serve only the widget.
+#![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
 mod debugger;
 mod diagram;
 mod explain;
+#[cfg(feature = "web")]
+mod failure;
 pub mod game;
 pub mod layout;
 pub mod mistakes;
@@ -54,7 +56,19 @@ pub mod trace;
 pub mod tree;
 #[cfg(feature = "web")]
 mod web;
+#[cfg(feature = "web")]
+mod widget;
+mod words;
 
 pub use diagram::Diagram;
-pub use explain::Explanation;
+pub use explain::{Explanation, Mode, State};
+pub use game::{Game, Player, Score};
+pub use mistakes::{Mistake, exposed};
+pub use notation::read;
+pub use regions::{Solution, Winner, centroids, solve};
 pub use released::{figure, lesson};
+pub use scene::palette::Theme;
+pub use search::Search;
+pub use strategy::Strategy;
+pub use trace::Trace;
+pub use tree::{NodeId, Tree};

@@ -45,7 +45,7 @@ impl Region {
 
 /// How a game ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
 pub enum Winner {
     /// The first player, who took x.
     Red,

@@ -1,11 +1,13 @@
-// The classic script: the element, and the API as `window.TreeColoringGame`.
-// The build wraps it, so that it does nothing without a DOM or when a host runs it a second time.
+// The classic script: the elements, and the API as `window.TreeColoringGame`.
 
-import "./element/define.js";
 import { parseTree } from "./index.js";
 
 declare global {
   var TreeColoringGame: { parseTree: typeof parseTree };
 }
 
-globalThis.TreeColoringGame = { parseTree };
+// Some hosts run a script twice, or without a DOM. The bundler turns `require` into a lazy call.
+if (globalThis.document && !globalThis.TreeColoringGame) {
+  globalThis.TreeColoringGame = { parseTree };
+  require("./element/define.js");
+}

@@ -1,4 +1,4 @@
-// The package's `element` entry: defines <tree-coloring-game>, and is harmless without a DOM.
+// The package's `element` entry: defines <tree-coloring-game> and its cue, and is harmless without a DOM.
 
 import type { TreeColoringGameElement } from "./element/types.js";
 
@@ -10,6 +10,6 @@ declare global {
   }
 }
 
-// lit-html touches the DOM as it loads. The bundler turns `require` into a lazy call, where `import()` would
+// Lit touches the DOM as it loads. The bundler turns `require` into a lazy call, where `import()` would
 // define the element too late for the script that follows.
 if (typeof customElements !== "undefined") require("./element/define.js");

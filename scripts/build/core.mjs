@@ -1,78 +1,61 @@
-// Rust to wasm, bindings and a packed copy for inlining, all in target/web.
+// Rust to wasm, with its bindings and its vocabulary, for the front end to import.
 
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { WASM_TARGET } from "../setup.mjs";
-import { output, run, say, stop } from "../shell.mjs";
+import { run, runTool, say } from "../shell.mjs";
 
-export const GENERATED = "target/web";
+export const GENERATED = "www/core/generated";
+const CARGO = ["--locked", "--target-dir", "target"];
 
-/** Chosen by measuring the packed size. Ordering by name puts similar functions side by side. */
-const SHRINKING = [
-  "--strip-debug --strip-producers --strip-target-features --zero-filled-memory --low-memory-unused",
-  "--no-inline=*_piece* -Oz --gufa -Oz --flatten --rereloop -Oz --dae-optimizing -Oz",
-  "--skip-pass=local-cse --skip-pass=merge-similar-functions --coalesce-locals-learning --reorder-locals",
-  "--reorder-functions-by-name --minify-imports-and-exports-and-modules",
-].flatMap((options) => options.split(" "));
-/** Nothing recurses, so a small stack will do, and it shortens every address. */
-const RUST_FLAGS = ["-Clink-arg=-zstack-size=65536", "-Ctarget-feature=+simd128"];
-
-export function buildCore() {
+export async function buildCore() {
   say("Compiling the Rust core (the first time takes a few minutes)");
   run("cargo", ["fetch", "--locked", "--target", WASM_TARGET]);
-  const cargo = ["--locked", "--target-dir", "target"];
   const flags = `--lib --crate-type cdylib --features web --profile wasm --target ${WASM_TARGET}`.split(" ");
-  const rustFlags = `target.${WASM_TARGET}.rustflags=${JSON.stringify([...RUST_FLAGS, ...withoutLocalPaths()])}`;
-  run("cargo", ["rustc", ...cargo, ...flags, "--config", rustFlags]);
+  run("cargo", ["rustc", ...CARGO, ...flags], { env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: rustFlags() } });
 
   const wasm = `target/${WASM_TARGET}/wasm/tree_coloring_game.wasm`;
   const hash = createHash("sha256");
   for (const input of [wasm, "src/scene/palette.rs", "xtask/src/main.rs", new URL(import.meta.url)]) {
     hash.update(readFileSync(input));
   }
-  const header = `// ${hash.digest("hex")}\n`;
-  const packedFile = `${GENERATED}/packed.ts`;
-  if (existsSync(packedFile) && readFileSync(packedFile, "utf8").startsWith(header)) return;
+  const [stamp, digest] = [`${GENERATED}/inputs.sha256`, hash.digest("hex")];
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
 
-  say("Writing its bindings and shrinking it");
-  /** @param {string[]} args */
-  const xtask = (...args) => run("cargo", ["run", "--quiet", ...cargo, "--package", "xtask", "--", ...args]);
-  const [shrunk, packed] = [`${GENERATED}/core.min.wasm`, `${GENERATED}/core.lzma`];
-  xtask("bind", wasm, GENERATED);
-  shrink(shrunk);
-  xtask("pack", shrunk, packed);
-  const exports = `size = ${readFileSync(shrunk).length}, packed: string = "${readFileSync(packed, "base64")}"`;
-  writeFileSync(packedFile, `${header}export const ${exports};\n`);
+  say("Writing its bindings and optimising it");
+  run("cargo", ["run", "--quiet", ...CARGO, "--package", "xtask", "--", wasm, GENERATED]);
+  const optimised = `${GENERATED}/core.wasm`;
+  runTool("binaryen/bin/wasm-opt", [`${GENERATED}/core_bg.wasm`, "-O", "-o", optimised]);
+  await pack(readFileSync(optimised));
+  writeFileSync(stamp, digest);
 }
 
-/** Optimises the wasm, and gives the glue the short names that its imports and exports then have.
- * @param {string} shrunk */
-function shrink(shrunk) {
-  const args = [
-    "node_modules/binaryen/bin/wasm-opt",
-    `${GENERATED}/core_bg.wasm`,
-    ...SHRINKING,
-    "-o",
-    shrunk,
-  ];
-  /** @type {{ imports: [module: string, old: string, short: string][], exports: [old: string, short: string][] }} */
-  const { imports, exports } = JSON.parse(output(process.execPath, args) ?? stop("wasm-opt failed."));
-  const glueFile = `${GENERATED}/core.js`;
-  let glue = readFileSync(glueFile, "utf8").replace('"./core_bg.js":', "a:");
-  for (const [, old, short] of imports) glue = glue.replace(`${old}:`, () => `${short}:`);
-  const shortNames = new Map(exports);
+/** Writes the wasm for inlining, and the vocabulary that scripts need before it has started.
+ * @param {Uint8Array<ArrayBuffer>} wasm */
+export async function pack(wasm) {
+  writeFileSync(`${GENERATED}/core.wasm.gz`, gzipSync(wasm, { level: 9 }));
+  const core = await import(pathToFileURL(`${GENERATED}/core.js`).href);
+  core.initSync({ module: wasm });
+  const { terms, defaults, tree } = core.vocabulary();
   writeFileSync(
-    glueFile,
-    glue.replace(/(?<=\bwasm\.)\w+/g, (old) => shortNames.get(old) ?? old),
+    `${GENERATED}/vocabulary.ts`,
+    `import type { Settings, Term } from "./types.js";
+export const TERMS: Term[] = ${JSON.stringify(terms)};
+export const DEFAULTS: Readonly<Settings & { tree: string }> = ${JSON.stringify({ tree, ...defaults })};
+`,
   );
 }
 
-/** Panic messages name source files. This keeps the builder's home folder out of them. */
-function withoutLocalPaths() {
-  const home = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  const registries = join(home, "registry", "src");
+/** The builder's own flags, and ours: panic messages name source files, and should not name a home folder. */
+function rustFlags() {
+  const { CARGO_ENCODED_RUSTFLAGS, RUSTFLAGS = "", CARGO_HOME = join(homedir(), ".cargo") } = process.env;
+  const theirs = CARGO_ENCODED_RUSTFLAGS?.split("\x1f") ?? RUSTFLAGS.split(/\s+/);
+  const registries = join(CARGO_HOME, "registry", "src");
   const folders = existsSync(registries) ? readdirSync(registries).map((name) => join(registries, name)) : [];
-  return [home, ...folders].map((folder) => `--remap-path-prefix=${folder}=`);
+  const ours = [CARGO_HOME, ...folders].map((folder) => `--remap-path-prefix=${folder}=`);
+  return [...theirs.filter(Boolean), ...ours].join("\x1f");
 }

@@ -3,7 +3,9 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { runTool, say } from "../shell.mjs";
-import { bundleClassic, bundleScripts, bundleStyles, bundleWidget } from "./bundle.mjs";
+import { bundleClassic, bundleScripts, bundleStyles } from "./bundle.mjs";
+import { GENERATED } from "./core.mjs";
+import { manifest } from "./manifest.mjs";
 
 const PUBLIC_TYPES = ["index", "element", "api/types", "element/types"];
 
@@ -12,7 +14,7 @@ export async function buildDist() {
   rmSync("dist", { recursive: true, force: true });
   mkdirSync("dist");
 
-  const widget = await bundleWidget();
+  const widget = await bundleClassic("www/classic.ts");
   writeFileSync("dist/tree-coloring-game.js", widget);
   writeFileSync("dist/index.html", await selfContained("index.html", widget));
   writeFileSync("dist/embed.html", await selfContained("www/page/embed.html", widget));
@@ -41,7 +43,8 @@ export async function buildDist() {
     "target/types",
   ]);
   for (const name of PUBLIC_TYPES) cpSync(`target/types/www/${name}.d.ts`, `dist/${name}.d.ts`);
-  cpSync("www/element/custom-elements.json", "dist/custom-elements.json");
+  cpSync(`${GENERATED}/types.d.ts`, "dist/core/generated/types.d.ts");
+  writeFileSync("dist/custom-elements.json", manifest());
   say(
     `Wrote dist/; the classic script is ${gzipSync(widget, { level: 9 }).length.toLocaleString("en")} bytes gzipped`,
   );
@@ -52,11 +55,11 @@ async function buildCommandLine() {
   const useBuiltApi = {
     name: "use-built-api",
     setup: (builder) =>
-      builder.onResolve({ filter: /^\.\.\/index\.js$/ }, () => ({ path: "./index.js", external: true })),
+      builder.onResolve({ filter: /^\.\.\/www\/index\.js$/ }, () => ({ path: "./index.js", external: true })),
   };
   const banner = { js: "#!/usr/bin/env node" };
   const options = {
-    entryPoints: ["www/cli/main.ts"],
+    entryPoints: ["cli/main.ts"],
     target: "node20",
     minify: false,
     plugins: [useBuiltApi],

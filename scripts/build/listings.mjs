@@ -5,9 +5,9 @@ import Prism from "prismjs";
 import loadLanguages from "prismjs/components/index.js";
 import { GENERATED } from "./core.mjs";
 
-const FILES = { python: "solution.py", go: "solution.go", rust: "solution.rs" };
-/** A comment such as `# @enter` names the line that a step points at. It is not shown. */
-const MARKER = / +(?:#|\/\/) @(\w+)$/;
+const EXTENSIONS = { python: "py", java: "java", cpp: "cpp", javascript: "js", go: "go", rust: "rs" };
+/** A comment such as `# @enter` names a line for the core's debugger. It is not shown. */
+const MARKER = / +(?:#|\/\/) @\w+$/;
 /** @type {Record<string, string>} */
 const STYLES = {
   keyword: "keyword",
@@ -36,20 +36,12 @@ function highlight(line, grammar) {
 }
 
 export function buildListings() {
-  loadLanguages(Object.keys(FILES));
-  const listings = Object.entries(FILES).map(([language, file]) => {
-    const lines = readFileSync(`www/listings/${file}`, "utf8").trimEnd().split(/\r?\n/);
-    const marks = lines.flatMap(
-      (line, index) =>
-        line
-          .match(MARKER)
-          ?.slice(1)
-          .map((name) => [name, index]) ?? [],
-    );
-    const spans = lines.map((line) => highlight(line.replace(MARKER, ""), Prism.languages[language] ?? {}));
-    return [language, { marks: Object.fromEntries(marks), lines: spans }];
+  loadLanguages(Object.keys(EXTENSIONS));
+  const listings = Object.entries(EXTENSIONS).map(([language, extension]) => {
+    const lines = readFileSync(`www/listings/solution.${extension}`, "utf8").trimEnd().split("\n");
+    return [language, lines.map((line) => highlight(line.replace(MARKER, ""), Prism.languages[language] ?? {}))];
   });
-  const type = `Record<"python" | "go" | "rust", { marks: Record<string, number>; lines: [text: string, style?: string][][] }>`;
-  const source = `const listings: ${type} = ${JSON.stringify(Object.fromEntries(listings))};\nexport default listings;\n`;
+  const type = `Record<import("./types.js").Code, [text: string, style?: string][][]>`;
+  const source = `export const LISTINGS: ${type} = ${JSON.stringify(Object.fromEntries(listings))};\n`;
   writeFileSync(`${GENERATED}/listings.ts`, source);
 }

@@ -2,6 +2,11 @@
 
 /// The programming language of a listing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
 pub(crate) enum Code {
     #[default]
     Python,

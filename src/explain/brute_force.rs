@@ -1,7 +1,7 @@
 //! The brute-force mode: a search, and how its result compares with counting.
 
-use super::report::{Panel, Report};
 use super::activity::Activity;
+use super::report::{Panel, Report};
 use super::style::Style;
 use super::{looks, verdict};
 use crate::game::Player;
@@ -48,7 +48,11 @@ impl BruteForce {
             seconds @ 172_800..63_072_000 => Wait::Days(round(seconds / (24 * HOUR))),
             seconds => Wait::Years(round(seconds / (365 * 24 * HOUR))),
         };
-        Sentence::Outlook { games: round(self.estimate as u64), is_lower_bound: self.estimate >= COUNTLESS, wait }
+        Sentence::Outlook {
+            games: round(self.estimate as u64),
+            is_lower_bound: self.estimate >= COUNTLESS,
+            wait,
+        }
     }
 
     fn look(&self, style: Style, node: NodeId) -> Look {
@@ -83,7 +87,8 @@ impl Activity for BruteForce {
             return Report::new(say(headline), say(self.outlook()), legend, panel);
         };
         let agreement = Sentence::Agreement(blue == regions::solve(tree, self.x).blue());
-        let headline = style.words().paragraph(&[agreement, Sentence::Result(verdict::outcome(tree, blue))].map(say));
+        let headline =
+            style.words().paragraph(&[agreement, Sentence::Result(verdict::outcome(tree, blue))].map(say));
         let detail = say(Sentence::Played(search.games()));
         Report::new(headline, detail, legend, panel).with_winner(Winner::when_blue_gets(blue, tree.size()))
     }

@@ -43,7 +43,11 @@ impl Counting {
             Results::None => return plain,
             Results::EveryX { .. } => {
                 let solution = regions::solve(tree, node);
-                style.badged(opening_look(style, solution.winner), solution.blue(), Label::AsX(solution.blue()))
+                style.badged(
+                    opening_look(style, solution.winner),
+                    solution.blue(),
+                    Label::AsX(solution.blue()),
+                )
             }
             Results::EveryY(replies) => {
                 let Some(blue) = replies.blue(node) else { return plain };
@@ -94,13 +98,18 @@ impl Activity for Counting {
             Results::None => {}
             Results::EveryX { centroids } => {
                 let (best_for_red, sentence) = match centroids[..] {
-                    [first, second] => (Winner::Draw, Sentence::TwoCentroids(tree.value(first), tree.value(second))),
+                    [first, second] => {
+                        (Winner::Draw, Sentence::TwoCentroids(tree.value(first), tree.value(second)))
+                    }
                     _ => (Winner::Red, Sentence::OneCentroid(tree.value(centroids[0]))),
                 };
                 report.detail = say(sentence);
-                report.legend = looks::legend(&[best_for_red, Winner::Blue].map(|it| opening_look(style, it)));
+                report.legend =
+                    looks::legend(&[best_for_red, Winner::Blue].map(|it| opening_look(style, it)));
             }
-            Results::EveryY(_) => (report.detail, report.legend) = (say(Sentence::EveryY), style.reply_legend(tree)),
+            Results::EveryY(_) => {
+                (report.detail, report.legend) = (say(Sentence::EveryY), style.reply_legend(tree))
+            }
         }
         report
     }

@@ -16,14 +16,14 @@ mod verdict;
 
 pub use brute_force::growth;
 pub use report::*;
-pub(crate) use style::{Layers, Style};
 pub use state::{Action, Mode, Overlay, Reply, Seat, State, StateError};
+pub(crate) use style::{Layers, Style};
 
 use crate::regions::{self, Solution};
 use crate::scene::Dressing;
 use crate::search::Search;
-use crate::tree::{NodeId, Tree};
 use crate::trace::Trace;
+use crate::tree::{NodeId, Tree};
 use activity::Activity;
 use brute_force::BruteForce;
 use counting::Counting;

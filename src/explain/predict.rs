@@ -1,8 +1,8 @@
 //! Prediction: the reader names a winning y, or says that none wins, before seeing any count.
 
+use super::activity::Activity;
 use super::play::Table;
 use super::report::{Panel, Report};
-use super::activity::Activity;
 use super::state::{Action, Reply, Seat, State, StateError};
 use super::style::Style;
 use super::{looks, verdict};
@@ -41,7 +41,8 @@ impl Prediction {
         let headline = match reply {
             Reply::Node(y) if correct => words.sentence(Sentence::RightY(outcome, y)),
             Reply::Node(y) => {
-                let better = solution.best_y.filter(|_| solution.winner == Winner::Blue).map(|y| tree.value(y));
+                let better =
+                    solution.best_y.filter(|_| solution.winner == Winner::Blue).map(|y| tree.value(y));
                 words.sentence(Sentence::WrongY { y, blue, n: tree.size(), better })
             }
             Reply::NoneWins => {

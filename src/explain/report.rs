@@ -6,7 +6,8 @@ use crate::scene::Shape;
 
 /// The sentences, the legend and one mode's numbers.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", tsify(missing_as_null))]
 pub struct Report {
     /// The verdict, the question or the step, in a sentence.
     pub headline: String,
@@ -22,7 +23,7 @@ pub struct Report {
 
 /// One entry of a legend.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 pub struct Key {
     /// A node in miniature, centred on the origin.
     pub swatch: Shape,
@@ -32,8 +33,9 @@ pub struct Key {
 
 /// The numbers of one mode. Nodes are given by value.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "web", serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase"))]
+#[cfg_attr(feature = "web", tsify(missing_as_null))]
 pub enum Panel {
     /// No x has been chosen.
     Waiting,
@@ -102,7 +104,8 @@ pub enum Panel {
 
 /// One line of a list of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", tsify(missing_as_null))]
 pub struct Entry {
     /// Counted from 1, which is x.
     pub number: u32,
@@ -116,7 +119,7 @@ pub struct Entry {
 
 /// Help in two stages.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 pub struct Hint {
     /// How to find a best move.
     pub idea: &'static str,

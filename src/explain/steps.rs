@@ -1,7 +1,7 @@
 //! The steps mode: one moment of the recorded counting pass.
 
-use super::report::{Panel, Report};
 use super::activity::Activity;
+use super::report::{Panel, Report};
 use super::state::{State, StateError};
 use super::style::Style;
 use super::{looks, verdict};
@@ -85,7 +85,9 @@ impl Stepper {
             }
             Event::ParentSide => (Sentence::ParentSide { n: tree.size(), solution }, "parent"),
             Event::Largest => (Sentence::Largest(solution), "largest"),
-            Event::Compare => (Sentence::Compare { largest: solution.blue(), half: tree.size() / 2 }, "compare"),
+            Event::Compare => {
+                (Sentence::Compare { largest: solution.blue(), half: tree.size() / 2 }, "compare")
+            }
         }
     }
 
@@ -128,7 +130,8 @@ impl Activity for Stepper {
         stack.reverse();
         let depth = trace.current(self.step).map_or(0, |node| tree.depth(node) + 1);
         let (last, greatest_depth) = (Trace::last_step(tree), trace.greatest_depth());
-        let detail = words.sentence(Sentence::StepOf { step: self.step, last, depth, deepest: greatest_depth });
+        let detail =
+            words.sentence(Sentence::StepOf { step: self.step, last, depth, deepest: greatest_depth });
         let panel = Panel::Steps {
             last,
             at_x: trace.leaves(self.x),
@@ -140,7 +143,11 @@ impl Activity for Stepper {
         };
         let looks = match self.known(Region::Parent) {
             Some(_) => Region::ALL.map(|region| style.region(region)),
-            None => [unvisited(style), on_stack(style), style.look(Hue::Line, Fill::Tinted, Label::CountedWithSize)],
+            None => [
+                unvisited(style),
+                on_stack(style),
+                style.look(Hue::Line, Fill::Tinted, Label::CountedWithSize),
+            ],
         };
         let report = Report::new(words.sentence(sentence), detail, looks::legend(&looks), panel);
         if self.step < last {
@@ -162,8 +169,8 @@ impl Activity for Stepper {
     }
 
     fn follow(&mut self, old: &State, new: &State) -> bool {
-        let only_step_differs =
-            (old.x, old.mode, old.predict, old.y, &old.moves) == (new.x, new.mode, new.predict, new.y, &new.moves);
+        let only_step_differs = (old.x, old.mode, old.predict, old.y, &old.moves)
+            == (new.x, new.mode, new.predict, new.y, &new.moves);
         let follows = only_step_differs && new.step <= Trace::last_step(&self.tree);
         if follows {
             self.step = new.step;

@@ -12,7 +12,7 @@ use table::Table;
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
 pub enum Player {
     /// Opens with x, and moves first after the openings.
     Red,
@@ -43,7 +43,7 @@ impl fmt::Display for Player {
 
 /// How many nodes each player has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 pub struct Score {
     /// Red's nodes, x included.
     pub red: u32,
@@ -72,18 +72,6 @@ pub enum IllegalMove {
     OutOfReach(i32, Player),
     /// Every node is coloured.
     GameOver,
-}
-
-impl fmt::Display for IllegalMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Taken(node, owner) => write!(f, "{node} is already {owner}'s. Choose an uncoloured node."),
-            Self::OutOfReach(node, player) => {
-                write!(f, "{node} touches none of {player}'s nodes. Choose a neighbour of one.")
-            }
-            Self::GameOver => f.write_str("The game is over. Undo a move or start again."),
-        }
-    }
 }
 
 impl std::error::Error for IllegalMove {}

@@ -35,7 +35,11 @@ pub const MAX_NESTING: usize = 2_000;
 
 /// How the places of a list map to a tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Notation {
     /// LeetCode's: level by level, where a gap gets no places for children.
     LevelOrder,

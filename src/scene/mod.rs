@@ -27,7 +27,7 @@ use visible::Viewport;
 
 /// One picture, in pixels, listed from the back to the front.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Scene {
     /// The picture's width.
     pub width: f64,
@@ -53,7 +53,7 @@ pub struct Scene {
 
 /// The line from a node up to its parent, or to the nearest ancestor that is drawn.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 pub struct Edge {
     /// The value of the lower node.
     pub value: i32,
@@ -67,7 +67,7 @@ pub struct Edge {
 
 /// An empty place for a child.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Slot {
     /// The value of the parent.
     pub value: i32,

@@ -13,7 +13,8 @@ pub(super) const PINNED_RADIUS: f64 = 10.0;
 
 /// A drawn node. Its shapes are relative to `at`, so that it can glide as one.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "web", tsify(missing_as_null))]
 pub struct Node {
     /// Its value.
     pub value: i32,

@@ -31,6 +31,7 @@ enum Strength {
 
 /// A hue at some strength. `Display` gives its name, such as `left-wash`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify), tsify(type = "string"))]
 pub struct Ink(Hue, Strength);
 
 /// Which of the two palettes.

@@ -10,7 +10,8 @@ use crate::tree::{NodeId, Side, Tree};
 
 /// All that is drawn.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "web", tsify(missing_as_null))]
 pub(crate) struct Picture {
     /// Its marks are without the tags.
     pub scene: Scene,
@@ -22,7 +23,8 @@ pub(crate) struct Picture {
 
 /// Words beside a node or an area.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "web", tsify(missing_as_null))]
 pub(crate) struct Tag {
     /// `left`, `right` or `parent`, for an area's tag.
     pub region: Option<&'static str>,
@@ -34,7 +36,7 @@ pub(crate) struct Tag {
 
 /// What stands out while the rest fades.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub(crate) struct Spotlight {
     /// By value.
     pub nodes: Vec<i32>,

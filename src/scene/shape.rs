@@ -7,7 +7,7 @@ use crate::numbers::Px;
 
 /// A position or a distance in pixels; y grows downward.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 pub struct Point {
     /// Rightward.
     pub x: f64,
@@ -24,7 +24,8 @@ impl Point {
 
 /// A fill and a stroke. Strokes have round caps and joins.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", tsify(missing_as_null))]
 pub struct Paint {
     /// The inside.
     pub fill: Option<Ink>,
@@ -55,7 +56,11 @@ impl Paint {
 
 /// Something to draw.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize), serde(tag = "form", rename_all = "lowercase"))]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(tag = "form", rename_all = "lowercase")
+)]
 #[expect(missing_docs, reason = "the fields are SVG's")]
 pub enum Shape {
     /// An outline in SVG's path syntax.

@@ -9,6 +9,7 @@ pub use Family as Shape;
 
 /// A family of trees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "lowercase"))]
 pub enum Family {
     /// Every level is full but the last, which fills from the left.
     Complete,

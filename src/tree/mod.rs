@@ -6,7 +6,7 @@ pub mod edit;
 pub mod generate;
 mod outline;
 
-use std::{fmt, iter, ops::RangeInclusive, sync::Arc};
+use std::{iter, ops::RangeInclusive, sync::Arc};
 
 pub(crate) use outline::{Link, Outline};
 
@@ -54,12 +54,6 @@ impl Side {
 /// No node of the tree has this value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct UnknownNode(pub i32);
-
-impl fmt::Display for UnknownNode {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "The tree has no node {}. Name a node by its value.", self.0)
-    }
-}
 
 impl std::error::Error for UnknownNode {}
 

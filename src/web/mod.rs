@@ -1,23 +1,12 @@
-//! The JavaScript boundary: the only code that knows wasm-bindgen.
+//! The JavaScript boundary. One call serves one action.
 //!
-//! One coarse call serves one action. Primitives and typed arrays come in, because deserialising would
-//! add 13 KB; results go out through serde, and bulk data as typed arrays.
+//! Structured values cross through serde, and tsify writes their TypeScript. Bulk data crosses as typed
+//! arrays, since serde takes over a second for a million small objects.
 
-mod convert;
-mod figure;
-mod game;
-mod search;
-mod tree;
-mod utf8;
+mod exports;
+mod types;
 
-use wasm_bindgen::prelude::*;
-
-/// A third of the size of the standard allocator.
+/// It grows the memory in smaller steps than the standard allocator, and is a third of the size.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-#[wasm_bindgen(start)]
-fn start() {
-    console_error_panic_hook::set_once();
-}

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::settings::Setting;
 use crate::debugger::Code;
 use crate::explain::{Mode, Overlay, Seat};
-use crate::notation::Mend;
+use crate::notation::Notation;
 use crate::scene::Point;
 use crate::tree::generate::Family;
 
@@ -16,6 +16,8 @@ use crate::tree::generate::Family;
 pub(crate) enum Action {
     /// The host sets attributes or properties.
     Configure(Vec<Setting>),
+    /// A cue highlights something for a while, or stops.
+    Cue(Option<String>),
     /// The stage has this size.
     Resize(Point),
     /// The time that the view's timer asked for has passed.
@@ -24,9 +26,15 @@ pub(crate) enum Action {
     Mishap(Mishap),
 
     /// A button. `is_repeat` marks the second half of a double click.
-    Press { command: Command, is_repeat: bool },
+    Press {
+        command: Command,
+        is_repeat: bool,
+    },
     /// A key, such as `Ctrl+z`. One that means nothing here gives no view.
-    Key { chord: String, focus: Focus },
+    Key {
+        chord: String,
+        focus: Focus,
+    },
     Mode(Mode),
     Overlay(Overlay),
     Side(Seat),
@@ -42,24 +50,39 @@ pub(crate) enum Action {
     /// The pointer is over the picture, or has left it.
     Hover(Option<Point>),
     /// `node` is the one that the browser says was hit.
-    Tap { at: Point, node: Option<i32>, is_repeat: bool },
+    Tap {
+        at: Point,
+        node: Option<i32>,
+        is_repeat: bool,
+    },
     /// The picture gains or loses the keyboard.
     Focus(bool),
     /// Drags the picture, then magnifies it about a point.
-    Steer { by: Point, factor: f64, about: Point },
+    Steer {
+        by: Point,
+        factor: f64,
+        about: Point,
+    },
     /// Plans a flight to the node that this text names.
     GoTo(String),
     /// Moves along that flight, to a time from 0 to 1.
     Fly(f64),
 
     /// The text box now holds `value`, and what stands between `from` and `caret` is new.
-    Write { value: String, from: usize, caret: usize },
+    Write {
+        value: String,
+        from: usize,
+        caret: usize,
+    },
     /// The reader leaves the text box.
     FinishWriting,
     /// A file's text.
     Open(String),
-    Mend(Mend),
-    Generate { family: Family, size: f64 },
+    ReadAs(Notation),
+    Generate {
+        family: Family,
+        size: f64,
+    },
 }
 
 /// What a button or a key can ask for. The view lists those that are allowed.
@@ -104,6 +127,7 @@ pub(crate) enum Command {
     EarlierCase,
     LaterCase,
     WholeText,
+    Renumber,
     CopyTestcase,
 }
 
@@ -113,7 +137,16 @@ impl Command {
         use Command::*;
         matches!(
             self,
-            UndoMove | RedoMove | StepBack | StepForward | ZoomIn | ZoomOut | Undo | Redo | EarlierCase | LaterCase
+            UndoMove
+                | RedoMove
+                | StepBack
+                | StepForward
+                | ZoomIn
+                | ZoomOut
+                | Undo
+                | Redo
+                | EarlierCase
+                | LaterCase
         )
     }
 }

@@ -30,7 +30,11 @@ impl Source {
 
     /// A draft is still being typed, and need not be closed.
     pub fn read(&self, draft: bool) -> Result<Case, ParseError> {
-        notation::read_case(&self.text, Options { notation: self.notation, draft, renumber: false }, self.case)
+        notation::read_case(
+            &self.text,
+            Options { notation: self.notation, draft, renumber: false },
+            self.case,
+        )
     }
 }
 
@@ -39,7 +43,7 @@ pub(super) fn stored_notation(tree: &Tree) -> Option<Notation> {
 }
 
 /// The case of a tree that came from no text.
-pub(crate) fn lone_case(reading: impl Into<Reading>) -> Case {
+pub(super) fn lone_case(reading: impl Into<Reading>) -> Case {
     Case { reading: reading.into(), span: 0..0, index: 0, count: 1, output: None, expected: None }
 }
 

@@ -37,7 +37,8 @@ impl Widget {
             Panel::Question => vec![(NoneWins, true)],
             Panel::Outcome { .. } => vec![(Retry, true)],
             Panel::Play { can_undo, can_play_out, ref hint, .. } => {
-                let took_only_x = settings.moves.is_empty() && (settings.side == Seat::Red || settings.y.is_none());
+                let took_only_x =
+                    settings.moves.is_empty() && (settings.side == Seat::Red || settings.y.is_none());
                 let can_undo = can_undo && !(settings.fixed && took_only_x);
                 vec![
                     (UndoMove, can_undo),
@@ -66,6 +67,7 @@ impl Widget {
         let mut rules = vec![
             (Edit, self.board.is_some()),
             (Generator, true),
+            (Renumber, true),
             (Undo, self.history.can_undo()),
             (Redo, self.history.can_redo()),
             (EarlierCase, case.is_some_and(|case| case.index > 0)),
@@ -73,7 +75,9 @@ impl Widget {
             (WholeText, self.text_box.is_shortened()),
             (CopyTestcase, self.node(self.x()).is_some()),
         ];
-        if let Some((tree, node)) = self.tree().zip(self.node(self.reader.cursor)).filter(|_| self.reader.is_editing) {
+        if let Some((tree, node)) =
+            self.tree().zip(self.node(self.reader.cursor)).filter(|_| self.reader.is_editing)
+        {
             let [left, right, parent] = tree.neighbours(node).map(|neighbour| neighbour.is_some());
             rules.extend([(AddLeft, !left), (AddRight, !right), (Swap, left || right), (Remove, parent)]);
         }
@@ -116,7 +120,9 @@ impl Widget {
             Command::CopyCode => self.news.copy = Some(self.settings().code.source()),
 
             Command::Quiz => self.quiz(),
-            Command::NoneWins => self.change(|settings| (settings.y, settings.moves) = (Some(Reply::NoneWins), vec![])),
+            Command::NoneWins => {
+                self.change(|settings| (settings.y, settings.moves) = (Some(Reply::NoneWins), vec![]))
+            }
             Command::Retry => self.change(|settings| (settings.y, settings.moves) = (None, vec![])),
             Command::EndQuiz => self.end_quiz(),
             Command::Return => self.end_detour(),
@@ -139,8 +145,11 @@ impl Widget {
             }
             Command::EarlierCase => self.choose_case(self.board.as_ref()?.case.index - 1),
             Command::LaterCase => self.choose_case(self.board.as_ref()?.case.index + 1),
+            Command::Renumber => self.renumber(),
             Command::WholeText => self.text_box.show_whole(),
-            Command::CopyTestcase => self.news.copy = Some(notation::testcase(self.tree()?, self.node(self.x())?)),
+            Command::CopyTestcase => {
+                self.news.copy = Some(notation::testcase(self.tree()?, self.node(self.x())?))
+            }
         }
         Some(())
     }

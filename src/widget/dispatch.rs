@@ -11,6 +11,7 @@ impl Widget {
     pub fn dispatch(&mut self, action: Action) -> Option<View> {
         match action {
             Action::Configure(settings) => self.configure(settings),
+            Action::Cue(highlight) => self.reader.cue = highlight,
             Action::Resize(size) => self.resize(size)?,
             Action::Tick => self.tick(),
             Action::Mishap(mishap) => self.report_mishap(mishap),
@@ -35,7 +36,7 @@ impl Widget {
             Action::GoTo(text) => self.go_to_node(&text)?,
             Action::Fly(time) => self.fly(time)?,
 
-            Action::Write { .. } | Action::Open(_) | Action::Mend(_) | Action::Generate { .. }
+            Action::Write { .. } | Action::Open(_) | Action::ReadAs(_) | Action::Generate { .. }
                 if !self.offers_editor() =>
             {
                 return None;
@@ -43,7 +44,7 @@ impl Widget {
             Action::Write { value, from, caret } => self.write(value, from, caret),
             Action::FinishWriting => self.finish_writing(),
             Action::Open(text) => self.open(text),
-            Action::Mend(mend) => self.mend(mend),
+            Action::ReadAs(notation) => self.read_as(notation),
             Action::Generate { family, size } => self.generate(family, size),
         }
         Some(self.view())

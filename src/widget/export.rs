@@ -22,7 +22,12 @@ const MOST_GAMES: f64 = 1e8;
 impl Widget {
     pub fn to_svg(&self, is_dark: bool) -> Option<String> {
         let (picture, caption) = frame(&self.board.as_ref()?.diagram, self.settings());
-        Some(svg::still(&picture, &caption, if is_dark { Theme::Dark } else { Theme::Light }, self.words().tag()))
+        Some(svg::still(
+            &picture,
+            &caption,
+            if is_dark { Theme::Dark } else { Theme::Light },
+            self.words().tag(),
+        ))
     }
 }
 
@@ -60,7 +65,9 @@ pub(crate) fn picture_file(reading: &Reading, settings: &Settings, animate: bool
     let mut diagram = Diagram::whole(explanation);
     let mut frames = Vec::new();
     for state in states {
-        diagram.update(|explanation| explanation.set(state)).map_err(|error| Failure::of_state(error, words))?;
+        diagram
+            .update(|explanation| explanation.set(state))
+            .map_err(|error| Failure::of_state(error, words))?;
         frames.push(frame(&diagram, settings));
     }
     Ok(svg::animation(&frames, theme, words.tag()))
@@ -103,7 +110,8 @@ fn frame(diagram: &Diagram, settings: &Settings) -> (Picture, Caption) {
         let variables = variables.iter().map(|(name, value)| format!("{name} = {value}"));
         vec![line_text, Vec::from_iter(variables).join(", ")]
     });
-    let picture = captioned(explanation, highlight(explanation, settings), |captions| diagram.export(captions));
+    let picture =
+        captioned(explanation, highlight(explanation, settings, None), |captions| diagram.export(captions));
     (picture, Caption { title, detail, description, code, legend, is_shown })
 }
 

@@ -1,9 +1,12 @@
 //! What the host page does: it sets attributes and properties, and reads the tree.
 
-use super::board::{Board, is_failed_submission, stored_notation};
+use super::board::{Board, Source, is_failed_submission, stored_notation};
 use super::editor::TextBox;
-use super::settings::{Name, Setting, Text};
+use super::settings::{Name, Setting, Settings, Text};
+use super::spotlight::unknown_highlight;
 use super::state::{Remarks, TreeText, Widget};
+use super::view::View;
+use crate::explain::Reply;
 use crate::failure::{Failure, exact, read_array};
 use crate::notation::{Notation, Options};
 
@@ -29,14 +32,14 @@ impl Widget {
     }
 
     /// Takes an array as the tree, if `parseTree` would. NaN stands for a gap.
-    pub fn set_array(&mut self, items: &[f64]) {
+    pub fn set_array(&mut self, items: &[f64]) -> View {
         let is_hosts = !self.ledger.by_reader().contains(&Name::Notation);
         let notation = self.settings().notation.filter(|_| is_hosts);
         let checked = read_array(items, Options { notation, ..Options::default() }, self.words());
         // Any other fault shows again, with its place, when the array's text is read.
         if let Err(Failure { code: "syntax" | "too-large", message, .. }) = checked {
             self.text_box.complaint = Some(message);
-            return;
+            return self.view();
         }
         let item = |&number: &f64| exact(number).map_or("null".into(), |value| value.to_string());
         let text = Text::new(format!("[{}]", Vec::from_iter(items.iter().map(item)).join(",")));
@@ -51,6 +54,25 @@ impl Widget {
             let notation = if is_heap { Notation::Heap } else { Notation::LevelOrder };
             self.ledger.change(|settings| settings.notation = Some(notation));
         }
+        self.view()
+    }
+
+    /// Whether a cue could set these. Its nodes are looked for in its own tree, or else in this one if asked.
+    pub fn check(&self, mut given: Vec<Setting>, checks_nodes: bool) -> Result<(), Failure> {
+        let (words, brings_tree) = (self.words(), given.iter().any(|setting| setting.name == Name::Tree));
+        given.push(self.settings().write(Name::Lang));
+        let cue = Settings::read_all(&given)?;
+        let own = Source { text: cue.tree.clone(), notation: cue.notation, case: 0 };
+        let own = brings_tree.then(|| own.read(false)).transpose();
+        let own = own.map_err(|error| Failure::in_text(&error, &cue.tree, words).about("tree", words))?;
+        let Some(tree) = own.as_ref().map(|case| &case.reading.tree).or(self.tree().filter(|_| checks_nodes))
+        else {
+            return Ok(());
+        };
+        let y = if let Some(Reply::Node(y)) = cue.y { Some(y) } else { None };
+        let mut nodes = cue.x.into_iter().chain(y).chain(cue.moves.iter().copied());
+        let unknown = nodes.find_map(|value| tree.node(value).err()).or(unknown_highlight(tree, &cue));
+        unknown.map_or(Ok(()), |error| Err(Failure::of_state(error, words)))
     }
 
     /// The tree as links store it, or else the text that is no tree.

@@ -23,7 +23,6 @@ mod tests;
 mod view;
 
 pub(crate) use action::Action;
-pub(crate) use board::lone_case;
 pub(crate) use export::picture_file;
 pub(crate) use modes::search_until;
 pub(crate) use saved::Saved;

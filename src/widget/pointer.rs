@@ -34,8 +34,12 @@ enum Kind {
 
 pub(super) fn targets(Picture { scene, tags, .. }: &Picture) -> Vec<Target> {
     let index = |name| ["left", "right", "parent"].iter().position(|&region| Some(region) == name);
-    let nodes = (scene.nodes.iter())
-        .map(|node| Target { at: node.at, half: node.half, kind: Kind::Node(node.value), region: index(node.region) });
+    let nodes = (scene.nodes.iter()).map(|node| Target {
+        at: node.at,
+        half: node.half,
+        kind: Kind::Node(node.value),
+        region: index(node.region),
+    });
     let slots = scene.slots.iter().map(|slot| {
         let kind = Kind::Slot(slot.value, if slot.is_left { Side::Left } else { Side::Right });
         Target { at: slot.at, half: SLOT_HALF, kind, region: None }
@@ -60,7 +64,8 @@ impl Target {
 
 impl Widget {
     fn nearest(&self, point: Point, reach: f64, counts: fn(&Target) -> bool) -> Option<Target> {
-        let near = self.screen.targets.iter().filter(|target| counts(target) && target.distance(point) <= reach);
+        let near =
+            self.screen.targets.iter().filter(|target| counts(target) && target.distance(point) <= reach);
         near.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point))).copied()
     }
 

@@ -1,6 +1,7 @@
 //! A widget put away, as the page keeps it in its history and an element while it is out of the document.
 
 use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
 use super::board::Source;
 use super::editor::{Detour, History};
@@ -11,7 +12,8 @@ use super::view::View;
 /// Undo is kept this far, since a page saves after every action.
 const HISTORY_BYTES: usize = 200_000;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
+#[tsify(type = "object")]
 pub(crate) struct Saved {
     settings: Vec<Setting>,
     by_reader: Vec<Name>,
@@ -39,17 +41,20 @@ impl Widget {
         }
     }
 
-    /// The language stays, since it is the surrounding page's.
-    pub fn restore(&mut self, saved: Saved) -> View {
+    /// A widget that is already in a page `keeps_lang`, since the page decides that.
+    pub fn restore(&mut self, saved: Saved, keeps_lang: bool) -> View {
         let lang = self.settings().write(Name::Lang);
         self.ledger = Ledger::restored(saved.settings, saved.by_reader);
-        self.ledger.set(lang);
+        if keeps_lang {
+            self.ledger.set(lang);
+        }
         let is_good = saved.tree_text != TreeText::Wrong;
         self.good = saved.good.or_else(|| is_good.then(|| self.tree_setting()));
         let problem = saved.draft.as_ref().and_then(|draft| draft.read(false).err());
         self.text_box = Default::default();
         self.text_box.hold(saved.draft.or_else(|| self.good.clone()).unwrap_or_default(), problem);
-        (self.board, self.tree_text, self.history, self.detour) = (None, saved.tree_text, saved.history, saved.detour);
+        (self.board, self.tree_text, self.history, self.detour) =
+            (None, saved.tree_text, saved.history, saved.detour);
         self.reader = Reader { shows_mistakes: saved.shows_mistakes, ..Reader::default() };
         (self.remarks, self.undone, self.screen.flight) = (Remarks::default(), Vec::new(), None);
         self.tree_id += 1;

@@ -9,11 +9,15 @@ use crate::words::Label;
 
 pub(super) type IsLit<'a> = Box<dyn Fn(NodeId) -> bool + 'a>;
 
-/// The nodes that `highlight` names, unless it names nothing that may be shown.
-pub(super) fn highlight<'a>(explanation: &'a Explanation, settings: &Settings) -> Option<IsLit<'a>> {
+/// The nodes that a highlight names, unless it names nothing that may be shown. A cue's outranks the settings'.
+pub(super) fn highlight<'a>(
+    explanation: &'a Explanation,
+    settings: &Settings,
+    cue: Option<&str>,
+) -> Option<IsLit<'a>> {
     let (tree, x) = (explanation.tree(), explanation.x());
     let (mut regions, mut nodes) = (Vec::new(), Vec::new());
-    for item in items(settings.highlight.as_deref()?) {
+    for item in items(cue.or(settings.highlight.as_deref())?) {
         match item {
             "left" => regions.extend(x.map(|_| Region::Left)),
             "right" => regions.extend(x.map(|_| Region::Right)),
@@ -28,7 +32,9 @@ pub(super) fn highlight<'a>(explanation: &'a Explanation, settings: &Settings) -
         return None;
     }
     let region_of = move |node| Region::of(tree, x?, node);
-    Some(Box::new(move |node| nodes.contains(&node) || region_of(node).is_some_and(|it| regions.contains(&it))))
+    Some(Box::new(move |node| {
+        nodes.contains(&node) || region_of(node).is_some_and(|it| regions.contains(&it))
+    }))
 }
 
 /// The first value in `highlight` that is no node.

@@ -38,7 +38,7 @@ pub(crate) struct Widget {
     pub(super) clock: Clock,
     pub(super) screen: Screen,
     pub(super) news: News,
-    pub(super) rng: Rng,
+    seed: u64,
 }
 
 /// How the `tree` setting stands to the board.
@@ -63,6 +63,8 @@ pub(super) struct Reader {
     pub is_editing: bool,
     pub shows_generator: bool,
     pub shows_mistakes: bool,
+    /// The highlight of the cue that they point at.
+    pub cue: Option<String>,
 }
 
 /// What holds only until the settings change.
@@ -119,7 +121,12 @@ pub(super) struct Screen {
 impl Widget {
     /// The seed decides puzzles and random trees.
     pub fn new(seed: u64, now: fn() -> f64) -> Self {
-        Self { rng: Rng::with_seed(seed), clock: Clock { now, ..Clock::default() }, ..Self::default() }
+        Self { seed, clock: Clock { now, ..Clock::default() }, ..Self::default() }
+    }
+
+    pub(super) fn next_seed(&mut self) -> u64 {
+        self.seed = Rng::with_seed(self.seed).u64(..);
+        self.seed
     }
 
     pub(super) fn settings(&self) -> &Settings {
@@ -140,7 +147,8 @@ impl Widget {
 
     /// The x that is set, or else the one that the host's text names.
     pub(super) fn x(&self) -> Option<i32> {
-        let named = self.board.as_ref().filter(|_| self.tree_text == TreeText::Hosts).and_then(Board::named_x);
+        let named =
+            self.board.as_ref().filter(|_| self.tree_text == TreeText::Hosts).and_then(Board::named_x);
         self.settings().x.or(named)
     }
 

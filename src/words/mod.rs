@@ -4,6 +4,7 @@
 //! complete.
 
 mod chinese;
+mod display;
 mod english;
 mod phrases;
 

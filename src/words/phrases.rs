@@ -28,7 +28,11 @@ pub(crate) trait Catalogue {
 #[derive(Clone, Copy)]
 pub(crate) enum Label<'a> {
     Root(i32),
-    Child { node: i32, side: Side, parent: i32 },
+    Child {
+        node: i32,
+        side: Side,
+        parent: i32,
+    },
     Region(Region),
     /// A region's short name, with its size once that may be known.
     RegionTag(Region, Option<u32>),
@@ -88,14 +92,22 @@ pub(crate) enum Sentence {
     WhyPickX,
     NoX,
     /// A picture that gives nothing away.
-    Bare { n: u32, x: Option<i32> },
+    Bare {
+        n: u32,
+        x: Option<i32>,
+    },
     AboutPicture,
     Result(Outcome),
     /// The result with Blue's best y, if there is a y at all.
     Verdict(Outcome, Option<i32>),
     Answer(bool),
     AllEmpty,
-    Reason { largest: Region, size: u32, n: u32, winner: Winner },
+    Reason {
+        largest: Region,
+        size: u32,
+        n: u32,
+        winner: Winner,
+    },
     OneCentroid(i32),
     TwoCentroids(i32, i32),
     EveryY,
@@ -104,30 +116,67 @@ pub(crate) enum Sentence {
     HowToAnswer,
     Right,
     RightY(Outcome, i32),
-    WrongY { y: i32, blue: u32, n: u32, better: Option<i32> },
+    WrongY {
+        y: i32,
+        blue: u32,
+        n: u32,
+        better: Option<i32>,
+    },
     WrongNone,
 
     RedOpens,
     BlueAnswers,
     ToMove(Player),
     /// `role` is `x` or `y` for an opening.
-    Took { player: Player, role: Option<&'static str>, node: i32, cost: u32 },
+    Took {
+        player: Player,
+        role: Option<&'static str>,
+        node: i32,
+        cost: u32,
+    },
     Passes(Player),
     FillsIn(Player),
     Take(i32),
 
     StartCounting,
-    Enter { node: i32, side: Option<Side>, is_leaf: bool },
-    Record { node: i32, left: u32, right: u32 },
-    Leave { node: i32, left: u32, right: u32 },
-    ParentSide { n: u32, solution: Solution },
+    Enter {
+        node: i32,
+        side: Option<Side>,
+        is_leaf: bool,
+    },
+    Record {
+        node: i32,
+        left: u32,
+        right: u32,
+    },
+    Leave {
+        node: i32,
+        left: u32,
+        right: u32,
+    },
+    ParentSide {
+        n: u32,
+        solution: Solution,
+    },
     Largest(Solution),
-    Compare { largest: u32, half: u32 },
-    StepOf { step: u32, last: u32, depth: u32, deepest: u32 },
+    Compare {
+        largest: u32,
+        half: u32,
+    },
+    StepOf {
+        step: u32,
+        last: u32,
+        depth: u32,
+        deepest: u32,
+    },
 
     PlayEveryGame,
     TooBigToSearch,
-    Outlook { games: u64, is_lower_bound: bool, wait: Wait },
+    Outlook {
+        games: u64,
+        is_lower_bound: bool,
+        wait: Wait,
+    },
     Stopped(u64),
     Agreement(bool),
     Played(u64),
@@ -135,7 +184,10 @@ pub(crate) enum Sentence {
     NoMistakeApplies,
     /// The pasted text expects this answer, and the tree as read gives the other.
     ExpectsOtherwise(bool),
-    WhichCase { number: usize, count: usize },
+    WhichCase {
+        number: usize,
+        count: usize,
+    },
     ReadAs(Notation),
     Shortened(usize),
     CopyNeedsX,
@@ -160,11 +212,19 @@ pub(crate) enum Complaint<'a> {
     Illegal(IllegalMove),
     MissingOpening,
     NoSuchStep(u32),
-    WrongValue { name: &'a str, text: &'a str, advice: Advice<'a> },
+    WrongValue {
+        name: &'a str,
+        text: &'a str,
+        advice: Advice<'a>,
+    },
     /// Another complaint, under the name of the setting that caused it.
     About(&'a str, &'a str),
     /// Another complaint, with its place in a text.
-    At { line: usize, column: usize, message: &'a str },
+    At {
+        line: usize,
+        column: usize,
+        message: &'a str,
+    },
     NotAnInput,
     BadItem(usize),
     BadSize(u32),

@@ -1,7 +1,10 @@
 // The public `Game`.
 
+import type { CoreGame } from "../core/wasm.js";
 import type { Game, Player, Score } from "./types.js";
-import type { CoreGame } from "./wasm.js";
+
+/** Runtimes that lack `Symbol.dispose` get the one that `using` is compiled to look for. */
+export const DISPOSE: typeof Symbol.dispose = Symbol.dispose ?? Symbol.for("Symbol.dispose");
 
 /** The glue would turn `"3"` into node 3 and `null` into node 0. NaN is no node. */
 export function asNode(value: unknown): number {
@@ -9,50 +12,61 @@ export function asNode(value: unknown): number {
 }
 
 export class OpenGame implements Game {
-  readonly #core: () => CoreGame;
+  #game: CoreGame | null;
+  readonly #freed: () => Error;
 
-  /** `core` throws once the game's tree has been freed. */
-  constructor(core: () => CoreGame) {
-    this.#core = core;
+  constructor(game: CoreGame, freed: () => Error) {
+    this.#game = game;
+    this.#freed = freed;
   }
 
-  #standing(): [turn: Player | null, score: Score, forecast: Score] {
-    return this.#core().standing();
+  get #core(): CoreGame {
+    if (!this.#game) throw this.#freed();
+    return this.#game;
   }
 
   get turn(): Player | null {
-    return this.#standing()[0];
+    return this.#core.standing().turn;
   }
 
   get moves(): number[] {
-    return Array.from(this.#core().moves());
+    return Array.from(this.#core.moves());
   }
 
   owner(node: number): Player | null {
-    return this.#core().owner(asNode(node));
+    return this.#core.owner(asNode(node)) ?? null;
   }
 
   legalMoves(): number[] {
-    return Array.from(this.#core().legal());
+    return Array.from(this.#core.legal());
   }
 
   bestMoves(): number[] {
-    return Array.from(this.#core().best());
+    return Array.from(this.#core.best());
   }
 
   move(node: number): void {
-    this.#core().play(asNode(node));
+    this.#core.play(asNode(node));
   }
 
   undo(): void {
-    this.#core().undo();
+    this.#core.undo();
   }
 
   score(): Score {
-    return this.#standing()[1];
+    return this.#core.standing().score;
   }
 
   forecast(): Score {
-    return this.#standing()[2];
+    return this.#core.standing().forecast;
+  }
+
+  free(): void {
+    this.#game?.free();
+    this.#game = null;
+  }
+
+  [DISPOSE](): void {
+    this.free();
   }
 }

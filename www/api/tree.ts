@@ -1,45 +1,41 @@
 // The public `Tree`.
 
-import { failure } from "./errors.js";
-import { Figure } from "./figure.js";
-import { asNode, OpenGame } from "./game.js";
-import { Reading } from "./reading.js";
-import { nextTask } from "./slices.js";
-import { readState, readValue, writeState } from "./state.js";
+import type { Setting } from "../core/generated/types.js";
+import { MAX_TEXT, toNumbers } from "../core/input.js";
+import { toSettings } from "../core/settings.js";
+import { nextTask } from "../core/slices.js";
+import { CoreTree, refusal, start } from "../core/wasm.js";
+import { langOf } from "../words/index.js";
+import { asNode, DISPOSE, OpenGame } from "./game.js";
 import type * as Api from "./types.js";
-import { CoreGame, CoreSearch, type CoreTree, start } from "./wasm.js";
 
-type Slice = [games: number, finished: [y: number, blue: number][], result: [Api.Winner, number] | null];
-
-/** Runtimes that lack `Symbol.dispose` get the one that `using` is compiled to look for. */
-const DISPOSE: typeof Symbol.dispose = Symbol.dispose ?? Symbol.for("Symbol.dispose");
-
-export async function openTree(input: Api.TreeInput, notation: Api.Notation | null): Promise<Api.Tree> {
-  await start();
-  return new OpenTree(Reading.of(input, { notation: readValue("notation", notation?.toString()) }));
+export async function openTree(input: Api.TreeInput, options: Api.ParseOptions): Promise<Api.Tree> {
+  await start(langOf(options.lang));
+  const given = toSettings(options);
+  if (typeof input !== "string" && !Array.isArray(input)) throw refusal("notAnInput", given);
+  if (input.length > MAX_TEXT) throw refusal({ tooLarge: input.length }, given);
+  const core = typeof input === "string" ? CoreTree.read(input, given) : CoreTree.readArray(toNumbers(input), given);
+  return new OpenTree(core, given);
 }
 
 class OpenTree implements Api.Tree {
   readonly size: number;
   readonly x: number | null;
   readonly notes: Api.Note[];
-  #reading: Reading | null;
-  readonly #games = new Set<WeakRef<CoreGame>>();
+  readonly span: Api.Span;
+  #tree: CoreTree | null;
+  readonly #given: Setting[];
+  readonly #games = new Set<WeakRef<OpenGame>>();
 
-  constructor(reading: Reading) {
-    this.#reading = reading;
-    this.size = reading.facts.size;
-    this.x = reading.facts.x;
-    this.notes = reading.facts.notes.map(({ code, message }) => ({ code, message }));
-  }
-
-  #alive(): Reading {
-    if (!this.#reading) throw failure("freed", "This tree has been freed. Parse it again.");
-    return this.#reading;
+  constructor(tree: CoreTree, given: Setting[]) {
+    this.#tree = tree;
+    this.#given = given;
+    ({ size: this.size, x: this.x, notes: this.notes, span: this.span } = tree.facts());
   }
 
   get #core(): CoreTree {
-    return this.#alive().core;
+    if (!this.#tree) throw refusal("treeFreed", this.#given);
+    return this.#tree;
   }
 
   toString(): string {
@@ -47,7 +43,7 @@ class OpenTree implements Api.Tree {
   }
 
   solve(x: number): Api.Solution {
-    return this.#alive().solve(asNode(x));
+    return this.#core.solve(asNode(x));
   }
 
   regions(x: number): ReturnType<Api.Tree["regions"]> {
@@ -62,31 +58,34 @@ class OpenTree implements Api.Tree {
   }
 
   replies(x: number): ReturnType<Api.Tree["replies"]> {
-    const triples = this.#core.replies(asNode(x));
-    const at = (index: number): number => triples[index] ?? 0;
-    return Array.from({ length: this.size - 1 }, (_, row) => ({
-      y: at(3 * row),
-      red: at(3 * row + 1),
-      blue: at(3 * row + 2),
-    }));
+    const pairs = this.#core.replies(asNode(x));
+    return Array.from({ length: this.size - 1 }, (_, row) => {
+      const [y, blue] = [pairs[2 * row] ?? 0, pairs[2 * row + 1] ?? 0];
+      return { y, red: this.size - blue, blue };
+    });
+  }
+
+  mistakes(x: number): Api.Note[] {
+    return this.#core.mistakes(asNode(x));
   }
 
   play(x: number, y: number): Api.Game {
-    const game = new CoreGame(this.#core, asNode(x), asNode(y));
+    const freed = (): Error => refusal(this.#tree ? "gameFreed" : "treeFreed", this.#given);
+    const game = new OpenGame(this.#core.play(asNode(x), asNode(y)), freed);
     this.#games.add(new WeakRef(game));
-    return new OpenGame(() => this.#alive() && game);
+    return game;
   }
 
   async bruteForce(x: number, options?: Api.BruteForceOptions): Promise<Api.BruteForceResult> {
-    const search = new CoreSearch(this.#core, asNode(x));
+    const search = this.#core.search(asNode(x));
     try {
       for (;;) {
         options?.signal?.throwIfAborted();
-        this.#alive();
-        const [games, finished, result]: Slice = search.slice();
-        options?.onProgress?.({ games, finished: finished.map(([y, blue]) => ({ y, blue })) });
+        if (!this.#tree) throw refusal("treeFreed", this.#given);
+        const { progress, result } = search.slice();
+        options?.onProgress?.(progress);
         options?.signal?.throwIfAborted();
-        if (result) return { winner: result[0], blue: result[1], games };
+        if (result) return result;
         await nextTask();
       }
     } finally {
@@ -94,24 +93,15 @@ class OpenTree implements Api.Tree {
     }
   }
 
-  toSvg(given?: Api.State): string {
-    const reading = this.#alive();
-    const { state, problem } = readState(writeState({ ...given, tree: null, notation: null }));
-    if (problem) throw problem;
-    const figure = new Figure(reading);
-    try {
-      figure.set({ ...state, x: state.x ?? this.x });
-      return figure.svg(state.theme === "dark");
-    } finally {
-      figure.free();
-    }
+  toSvg(state?: Api.State & { animate?: boolean }): string {
+    return this.#core.svg(toSettings({ ...state, tree: null, notation: null }), Boolean(state?.animate));
   }
 
   free(): void {
     for (const game of this.#games) game.deref()?.free();
     this.#games.clear();
-    this.#reading?.free();
-    this.#reading = null;
+    this.#tree?.free();
+    this.#tree = null;
   }
 
   [DISPOSE](): void {

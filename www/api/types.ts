@@ -1,39 +1,16 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-// The public types. Nodes are always named by their value.
+// The public types. Nodes are always named by their value. What the core defines is generated from it.
+
+import type { BruteForceResult, Lang, Notation, Note, Player, Progress, Score, Settings, Solution, Span } from "../core/generated/types.js";
+
+export type { BruteForceResult, Code as Language, Lang, Mode, Notation, Note, Overlay, Player, Progress, Score, Seat as Side, Solution, Span, ThemeChoice as Theme, Winner } from "../core/generated/types.js";
 
 export type TreeInput = string | readonly (number | null)[];
-export type Notation = "level-order" | "heap" | "preorder";
-export type Player = "red" | "blue";
-/** LeetCode's answer is `winner === "blue"`. */
-export type Winner = Player | "draw";
-export type Mode = "regions" | "play" | "steps" | "brute-force";
-export type Overlay = "none" | "every-x" | "every-y";
-export type Side = Player | "both";
-export type Language = "python" | "go" | "rust";
-export type Theme = "auto" | "light" | "dark";
 
-export interface Score {
-  red: number;
-  blue: number;
-}
-
-export interface Solution {
-  left: number;
-  right: number;
-  parent: number;
-  winner: Winner;
-  /** x's neighbour in the largest region, also when Blue loses. Null only in a tree of one node. */
-  bestY: number | null;
-}
-
-export interface Note {
-  code: string;
-  message: string;
-}
-
-export interface Progress {
-  games: number;
-  finished: { y: number; blue: number }[];
+export interface ParseOptions {
+  notation?: Notation | null;
+  /** The language of the tree's notes and errors. */
+  lang?: Lang | null;
 }
 
 export interface BruteForceOptions {
@@ -42,32 +19,12 @@ export interface BruteForceOptions {
   onProgress?(progress: Progress): void;
 }
 
-export interface BruteForceResult {
-  winner: Winner;
-  /** Blue's best total. */
-  blue: number;
-  games: number;
-}
+/** Later additions are optional here, so that a state written out by hand stays one. */
+type Added = "show" | "highlight" | "fixed" | "searched" | "lang";
 
 /** The state with every default filled in, as `statechange` carries it. */
-export interface FullState {
+export interface FullState extends Omit<Settings, Added>, Partial<Pick<Settings, Added>> {
   tree: string;
-  notation: Notation | null;
-  x: number | null;
-  mode: Mode;
-  overlay: Overlay;
-  /** Hides counts and verdict until `y` holds the answer. */
-  predict: boolean;
-  /** Who the reader plays. */
-  side: Side;
-  y: number | "none" | null;
-  /** Both players' nodes in the order played, without passes. */
-  moves: number[];
-  step: number;
-  code: Language;
-  /** `none`, `all`, or some of `modes overlay edit`. */
-  controls: string;
-  theme: Theme;
 }
 
 /** One vocabulary for attributes, links and `toSvg`. */
@@ -81,6 +38,8 @@ export interface Tree {
   /** The x that the text named. */
   readonly x: number | null;
   readonly notes: Note[];
+  /** The part of the input that was read as the tree. */
+  readonly span: Span;
   /** LeetCode's level order, such as `[1,null,2]`. */
   toString(): string;
   solve(x: number): Solution;
@@ -89,11 +48,13 @@ export interface Tree {
   centroids(): number[];
   /** The final score under best play, for every y. */
   replies(x: number): (Score & { y: number })[];
+  /** The common wrong solutions that fail on this case. */
+  mistakes(x: number): Note[];
   play(x: number, y: number): Game;
   /** Plays every game, in slices that keep a page responsive. */
   bruteForce(x: number, options?: BruteForceOptions): Promise<BruteForceResult>;
   /** A picture that stands alone. It needs no DOM, and ignores the state's `tree` and `notation`. */
-  toSvg(state?: State): string;
+  toSvg(state?: State & { animate?: boolean }): string;
   /** Gives back the memory of the tree and its games. Collection does too, but late. */
   free(): void;
   [Symbol.dispose](): void;
@@ -114,6 +75,9 @@ export interface Game {
   score(): Score;
   /** The score at the end, under best play. */
   forecast(): Score;
+  /** Gives back the game's memory now. Nothing depends on it. */
+  free(): void;
+  [Symbol.dispose](): void;
 }
 
 export type ErrorCode =
@@ -134,4 +98,9 @@ export interface GameError extends Error {
   /** For an input error, offsets into the string or array as it was given. */
   start?: number;
   end?: number;
+  /** The same start as people count, from 1. */
+  line?: number;
+  column?: number;
+  /** For `bad-state`, the name of the setting whose text could not be read. */
+  setting?: string;
 }

@@ -1,38 +1,41 @@
 // A sign that the widget is working. The compositor fades it in, so it appears while the script is blocked,
 // and only if that lasts a quarter of a second.
 
+import type { Action, View } from "../core/generated/types.js";
+import { wordsOfWidget } from "../words/index.js";
+import { nearestLang } from "./language.js";
 import { afterPaint } from "./paint.js";
-import { WORDS } from "./words.js";
 
-/** Work on more nodes than this can take a quarter of a second on a slow device. */
-export const SLOW_NODES = 200_000;
-/** About what a node takes in a list. */
-export const CHARACTERS_PER_NODE = 8;
+/** Work on more than this can take a quarter of a second on a slow device. */
+const SLOW_NODES = 200_000;
+export const SLOW_TEXT = 8 * SLOW_NODES;
+
+export function isSlow(action: Action, view: View | null): boolean {
+  if (typeof action === "string") return false;
+  if ("generate" in action) return action.generate.size > SLOW_NODES;
+  if ("open" in action) return action.open.length > SLOW_TEXT;
+  if ("write" in action) return action.write.value.length > SLOW_TEXT;
+  return ("tap" in action || "press" in action) && Boolean(view?.tree.isSlow);
+}
 
 export class Busy {
-  readonly #root: ShadowRoot;
-  readonly #sign = Object.assign(document.createElement("div"), {
-    className: "busy",
-    textContent: WORDS.working,
-  });
+  readonly #host: Element;
+  readonly #sign = Object.assign(document.createElement("div"), { className: "busy" });
   #waiting = 0;
 
-  constructor(root: ShadowRoot) {
-    this.#root = root;
+  constructor(host: Element) {
+    this.#host = host;
   }
 
-  /** Does work on this many nodes: at once, or if they are many, once the sign has had a frame to start. */
-  during(nodes: number, work: () => void): void {
-    if (!(nodes > SLOW_NODES)) return void work();
-    this.#root.prepend(this.#sign);
+  /** Resolves once the sign has had a frame to start. */
+  async show(): Promise<void> {
+    this.#sign.textContent = wordsOfWidget(nearestLang(this.#host)).working;
+    this.#host.shadowRoot?.prepend(this.#sign);
     this.#waiting++;
-    void afterPaint().then(() => {
-      this.#waiting--;
-      work();
-    });
+    await afterPaint();
+    this.#waiting--;
   }
 
-  /** Called after each picture. */
   hide(): void {
     if (!this.#waiting) this.#sign.remove();
   }

@@ -1,137 +1,275 @@
-// <tree-coloring-game> as its host sees it: attributes, properties and the life cycle.
+// <tree-coloring-game> as its host sees it: attributes, properties, events and the life cycle.
 
-import { render } from "lit-html";
-import { NAMES, type Name } from "../api/state.js";
-import type { FullState, GameError, Solution, State } from "../api/types.js";
-import { start } from "../api/wasm.js";
-import { CHARACTERS_PER_NODE } from "./busy.js";
+import { LitElement, type PropertyValues, unsafeCSS } from "lit";
+import type { FullState, Solution } from "../api/types.js";
+import type { Action, Name, News, Setting, View } from "../core/generated/types.js";
+import { ATTRIBUTES } from "../core/settings.js";
+import { hasStarted, start } from "../core/wasm.js";
+import { wordsOfStart, wordsOfWidget } from "../words/index.js";
+import { Busy, isSlow, SLOW_TEXT } from "./busy.js";
 import { containKeys } from "./keys.js";
-import { Model } from "./model.js";
-import { afterPaint } from "./paint.js";
-import { Session } from "./session.js";
+import { nearestLang, watchLang } from "./language.js";
+import { Metronome } from "./metronome.js";
+import { copyText, reveal } from "./news.js";
+import { waitForTurn } from "./paint.js";
+import { Stage } from "./stage/stage.js";
+import { Store } from "./store.js";
 import styles from "./styles/index.css";
-import { Updater } from "./updater.js";
-import { frame } from "./views/frame.js";
+import { ThemeProbe } from "./theme.js";
+import { frame, stopped } from "./views/frame.js";
 
 /** A longer text would slow the host's page as an attribute, so it is a property only. */
 const LONGEST_ATTRIBUTE = 100_000;
 
-/** Adopted, since a strict Content-Security-Policy blocks `<style>`. */
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
+/**
+ * The Binary Tree Coloring Game: a tree, its regions, and who wins. Each attribute is also a property.
+ *
+ * @tag tree-coloring-game
+ * @attr {string} tree - The tree, as text in any notation. The property also takes an array.
+ * @attr {"level-order" | "heap" | "preorder"} notation - How a list is read. Detected when absent.
+ * @attr {number} x - Red's opening. When absent, the x that the text names.
+ * @attr {"regions" | "play" | "steps" | "brute-force"} mode - What the reader is doing.
+ * @attr {"none" | "every-x" | "every-y"} overlay - A result on every node.
+ * @attr {boolean} predict - Hides the verdict until y holds the reader's answer.
+ * @attr {"red" | "blue" | "both"} side - Who the reader plays.
+ * @attr {number | "none"} y - Blue's opening.
+ * @attr {string} moves - Both players' nodes after x and y, in order.
+ * @attr {number} step - The place in the steps, from 0 to 2n + 3.
+ * @attr {"python" | "java" | "cpp" | "javascript" | "go" | "rust"} code - The listing's language.
+ * @attr {string} controls - none, all, or some of: modes overlay edit.
+ * @attr {"auto" | "light" | "dark"} theme - auto follows the inherited text colour.
+ * @attr {string} show - none, all, or some of: x regions counts best-y panel.
+ * @attr {string} highlight - Some of: left right parent x best-y, and node values.
+ * @attr {boolean} fixed - The reader cannot change the tree or x.
+ * @attr {boolean} searched - Brute force runs to its end without being started.
+ * @fires {CustomEvent<FullState>} statechange - After each action by the reader.
+ * @fires {CustomEvent<Answer>} answer - The reader has answered a predict question.
+ * @slot fallback - Shown when WebAssembly cannot start.
+ * @slot - Shown below the widget.
+ * @csspart stage - The picture's box.
+ * @csspart node - A drawn node, with data-value, data-region and data-highlighted.
+ * @csspart tag - A region's name and count in the picture.
+ * @csspart panel - The text beside or under the picture.
+ * @csspart verdict - The main sentence.
+ * @csspart error - An error message.
+ * @cssprop --tcg-surface - The background.
+ * @cssprop --tcg-text - Main text.
+ * @cssprop --tcg-muted - Secondary text.
+ * @cssprop --tcg-line - Edges and borders.
+ * @cssprop --tcg-red - The first player.
+ * @cssprop --tcg-blue - The second player.
+ * @cssprop --tcg-left - The left subtree.
+ * @cssprop --tcg-right - The right subtree.
+ * @cssprop --tcg-parent - The parent side.
+ * @cssprop --tcg-font - The font family.
+ * @cssprop --tcg-radius - The corners.
+ * @cssprop --tcg-stage-height - The picture's height.
+ * @cssprop --tcg-scale - A factor on text and nodes.
+ */
+export class TreeColoringGame extends LitElement {
+  /** @internal */
+  static override styles = unsafeCSS(styles);
 
-/** The first widget on a page shows its picture before the others begin theirs. */
-let firstPicture: Promise<void> | undefined;
-
-export class TreeColoringGame extends HTMLElement {
-  static readonly observedAttributes = NAMES;
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: Lit prepares the class in its own getter
+    return [...super.observedAttributes, ...ATTRIBUTES];
+  }
 
   static {
-    for (const name of NAMES) {
+    for (const name of ATTRIBUTES) {
       Object.defineProperty(TreeColoringGame.prototype, name, {
         configurable: true,
-        get(this: TreeColoringGame): FullState[Name] {
-          return this.#model.state[name];
+        get(this: TreeColoringGame): unknown {
+          return this.#current.get(name);
         },
-        set(this: TreeColoringGame, value: State[Name]): void {
-          this.#model.setValue(name, value);
+        set(this: TreeColoringGame, value: unknown): void {
+          this.#store.set(name, value);
+          this.requestUpdate();
         },
       });
     }
   }
 
-  readonly #root = this.attachShadow({ mode: "open" });
-  readonly #updater = new Updater(
-    () => this.#getReady(),
-    () => this.#update(),
-  );
-  readonly #model = new Model((name, text) => this.#reflect(name, text));
-  readonly #session = new Session(this.#root, this.#model, () => this.#refresh());
+  readonly #store = new Store({ onView: (view) => this.#receive(view), onText: (name, text) => this.#reflect(name, text) });
+  readonly #send = (action: Action): boolean => this.#dispatch(action);
+  readonly #stage = new Stage(this, this.#send);
+  readonly #metronome = new Metronome(this, () => this.#dispatch("tick"));
+  readonly #probe = new ThemeProbe(this);
+  readonly #busy = new Busy(this);
+  /** What the views since the last update had to tell. */
+  #news: News[] = [];
+  /** Why there is no picture, and will be none. */
+  #breakdown: string | null = null;
+  #lang = "";
   #isReflecting = false;
-  #hasStarted = false;
-  #startProblem: GameError | null = null;
 
   constructor() {
     super();
-    this.#root.adoptedStyleSheets = [sheet];
     containKeys(this);
+    this.addController(watchLang(this));
   }
 
+  /** Every setting in one object, with the tree in level order. */
   get state(): FullState {
-    return this.#model.canonical;
+    return this.#current.state;
   }
 
+  /** The three counts and the winner for the current x. */
   get solution(): Solution | null {
-    if (this.#hasStarted && this.isConnected) this.#model.sync();
-    return this.#model.solution && { ...this.#model.solution };
+    this.#current.sync();
+    return structuredClone(this.#store.view?.solution ?? null);
   }
 
-  get updateComplete(): Promise<boolean> {
-    // Outside a document, nothing is drawn until someone waits for it.
-    if (!this.isConnected) this.#updater.request();
-    return this.#updater.settled();
+  /** All of the reader's work, opaque and fit for `history.state`. */
+  get session(): object | null {
+    return this.#current.session;
   }
 
+  set session(session: object | null) {
+    this.#store.session = session;
+    this.requestUpdate();
+  }
+
+  /** What is shown, as a picture that stands alone. */
   toSvg(theme?: "light" | "dark"): string | null {
-    if (this.#hasStarted) this.#model.sync();
-    return this.#model.loaded?.figure.svg((theme ?? this.#session.theme) === "dark") ?? null;
+    return this.#current.reader?.svg((theme ?? this.#theme) === "dark") ?? null;
   }
 
-  attributeChangedCallback(name: Name, _old: string | null, text: string | null): void {
-    if (!this.#isReflecting) this.#model.set(name, text ?? undefined);
+  /** @internal A cue's highlight, for as long as the reader points at it. */
+  cue(highlight: string | null): void {
+    this.#dispatch({ cue: highlight });
   }
 
-  connectedCallback(): void {
-    // A property set before the element was defined hides the accessor.
-    for (const name of NAMES.filter((name) => Object.hasOwn(this, name))) {
-      const value: State[Name] = Reflect.get(this as object, name);
-      Reflect.deleteProperty(this, name);
-      this.#model.setValue(name, value);
-    }
-    this.#session.stage.watchSize();
-    this.#refresh();
+  /** @internal What is wrong with a cue's settings. */
+  check(settings: Setting[], checksNodes: boolean): string | undefined {
+    return this.#current.reader?.check(settings, checksNodes);
   }
 
-  disconnectedCallback(): void {
-    // Later, since an element that is only being moved is connected again at once.
-    queueMicrotask(() => this.#releaseIfRemoved());
+  /** @internal */
+  override attributeChangedCallback(name: string, _old: string | null, text: string | null): void {
+    if (!this.#isReflecting) Reflect.set(this, name, text);
   }
 
-  #refresh(): void {
-    if (this.isConnected) this.#updater.request();
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#adoptEarlyProperties();
+    this.requestUpdate();
   }
 
-  async #getReady(): Promise<void> {
-    if (!this.#hasStarted) {
-      this.#startProblem = await start().then(
-        () => null,
-        (problem: GameError) => problem,
-      );
-      this.#hasStarted = !this.#startProblem;
-      if (firstPicture) await firstPicture;
-      else firstPicture = afterPaint();
-    }
-    const nodes = this.#model.backlog / CHARACTERS_PER_NODE;
-    await new Promise<void>((resolve) => this.#session.busy.during(nodes, resolve));
-  }
-
-  #update(): void {
-    if (this.#hasStarted) this.#session.prepare();
-    render(frame(this.#session, this.#startProblem), this.#root);
-    this.#session.finish();
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
     this.#releaseIfRemoved();
   }
 
-  #releaseIfRemoved(): void {
-    if (!this.isConnected) this.#session.release();
+  protected override async getUpdateComplete(): Promise<boolean> {
+    // Outside a document, nothing is drawn until someone waits for it.
+    this.enableUpdating(true);
+    while (!(await super.getUpdateComplete()));
+    return true;
+  }
+
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated) {
+      await start(nearestLang(this)).catch(({ message }: Error) => {
+        this.#breakdown = message;
+      });
+      await waitForTurn();
+    }
+    if (this.#store.backlog > SLOW_TEXT) await this.#busy.show();
+    super.scheduleUpdate();
+  }
+
+  protected override update(changed: PropertyValues): void {
+    this.#guard(() => this.#current.sync());
+    super.update(changed);
+  }
+
+  protected override render(): unknown {
+    const { view, settings } = this.#store;
+    const text = (): string => this.#store.reader?.text() ?? "";
+    if (this.#breakdown || !view) return stopped(this.#breakdown ?? "", this.#theme);
+    const context = { view, settings, words: wordsOfWidget(settings.lang), send: this.#send };
+    return [this.#probe.element, frame(context, { host: this, theme: this.#theme, stage: this.#stage.render(context), text })];
+  }
+
+  protected override updated(): void {
+    this.#busy.hide();
+    this.#metronome.follow(this.#store.view?.timer ?? null);
+    const news = this.#news.splice(0);
+    for (const { reveal: spot } of news) if (spot) reveal(this.renderRoot, spot);
+    if (news.some(({ isReaders }) => isReaders)) this.#fire("statechange", this.state);
+    for (const { answer } of news) if (answer) this.#fire("answer", answer);
+  }
+
+  /** The store, told of the language around the element. Out of a document it is only borrowed. */
+  get #current(): Store {
+    const lang = nearestLang(this);
+    if (lang !== this.#lang && (this.isConnected || !this.#lang)) {
+      this.#lang = lang;
+      this.#store.set("lang", lang);
+    }
+    if (!this.isConnected) this.#releaseIfRemoved();
+    return this.#store;
+  }
+
+  get #theme(): "light" | "dark" {
+    const { theme } = this.#store.settings;
+    return theme === "auto" ? this.#probe.theme : theme;
+  }
+
+  #dispatch(action: Action): boolean {
+    const dispatch = (): boolean => this.#guard(() => this.#current.dispatch(action)) ?? false;
+    if (!isSlow(action, this.#store.view)) return dispatch();
+    void this.#busy.show().then(() => dispatch() || this.requestUpdate());
+    return true;
+  }
+
+  /** After a trap, such as when memory runs out, the core can say nothing more. */
+  #guard<T>(work: () => T): T | undefined {
+    try {
+      return this.#breakdown ? undefined : work();
+    } catch (error) {
+      if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+      this.#breakdown = wordsOfStart(nearestLang(this)).crashed(error.message);
+      this.requestUpdate();
+      return undefined;
+    }
+  }
+
+  #receive(view: View): void {
+    this.#news.push(view.news);
+    this.#stage.receive(view);
+    // At once, since the clipboard is open only during the reader's own gesture.
+    if (view.news.copy !== null) void copyText(view.news.copy, this).catch(() => this.#dispatch({ mishap: "no-clipboard" }));
+    this.requestUpdate();
   }
 
   #reflect(name: Name, text: string | undefined): void {
-    this.#refresh();
-    if (this.getAttribute(name) === (text ?? null)) return;
+    if (name === "lang" || this.getAttribute(name) === (text ?? null)) return;
     this.#isReflecting = true;
     if (text === undefined || text.length > LONGEST_ATTRIBUTE) this.removeAttribute(name);
     else this.setAttribute(name, text);
     this.#isReflecting = false;
+  }
+
+  #fire(type: string, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  /** A property set before the element was defined hides the accessor. */
+  #adoptEarlyProperties(): void {
+    for (const name of ATTRIBUTES.filter((name) => Object.hasOwn(this, name))) {
+      const value: unknown = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+  }
+
+  /** Later, since an element that is only being moved is connected again at once. */
+  #releaseIfRemoved(): void {
+    queueMicrotask(() => this.isConnected || !hasStarted || this.#guard(() => this.#store.release()));
   }
 }

@@ -1,5 +1,19 @@
-// Keeps keys from the host while focus is inside. Slide decks and book sites turn the page on arrows and
-// space even when a key's default is prevented.
+// Keys: what to call them, and keeping them from the host while focus is inside. Slide decks and book sites
+// turn the page on arrows and space even when a key's default is prevented.
+
+import type { Action, Focus } from "../core/generated/types.js";
+
+const FOCUSES: [selector: string, Focus][] = [
+  ["[role=tree]", "picture"],
+  ["button", "button"],
+  ["textarea", "text-box"],
+  ["select, input:not([type=range])", "field"],
+];
+
+/** Safari ends a composition just before the key that ended it, and marks that key only by its code. */
+export function belongsToInputMethod(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
+}
 
 export function containKeys(host: HTMLElement): void {
   for (const type of ["keydown", "keyup", "keypress"] as const) {
@@ -8,20 +22,25 @@ export function containKeys(host: HTMLElement): void {
       // Without focus in the shadow root, the key was pressed in the host's own content.
       if (event.key === "Tab" || !(focused instanceof HTMLElement || focused instanceof SVGElement)) return;
       event.stopPropagation();
-      if (event.key === "Escape") focused.blur();
+      if (type === "keydown" && event.key === "Escape" && !belongsToInputMethod(event)) focused.blur();
     });
   }
 }
 
-/** Runs the handler for a key, if there is one, in place of the key's default. */
-export function onKey(
-  event: KeyboardEvent,
-  handlers: Record<string, (() => void) | false | undefined>,
-): void {
+/** Offers a key to the core, and takes it from the browser if it meant something. */
+export function sendKey(event: KeyboardEvent, send: (action: Action) => boolean): void {
+  if (event.altKey || event.defaultPrevented || belongsToInputMethod(event)) return;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const chord = `${event.ctrlKey || event.metaKey ? "Ctrl+" : ""}${event.shiftKey && key !== "+" ? "Shift+" : ""}${key}`;
-  const handler = handlers[chord];
-  if (!handler || event.altKey || event.defaultPrevented) return;
-  event.preventDefault();
-  handler();
+  const focus = FOCUSES.find(([selector]) => (event.target as Element).matches(selector))?.[1] ?? "elsewhere";
+  if (send({ key: { chord, focus } })) event.preventDefault();
+}
+
+/** A handler that passes a field's text on when Enter is pressed in it. */
+export function onEnter(take: (field: HTMLInputElement) => void): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (event.key !== "Enter" || belongsToInputMethod(event)) return;
+    event.preventDefault();
+    take(event.target as HTMLInputElement);
+  };
 }

@@ -1,5 +1,7 @@
 // Waiting for the screen.
 
+import { nextTask } from "../core/slices.js";
+
 /** Resolves once the browser has painted a frame. */
 export function afterPaint(): Promise<void> {
   return new Promise((resolve) => {
@@ -7,4 +9,13 @@ export function afterPaint(): Promise<void> {
     // A hidden tab gets no frames.
     setTimeout(resolve, 50);
   });
+}
+
+let lastTurn: Promise<void> | undefined;
+
+/** The first widget on a page shows its picture before the others begin theirs, one in each task. */
+export function waitForTurn(): Promise<void> | undefined {
+  const turn = lastTurn?.then(nextTask);
+  lastTurn = turn ?? afterPaint();
+  return turn;
 }

@@ -1,24 +1,24 @@
 // Whether the host page is light or dark. Its text colour is the one signal that every host gets right.
 
+import type { ReactiveControllerHost } from "lit";
+
 export class ThemeProbe {
   theme: "light" | "dark" = "light";
   /** Inherits the host's text colour. A transition on it reports a change without any polling. */
   readonly element = Object.assign(document.createElement("i"), { className: "probe" });
-  readonly #host: Element;
-  readonly #onChange: () => void;
+  readonly #host: Element & ReactiveControllerHost;
 
-  constructor(host: Element, onChange: () => void) {
+  constructor(host: Element & ReactiveControllerHost) {
     this.#host = host;
-    this.#onChange = onChange;
-    this.element.addEventListener("transitionend", () => this.check());
+    this.element.addEventListener("transitionend", () => this.#check() && host.requestUpdate());
+    host.addController({ hostUpdate: () => this.#check() });
   }
 
-  check(): void {
-    const { color } = getComputedStyle(this.#host);
-    const theme = lightness(color) > 0.55 ? "dark" : "light";
-    if (!color || theme === this.theme) return;
-    this.theme = theme;
-    this.#onChange();
+  /** Says whether the theme has changed. */
+  #check(): boolean {
+    const [before, { color }] = [this.theme, getComputedStyle(this.#host)];
+    if (color) this.theme = lightness(color) > 0.55 ? "dark" : "light";
+    return this.theme !== before;
   }
 }
 

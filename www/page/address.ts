@@ -1,6 +1,6 @@
 // Keeps the address bar and the main widget in step, in both directions.
 
-import { DEFAULTS, type Texts } from "../api/state.js";
+import { DEFAULTS, type Texts } from "../core/settings.js";
 import type { FullState, State } from "../api/types.js";
 import type { TreeColoringGameElement } from "../element/types.js";
 import { essentials, LONGEST_LINK, readLink, showTexts, writeLink } from "./link.js";

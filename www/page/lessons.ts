@@ -1,13 +1,13 @@
 // The lessons menu, and the question of the lesson that is open.
 
-import { writeState } from "../api/state.js";
+import { toTexts } from "../core/settings.js";
 import type { FullState, State } from "../api/types.js";
 import { create, find } from "./dom.js";
 import data from "./lessons.json";
 import { writeLink } from "./link.js";
 import { WORDS } from "./words.js";
 
-const LESSONS = data.map((lesson) => ({ ...lesson, link: writeLink(writeState(lesson.state as State)) }));
+const LESSONS = data.map((lesson) => ({ ...lesson, link: writeLink(toTexts(lesson.state as State)) }));
 
 /** Fills the menu, and returns what keeps the line under the title up to date. */
 export function setUpLessons(): (state: FullState) => void {

@@ -1,6 +1,6 @@
 // The state in a link's fragment. People store these, so what is written here must open for ever.
 
-import { DEFAULTS, NAMES, type Texts, writeState } from "../api/state.js";
+import { ATTRIBUTES, DEFAULTS, NAMES, type Texts, toTexts } from "../core/settings.js";
 import type { State } from "../api/types.js";
 import type { TreeColoringGameElement } from "../element/types.js";
 
@@ -18,8 +18,8 @@ export function readLink(fragment: string): Texts | null {
 
 /** The state without its defaults. The tree always stays, so that a link shows what it is about. */
 export function essentials(state: State, defaults: State = DEFAULTS): Texts {
-  const usual: Record<string, string | undefined> = { ...writeState(defaults), tree: undefined };
-  return Object.fromEntries(Object.entries(writeState(state)).filter(([name, text]) => text !== usual[name]));
+  const usual: Record<string, string | undefined> = { ...toTexts(defaults), tree: undefined };
+  return Object.fromEntries(Object.entries(toTexts(state)).filter(([name, text]) => text !== usual[name]));
 }
 
 /** Brackets and commas stay as they are, so that a link can be read and edited. */
@@ -30,5 +30,5 @@ export function writeLink(texts: Texts): string {
 
 /** Puts an element in exactly this state. A wrong value is the element's to report. */
 export function showTexts(element: TreeColoringGameElement, texts: Texts): void {
-  for (const name of NAMES) Reflect.set(element, name, texts[name] ?? null);
+  for (const name of ATTRIBUTES) Reflect.set(element, name, texts[name] ?? null);
 }

@@ -6,7 +6,13 @@ use crate::explain::state::Seat;
 use crate::game::Player;
 use crate::words::{Catalogue, Idea, Sentence};
 
-pub(super) fn report(words: &dyn Catalogue, table: &Table, seat: Seat, can_undo: bool, legend: Vec<Key>) -> Report {
+pub(super) fn report(
+    words: &dyn Catalogue,
+    table: &Table,
+    seat: Seat,
+    can_undo: bool,
+    legend: Vec<Key>,
+) -> Report {
     let turn = table.turn();
     let headline = match (turn, table.game()) {
         (None, _) => Sentence::Result(table.score().into()),

@@ -5,9 +5,9 @@ mod table;
 
 pub(super) use table::Table;
 
-use super::report::Report;
 use super::activity::Activity;
 use super::looks;
+use super::report::Report;
 use super::state::{Action, Seat, State, StateError};
 use super::style::Style;
 use crate::game::{IllegalMove, Player};
@@ -61,7 +61,13 @@ impl Activity for Match {
         let owned = |player| style.counted(style.owned(player), self.table.score().of(player));
         let mut legend = vec![owned(Player::Red), owned(Player::Blue)];
         legend.extend(self.table.game().and_then(|game| game.turn()).map(|player| legal_look(style, player)));
-        commentary::report(style.words(), &self.table, self.seat, self.own_move.is_some(), looks::legend(&legend))
+        commentary::report(
+            style.words(),
+            &self.table,
+            self.seat,
+            self.own_move.is_some(),
+            looks::legend(&legend),
+        )
     }
 
     fn dressing(&self, style: Style) -> Dressing<'_> {

@@ -1,8 +1,8 @@
 //! A game together with its two openings, and a record of what each move cost.
 
+use crate::explain::looks;
 use crate::explain::report::Entry;
 use crate::explain::state::Seat;
-use crate::explain::looks;
 use crate::game::{Game, IllegalMove, Player, Score};
 use crate::regions;
 use crate::scene::Pin;
@@ -39,8 +39,8 @@ impl Table {
     }
 
     /// The number of free nodes between the territories, once both openings are made.
-    pub fn gap(&self) -> Option<usize> {
-        self.game.as_ref().map(|(game, strategy)| strategy.gap(game).len())
+    pub fn gap(&self) -> Option<u32> {
+        self.game.as_ref().map(|(game, strategy)| strategy.gap_size(game))
     }
 
     /// x, y and the moves, by value.

@@ -9,8 +9,17 @@ use crate::widget::state::{TreeText, Widget};
 use crate::widget::view::Spot;
 
 /// The settings that belong to a piece of work. The others are the host's, or matters of taste.
-const POSITION: [Name; 9] =
-    [Name::X, Name::Mode, Name::Overlay, Name::Predict, Name::Side, Name::Y, Name::Moves, Name::Step, Name::Searched];
+const POSITION: [Name; 9] = [
+    Name::X,
+    Name::Mode,
+    Name::Overlay,
+    Name::Predict,
+    Name::Side,
+    Name::Y,
+    Name::Moves,
+    Name::Step,
+    Name::Searched,
+];
 
 /// Where a new tree is seen from.
 #[derive(Clone, Copy, PartialEq)]
@@ -92,7 +101,9 @@ impl Widget {
         let viewpoint = if self.reader.is_editing { viewpoint } else { Viewpoint::Whole };
         self.make_room_for(good.as_ref().map_or(0, |good| good.text.len()));
         if let Some(Ok(case)) = good.as_ref().map(|good| good.read(true)) {
-            self.adopt(case, good, viewpoint, |settings| position.iter().for_each(|it| _ = settings.read(it)));
+            self.adopt(case, good, viewpoint, |settings| {
+                position.iter().for_each(|it| _ = settings.read(it))
+            });
         }
         if let Some(draft) = draft {
             let problem = draft.read(false).err();

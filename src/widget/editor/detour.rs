@@ -20,7 +20,7 @@ pub(in crate::widget) struct Detour {
 
 impl Widget {
     pub(in crate::widget) fn quiz(&mut self) {
-        let (tree, x) = puzzle(self.rng.u64(..));
+        let (tree, x) = puzzle(self.next_seed());
         self.visit(tree.value(x), tree, true);
     }
 

@@ -8,5 +8,5 @@ mod text_box;
 mod writing;
 
 pub(super) use detour::Detour;
-pub(super) use history::{History, Work};
+pub(super) use history::History;
 pub(super) use text_box::TextBox;

@@ -42,9 +42,11 @@ impl TextBox {
     /// Takes a text, and of a long one shows the start, or the place of its problem.
     pub fn hold(&mut self, source: Source, problem: Option<ParseError>) {
         let text = source.text.as_str();
-        let boundary = |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+        let boundary =
+            |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
         let start = boundary(problem.as_ref().map_or(0, |problem| problem.span.start.saturating_sub(LEAD)));
-        self.part = if text.len() > LONGEST_SHOWN { start..boundary(start + PART_SHOWN) } else { 0..text.len() };
+        self.part =
+            if text.len() > LONGEST_SHOWN { start..boundary(start + PART_SHOWN) } else { 0..text.len() };
         (self.source, self.problem, self.is_patient, self.is_typing) = (source, problem, false, false);
     }
 
@@ -60,7 +62,8 @@ impl TextBox {
     pub fn around(&self, span: Range<usize>) -> [String; 3] {
         let Range { start, end } = self.part;
         let [from, to] = [span.start, span.end].map(|at| at.clamp(start, end));
-        [start..from, from..to, to..end].map(|piece| plain_lines(self.source.text.get(piece).unwrap_or_default()))
+        [start..from, from..to, to..end]
+            .map(|piece| plain_lines(self.source.text.get(piece).unwrap_or_default()))
     }
 
     /// `from` and `caret` bound what is new in `value`, and count as JavaScript does. Replacing all of a
@@ -69,7 +72,13 @@ impl TextBox {
         let inserted = byte_offset(&value, from.min(caret))..byte_offset(&value, caret);
         let (old, kept) = (self.source.text.as_str(), value.len() - inserted.len());
         if kept == 0 {
-            return Splice { inserted, removed: old.len(), is_total: true, part: 0..value.len(), text: value };
+            return Splice {
+                inserted,
+                removed: old.len(),
+                is_total: true,
+                part: 0..value.len(),
+                text: value,
+            };
         }
         let Range { start, end } = self.part;
         Splice {

@@ -4,7 +4,7 @@ use super::adopt::Viewpoint;
 use super::text_box::Splice;
 use crate::explain::Reply;
 use crate::failure::exact;
-use crate::notation::{self, Case, Mend, Note, Options};
+use crate::notation::{self, Case, Notation, Note, Options};
 use crate::tree::generate::{Family, generate};
 use crate::tree::{MAX_NODES, edit};
 use crate::widget::board::{Board, Source, is_failed_submission, lone_case};
@@ -26,7 +26,8 @@ impl Widget {
             self.record();
         }
         let fresh = Source::new(text);
-        let source = if is_total { fresh } else { Source { text: fresh.text, ..self.text_box.source.clone() } };
+        let source =
+            if is_total { fresh } else { Source { text: fresh.text, ..self.text_box.source.clone() } };
 
         if is_keystroke {
             let was_wrong = self.text_box.problem.is_some() && !self.text_box.is_patient;
@@ -57,7 +58,9 @@ impl Widget {
             reading.x.is_some() || is_bracketed || (is_code && !is_within_tree)
         });
         let holds_piece = |source: &Source| {
-            source.read(false).is_ok_and(|Case { span, .. }| span.start < inserted.end && inserted.start < span.end)
+            source
+                .read(false)
+                .is_ok_and(|Case { span, .. }| span.start < inserted.end && inserted.start < span.end)
         };
         if !is_complete || holds_piece(&source) {
             self.enter(source, false, false);
@@ -95,7 +98,7 @@ impl Widget {
 
     pub(in crate::widget) fn generate(&mut self, family: Family, size: f64) {
         let size = exact(size).and_then(|size| u32::try_from(size).ok()).unwrap_or(0);
-        let Some(tree) = generate(family, size, self.rng.u64(..)) else {
+        let Some(tree) = generate(family, size, self.next_seed()) else {
             return self.complain(self.words().complaint(Complaint::BadSize(MAX_NODES as u32)));
         };
         self.record();
@@ -105,25 +108,29 @@ impl Widget {
         self.news.reveal = Some(Spot::Stage);
     }
 
-    pub(in crate::widget) fn mend(&mut self, mend: Mend) {
+    pub(in crate::widget) fn read_as(&mut self, notation: Notation) {
         self.record();
+        self.enter(Source { notation: Some(notation), ..self.text_box.source.clone() }, false, false);
+    }
+
+    pub(in crate::widget) fn renumber(&mut self) {
+        self.record();
+        if self.text_box.problem.is_none() {
+            return self.renumber_board();
+        }
         let source = self.text_box.source.clone();
-        match mend {
-            Mend::ReadAs(notation) => self.enter(Source { notation: Some(notation), ..source }, false, false),
-            Mend::Renumber if self.text_box.problem.is_none() => self.renumber(),
-            Mend::Renumber => {
-                let options = Options { notation: source.notation, renumber: true, draft: true };
-                match notation::read_case(&source.text, options, source.case) {
-                    // With repeated values, no value says which node x is.
-                    Ok(case) => self.adopt(lone_case(case.reading.tree), None, Viewpoint::Whole, |it| it.start_at(None)),
-                    Err(problem) => self.text_box.hold(source, Some(problem)),
-                }
+        let options = Options { notation: source.notation, renumber: true, draft: true };
+        match notation::read_case(&source.text, options, source.case) {
+            // With repeated values, no value says which node x is.
+            Ok(case) => {
+                self.adopt(lone_case(case.reading.tree), None, Viewpoint::Whole, |it| it.start_at(None))
             }
+            Err(problem) => self.text_box.hold(source, Some(problem)),
         }
     }
 
     /// x and the game stay on their nodes.
-    fn renumber(&mut self) {
+    fn renumber_board(&mut self) {
         let Some(board) = &self.board else { return };
         let (old, state) = (board.tree().clone(), board.explanation().state().clone());
         let new = edit::renumber(&old);

@@ -7,5 +7,5 @@ mod text;
 mod values;
 
 pub(super) use ledger::Ledger;
-pub(crate) use text::{Setting, vocabulary, Term};
+pub(crate) use text::{Setting, Term, vocabulary};
 pub(crate) use values::{Name, Settings, Text, ThemeChoice, items, number_or_none};

@@ -52,8 +52,12 @@ const NAMES: Choices<Name> = &[
 ];
 const NOTATIONS: Choices<Notation> =
     &[("level-order", Notation::LevelOrder), ("heap", Notation::Heap), ("preorder", Notation::Preorder)];
-const MODES: Choices<Mode> =
-    &[("regions", Mode::Regions), ("play", Mode::Play), ("steps", Mode::Steps), ("brute-force", Mode::BruteForce)];
+const MODES: Choices<Mode> = &[
+    ("regions", Mode::Regions),
+    ("play", Mode::Play),
+    ("steps", Mode::Steps),
+    ("brute-force", Mode::BruteForce),
+];
 const OVERLAYS: Choices<Overlay> =
     &[("none", Overlay::None), ("every-x", Overlay::EveryX), ("every-y", Overlay::EveryY)];
 const SEATS: Choices<Seat> = &[("red", Seat::Red), ("blue", Seat::Blue), ("both", Seat::Both)];
@@ -112,7 +116,8 @@ impl Name {
         let text = text.trim();
         let cut = text.char_indices().nth(LONGEST_QUOTE).map(|(end, _)| format!("{}…", &text[..end]));
         let text = cut.as_deref().unwrap_or(text);
-        Failure::new("bad-state", words.complaint(Complaint::WrongValue { name: self.word(), text, advice }))
+        let message = words.complaint(Complaint::WrongValue { name: self.word(), text, advice });
+        Failure { setting: Some(self.word()), ..Failure::new("bad-state", message) }
     }
 }
 
@@ -147,7 +152,9 @@ impl Settings {
     pub fn write(&self, name: Name) -> Setting {
         let text = match name {
             Name::Tree => Some(Rc::clone(&self.tree)),
-            _ => self.text(name).filter(|text| Some(text) != Self::default().text(name).as_ref()).map(Rc::new),
+            _ => {
+                self.text(name).filter(|text| Some(text) != Self::default().text(name).as_ref()).map(Rc::new)
+            }
         };
         Setting { name, text }
     }
@@ -187,7 +194,8 @@ impl Settings {
     fn parse(&mut self, name: Name, text: &str) -> Option<()> {
         let is_on = !text.eq_ignore_ascii_case("false");
         let is_choice = |item: &str| name.choices().contains(&item);
-        let some_of = || (matches!(text, "none" | "all") || items(text).all(is_choice)).then(|| text.to_owned());
+        let some_of =
+            || (matches!(text, "none" | "all") || items(text).all(is_choice)).then(|| text.to_owned());
         match name {
             Name::Tree => self.tree = Rc::new(text.into()),
             Name::Notation => self.notation = Some(choice(text, NOTATIONS)?),
@@ -198,10 +206,14 @@ impl Settings {
             Name::Side => self.side = choice(text, SEATS)?,
             Name::Y if text == "none" => self.y = Some(Reply::NoneWins),
             Name::Y => self.y = Some(Reply::Node(node(text)?)),
-            Name::Moves => self.moves = items(text.trim_matches(['[', ']'])).map(node).collect::<Option<_>>()?,
+            Name::Moves => {
+                self.moves = items(text.trim_matches(['[', ']'])).map(node).collect::<Option<_>>()?
+            }
             // A step beyond `u32` is beyond any tree's last, and the tree says so.
             Name::Step => self.step = is_digits(text).then(|| text.parse().unwrap_or(u32::MAX))?,
-            Name::Code => self.code = Code::ALL.into_iter().find(|code| text.eq_ignore_ascii_case(code.name()))?,
+            Name::Code => {
+                self.code = Code::ALL.into_iter().find(|code| text.eq_ignore_ascii_case(code.name()))?
+            }
             Name::Controls => self.controls = some_of()?,
             Name::Theme => self.theme = choice(text, THEMES)?,
             Name::Show => self.show = some_of()?,

@@ -55,27 +55,37 @@ impl Widget {
 
     pub(super) fn attention(&self) -> Attention {
         let hinted = if let Help::Node(value) = self.remarks.help { Some(value) } else { None };
-        let [cursor, hovered, hinted] = [self.reader.cursor, self.remarks.hovered, hinted].map(|it| self.node(it));
+        let [cursor, hovered, hinted] =
+            [self.reader.cursor, self.remarks.hovered, hinted].map(|it| self.node(it));
         Attention { cursor, hovered, hinted, is_editing: self.reader.is_editing }
     }
 
     fn picture(&self) -> Option<Picture> {
         let board = self.board.as_ref().filter(|_| self.screen.window.is_some())?;
-        Some(captioned(board.explanation(), self.lit_nodes(), |it| board.diagram.picture(self.attention(), it)))
+        Some(captioned(board.explanation(), self.lit_nodes(), |it| {
+            board.diagram.picture(self.attention(), it)
+        }))
     }
 
     /// A run stops when its subject changes, and a search that the settings call finished runs by itself.
     fn follow_run(&mut self, before: Option<&Settings>, report: Option<&Report>) {
         let subject = |settings: &Settings| (settings.x, settings.mode, settings.predict);
         let is_same_tree = std::mem::replace(&mut self.screen.tree_id, self.tree_id) == self.tree_id;
-        self.clock.is_running &= is_same_tree && before.map(subject) == self.screen.settings.as_ref().map(subject);
-        if let Some(Panel::Search { is_done: false, is_too_big: false, .. }) = report.map(|report| &report.panel) {
+        self.clock.is_running &=
+            is_same_tree && before.map(subject) == self.screen.settings.as_ref().map(subject);
+        if let Some(Panel::Search { is_done: false, is_too_big: false, .. }) =
+            report.map(|report| &report.panel)
+        {
             self.clock.is_running |= self.settings().searched;
         }
     }
 
     /// Tells a screen reader and the host what the reader's action led to.
-    fn tell_of(&mut self, Report { headline, detail, answer, panel, .. }: &Report, before: Option<&Settings>) {
+    fn tell_of(
+        &mut self,
+        Report { headline, detail, answer, panel, .. }: &Report,
+        before: Option<&Settings>,
+    ) {
         let mut sentences = match panel {
             Panel::Play { .. } => vec![detail.clone(), headline.clone()],
             Panel::Steps { .. } => vec![headline.clone()],
@@ -102,8 +112,11 @@ impl Widget {
             id: self.tree_id,
             size,
             height: tree.map_or(0, |tree| tree.height()),
-            notation: tree.filter(|_| self.tree_text != TreeText::Wrong).map_or(settings.notation, stored_notation),
-            is_slow: size > SLOW_NODES && (settings.mode == Mode::Play || settings.predict || self.reader.is_editing),
+            notation: tree
+                .filter(|_| self.tree_text != TreeText::Wrong)
+                .map_or(settings.notation, stored_notation),
+            is_slow: size > SLOW_NODES
+                && (settings.mode == Mode::Play || settings.predict || self.reader.is_editing),
         }
     }
 

@@ -11,7 +11,15 @@ use crate::words::Sentence;
 
 impl Message {
     fn note(text: String) -> Self {
-        Self { text, is_error: false, mends: Vec::new(), commands: Vec::new() }
+        Self { text, is_error: false, notations: Vec::new(), commands: Vec::new() }
+    }
+
+    fn offering(mut self, mend: Mend) -> Self {
+        match mend {
+            Mend::Renumber => self.commands.push(Command::Renumber),
+            Mend::ReadAs(notation) => self.notations.push(notation),
+        }
+        self
     }
 
     fn error(text: String) -> Self {
@@ -23,7 +31,9 @@ impl Widget {
     pub(super) fn editor_view(&self) -> EditorView {
         let text = self.text_box.source.text.as_str();
         let mark = match (self.problem(), self.case_in_box()) {
-            (Some(ParseError { fault, span }), _) if !matches!(fault.code(), "empty" | "too-large") => span.clone(),
+            (Some(ParseError { fault, span }), _) if !matches!(fault.code(), "empty" | "too-large") => {
+                span.clone()
+            }
             // Where the tree is all there is, a mark would say nothing.
             (None, Some(Case { span, .. })) if span.len() < text.trim().len() => span.clone(),
             _ => 0..0,
@@ -52,7 +62,8 @@ impl Widget {
     }
 
     pub(super) fn messages(&self) -> Vec<Message> {
-        let mut messages = Vec::from_iter(self.text_box.complaint.clone().map(Message::error).or(self.text_error()));
+        let mut messages =
+            Vec::from_iter(self.text_box.complaint.clone().map(Message::error).or(self.text_error()));
         if self.tree_text != TreeText::Wrong {
             messages.extend(self.setting_failure().map(|failure| Message::error(failure.message)));
         }
@@ -63,7 +74,9 @@ impl Widget {
         if self.offers_editor() {
             messages.extend(self.editor_notes());
         } else {
-            messages.iter_mut().for_each(|message| (message.mends, message.commands) = (Vec::new(), Vec::new()));
+            messages
+                .iter_mut()
+                .for_each(|message| (message.notations, message.commands) = (Vec::new(), Vec::new()));
         }
         messages
     }
@@ -71,8 +84,8 @@ impl Widget {
     fn text_error(&self) -> Option<Message> {
         let problem = self.problem().filter(|_| self.offers_editor() || self.tree_text == TreeText::Wrong)?;
         let failure = Failure::in_text(problem, self.text(), self.words());
-        let mends = Vec::from_iter((failure.code == "duplicate").then_some(Mend::Renumber));
-        Some(Message { mends, ..Message::error(failure.located(self.words())) })
+        let commands = Vec::from_iter((failure.code == "duplicate").then_some(Command::Renumber));
+        Some(Message { commands, ..Message::error(failure.located(self.words())) })
     }
 
     fn setting_failure(&self) -> Option<Failure> {
@@ -82,7 +95,10 @@ impl Widget {
         }
         match self.misfit {
             Some((name, error)) => Some(Failure::of_state(error, words).about(name.word(), words)),
-            None => Some(Failure::of_state(unknown_highlight(self.tree()?, self.settings())?, words).about("highlight", words)),
+            None => Some(
+                Failure::of_state(unknown_highlight(self.tree()?, self.settings())?, words)
+                    .about("highlight", words),
+            ),
         }
     }
 
@@ -93,9 +109,11 @@ impl Widget {
             Note::OutsideConstraints { .. } | Note::OtherReading { .. } if !self.offers_editor() => None,
             Note::SeveralTrees if self.offers_editor() => Some(Message {
                 commands: vec![Command::EarlierCase, Command::LaterCase],
-                ..Message::note(words.sentence(Sentence::WhichCase { number: case.index + 1, count: case.count }))
+                ..Message::note(
+                    words.sentence(Sentence::WhichCase { number: case.index + 1, count: case.count }),
+                )
             }),
-            _ => Some(Message { mends: note.mends(), ..Message::note(words.note(note)) }),
+            _ => Some(note.mends().into_iter().fold(Message::note(words.note(note)), Message::offering)),
         }
     }
 
@@ -109,9 +127,12 @@ impl Widget {
     fn editor_notes(&self) -> impl Iterator<Item = Message> {
         let say = |sentence| Message::note(self.words().sentence(sentence));
         let notation = self.text_box.source.notation.filter(|&notation| notation != Notation::LevelOrder);
-        let chosen = notation.map(|it| Message { mends: vec![Mend::ReadAs(Notation::LevelOrder)], ..say(Sentence::ReadAs(it)) });
-        let shortened = (self.text_box.is_shortened())
-            .then(|| Message { commands: vec![Command::WholeText], ..say(Sentence::Shortened(self.text().chars().count())) });
+        let chosen =
+            notation.map(|it| Message { notations: vec![Notation::LevelOrder], ..say(Sentence::ReadAs(it)) });
+        let shortened = (self.text_box.is_shortened()).then(|| Message {
+            commands: vec![Command::WholeText],
+            ..say(Sentence::Shortened(self.text().chars().count()))
+        });
         let lacks_x = (self.x().is_none() && self.board.is_some()).then(|| say(Sentence::CopyNeedsX));
         [chosen, shortened, lacks_x].into_iter().flatten()
     }

@@ -36,7 +36,10 @@ impl Widget {
         Some(PanelView {
             is_refusal: self.remarks.refusal.is_some(),
             has_idea: self.remarks.help != Help::None,
-            shows_forecast: matches!(report.panel, Panel::Play { can_play_out: true, .. } | Panel::Play { turn: None, .. }),
+            shows_forecast: matches!(
+                report.panel,
+                Panel::Play { can_play_out: true, .. } | Panel::Play { turn: None, .. }
+            ),
             is_running: self.clock.is_running,
             lit_region,
             debugger: paused(explanation, settings).map(|moment| self.debugger(moment)),
@@ -92,7 +95,10 @@ impl Widget {
             }
         };
         let entries: Vec<_> = self.exposures(explanation)?.iter().enumerate().map(entry).collect();
-        Some(Mistakes { remark: entries.is_empty().then(|| words.sentence(Sentence::NoMistakeApplies)), entries })
+        Some(Mistakes {
+            remark: entries.is_empty().then(|| words.sentence(Sentence::NoMistakeApplies)),
+            entries,
+        })
     }
 
     /// What the reader points at in the panel, or else what the host highlights.
@@ -110,7 +116,7 @@ impl Widget {
             }
             // A preview has other regions than those that the highlight is about.
             None if self.remarks.hovered.is_some_and(|x| explanation.preview(x).is_some()) => None,
-            None => highlight(explanation, self.settings()),
+            None => highlight(explanation, self.settings(), self.reader.cue.as_deref()),
         }
     }
 }

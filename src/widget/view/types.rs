@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::explain::{Reply, Report};
-use crate::notation::{Mend, Notation};
+use crate::notation::Notation;
 use crate::regions::{Solution, Winner};
 use crate::scene::Picture;
 use crate::tree::Tree;
@@ -167,7 +167,7 @@ pub(crate) struct Message {
     pub text: String,
     pub is_error: bool,
     /// Other ways to read the text, and other things to do about it.
-    pub mends: Vec<Mend>,
+    pub notations: Vec<Notation>,
     pub commands: Vec<Command>,
 }
 

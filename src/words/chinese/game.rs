@@ -73,14 +73,19 @@ pub(super) fn sentence(sentence: Sentence) -> String {
             "数字表示以该节点为 x 时，二号玩家能得到多少节点。一号玩家只有选重心 {first} 或 {second} 才能打平：\
              选别的节点，重心所在的区域就会超过一半。"
         ),
-        S::EveryY => "数字表示以该节点为 y 时，二号玩家最终能得到多少节点。y 离 x 越远，被对手沿途抢走的就越多。".into(),
+        S::EveryY => {
+            "数字表示以该节点为 y 时，二号玩家最终能得到多少节点。y 离 x 越远，被对手沿途抢走的就越多。"
+                .into()
+        }
 
         S::Question(x) => format!("一号玩家选了 x\u{a0}=\u{a0}{x}。二号玩家能赢吗？"),
         S::HowToAnswer => "点一个能赢的节点作为 y；如果没有，就选“怎么选都赢不了”。".into(),
         S::Right => "答对了！".into(),
         S::RightY(outcome, y) => format!("答对了！选 y\u{a0}=\u{a0}{y}，{}。", result(outcome)),
         S::WrongY { y, blue, n, better } => {
-            let instead = better.map_or("其实怎么选都赢不了。".into(), |y| format!("选 y\u{a0}=\u{a0}{y} 才能赢。"));
+            let instead = better.map_or("其实怎么选都赢不了。".into(), |y| {
+                format!("选 y\u{a0}=\u{a0}{y} 才能赢。")
+            });
             format!("不对，y\u{a0}=\u{a0}{y} 只能得到 {} 个节点中的 {} 个。{instead}", count(n), count(blue))
         }
         S::WrongNone => "不对，其实能赢。".into(),
@@ -118,7 +123,9 @@ pub(super) fn sentence(sentence: Sentence) -> String {
             let [left, right, parent] = Region::ALL.map(|region| count(solution.count(region)));
             format!("{left}、{right}、{parent} 中最大的是 {}。", count(solution.blue()))
         }
-        S::Compare { largest, half } if largest > half => format!("{} 大于 n / 2 = {}。", count(largest), count(half)),
+        S::Compare { largest, half } if largest > half => {
+            format!("{} 大于 n / 2 = {}。", count(largest), count(half))
+        }
         S::Compare { largest, half } => format!("{} 不大于 n / 2 = {}。", count(largest), count(half)),
         S::StepOf { step, last, depth, deepest } => {
             let [step, last, depth, deepest] = [step, last, depth, deepest].map(count);
@@ -127,16 +134,26 @@ pub(super) fn sentence(sentence: Sentence) -> String {
 
         S::PlayEveryGame => "枚举每个 y，把所有可能的对局都下一遍。".into(),
         S::TooBigToSearch => "这棵树太大，暴力搜索跑不完。".into(),
-        S::Outlook { games, is_lower_bound: true, wait } => format!("对局超过 {} 种，{}。", Count(games), duration(wait)),
+        S::Outlook { games, is_lower_bound: true, wait } => {
+            format!("对局超过 {} 种，{}。", Count(games), duration(wait))
+        }
         S::Outlook { games, wait, .. } => format!("对局约有 {} 种，{}。", Count(games), duration(wait)),
         S::Stopped(games) => format!("已暂停，目前下了 {} 局。更换 x 或切换模式后会从头开始。", Count(games)),
         S::Agreement(true) => "暴力搜索与计数法的结果一致。".into(),
         S::Agreement(false) => "暴力搜索与计数法的结果不一致。".into(),
-        S::Played(games) => format!("只按规则，一共下了 {} 局。数字表示以该节点为 y 时，二号玩家能得到多少节点。", Count(games)),
+        S::Played(games) => format!(
+            "只按规则，一共下了 {} 局。数字表示以该节点为 y 时，二号玩家能得到多少节点。",
+            Count(games)
+        ),
 
-        S::NoMistakeApplies => "六种常见错误都不会改变这个用例的答案。可以到“单步调试”里对照各个计数。".into(),
+        S::NoMistakeApplies => {
+            "六种常见错误都不会改变这个用例的答案。可以到“单步调试”里对照各个计数。".into()
+        }
         S::ExpectsOtherwise(expected) => {
-            format!("文本中的预期结果是 {expected}，这棵树的答案却是 {}。树可能没有按原意解析，请核对图形和 x。", !expected)
+            format!(
+                "文本中的预期结果是 {expected}，这棵树的答案却是 {}。树可能没有按原意解析，请核对图形和 x。",
+                !expected
+            )
         }
         S::WhichCase { number, count } => format!("文本中有 {count} 个测试用例，当前是第 {number} 个。"),
         S::ReadAs(notation) => match notation {
@@ -146,7 +163,10 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         },
         S::CopyNeedsX => "测试用例需要 x。先选一个节点，才能复制。".into(),
         S::Shortened(length) => {
-            format!("全文共 {} 个字符，这里只显示一部分。全选后可以复制、剪切或替换全文。", Count(length as u64))
+            format!(
+                "全文共 {} 个字符，这里只显示一部分。全选后可以复制、剪切或替换全文。",
+                Count(length as u64)
+            )
         }
     }
 }

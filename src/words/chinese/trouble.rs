@@ -48,7 +48,9 @@ pub(super) fn complaint(complaint: Complaint) -> String {
         C::UnknownNode(node) => format!("树中没有节点 {node}。请用节点的值来指定节点。"),
         C::NotANodeValue => "请用节点的值来指定节点，它必须是 32 位整数。".into(),
         C::NoSuchNode(text) => format!("树中没有节点 {text}。"),
-        C::Illegal(IllegalMove::Taken(node, owner)) => format!("{node} 已经属于{}，请选一个未着色的节点。", name(owner)),
+        C::Illegal(IllegalMove::Taken(node, owner)) => {
+            format!("{node} 已经属于{}，请选一个未着色的节点。", name(owner))
+        }
         C::Illegal(IllegalMove::OutOfReach(node, player)) => {
             format!("{node} 与{}的节点都不相邻，请选一个邻节点。", name(player))
         }
@@ -59,7 +61,9 @@ pub(super) fn complaint(complaint: Complaint) -> String {
         C::About(name, message) => format!("{name}：{message}"),
         C::At { line, column, message } => format!("第 {line} 行第 {column} 列：{message}"),
         C::NotAnInput => "请传入字符串，或由数字和 null 组成的数组。".into(),
-        C::BadItem(index) => format!("下标 {index} 处不是合法的值。请用 null，或 -2147483648 到 2147483647 之间的整数。"),
+        C::BadItem(index) => {
+            format!("下标 {index} 处不是合法的值。请用 null，或 -2147483648 到 2147483647 之间的整数。")
+        }
         C::BadSize(most) => format!("节点数必须是 1 到 {} 之间的整数。", count(most)),
         C::UnreadableFile => "无法读取这个文件，请选择文本文件。".into(),
         C::NoClipboard => "当前页面无权使用剪贴板，请选中文本后手动复制。".into(),

@@ -49,7 +49,9 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::WhyPickX => "It cuts the tree into three regions, and their sizes decide the game.".into(),
         S::NoX => "Red has yet to take a node, x.".into(),
         S::Bare { n, x: None } => format!("A binary tree of {}.", plural(n, "node")),
-        S::Bare { n, x: Some(x) } => format!("A binary tree of {}, with x\u{a0}=\u{a0}{x}.", plural(n, "node")),
+        S::Bare { n, x: Some(x) } => {
+            format!("A binary tree of {}, with x\u{a0}=\u{a0}{x}.", plural(n, "node"))
+        }
         S::AboutPicture => "A binary tree in the Binary Tree Coloring Game.".into(),
         S::Result(outcome) => format!("{}.", result(outcome)),
         S::Verdict(outcome, y) => match (outcome.winner, y, result(outcome)) {
@@ -67,7 +69,9 @@ pub(super) fn sentence(sentence: Sentence) -> String {
                 Winner::Red => "less than half",
                 Winner::Draw => "exactly half, which is not enough",
             };
-            format!("Blue can seal off one region. The largest, the {name}, holds {size} of {n} nodes: {share}.")
+            format!(
+                "Blue can seal off one region. The largest, the {name}, holds {size} of {n} nodes: {share}."
+            )
         }
         S::OneCentroid(x) => format!(
             "Each number is Blue's total with that node as x: only x\u{a0}=\u{a0}{x}, the centroid, wins for Red. \
@@ -127,7 +131,9 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::Compare { largest, half } if largest > half => {
             format!("{} is more than n / 2 = {}.", count(largest), count(half))
         }
-        S::Compare { largest, half } => format!("{} is not more than n / 2 = {}.", count(largest), count(half)),
+        S::Compare { largest, half } => {
+            format!("{} is not more than n / 2 = {}.", count(largest), count(half))
+        }
         S::StepOf { step, last, depth, deepest } => {
             let [step, last, depth, deepest] = [step, last, depth, deepest].map(count);
             format!("Step {step} of {last}. The call stack is {depth} deep, and {deepest} at its deepest.")
@@ -156,7 +162,9 @@ pub(super) fn sentence(sentence: Sentence) -> String {
             "The text expects {expected}, but this tree gives {}. It may have been read differently: check the picture and x.",
             !expected
         ),
-        S::WhichCase { number, count } => format!("The text holds {count} test cases. This is number {number}."),
+        S::WhichCase { number, count } => {
+            format!("The text holds {count} test cases. This is number {number}.")
+        }
         S::ReadAs(notation) => match notation {
             Notation::LevelOrder => "Read as level order.".into(),
             Notation::Heap => "Read as heap.".into(),

@@ -62,13 +62,17 @@ pub(super) fn complaint(complaint: Complaint) -> String {
         C::At { line, column, message } => format!("Line {line}, column {column}: {message}"),
         C::NotAnInput => "Give the tree as a string, or as an array of numbers and nulls.".into(),
         C::BadItem(index) => {
-            format!("Item {index} cannot be a value. Use null, or a whole number from -2147483648 to 2147483647.")
+            format!(
+                "Item {index} cannot be a value. Use null, or a whole number from -2147483648 to 2147483647."
+            )
         }
         C::BadSize(most) => format!("Use a whole number of nodes from 1 to {}.", count(most)),
         C::UnreadableFile => "This file could not be read. Choose a text file.".into(),
         C::NoClipboard => "This page may not use the clipboard. Select the text and copy it.".into(),
         C::NothingToAnimate => "There is nothing to animate. Use the mode play or steps, and give x.".into(),
-        C::TooLargeToAnimate(most) => format!("Only a tree of up to {most} nodes can be animated. Use a smaller one."),
+        C::TooLargeToAnimate(most) => {
+            format!("Only a tree of up to {most} nodes can be animated. Use a smaller one.")
+        }
         C::TooLargeToSearch => "This search is too long to run for a picture. Use a smaller tree.".into(),
         C::TreeFreed => "This tree has been freed. Parse it again.".into(),
         C::GameFreed => "This game has been freed. Start another.".into(),

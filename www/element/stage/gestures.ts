@@ -1,10 +1,10 @@
 // Pointer input as taps, hovers, drags and pinches. The wheel and a vertical swipe stay with the host page.
 
-import type { Point } from "../../api/scene.js";
+import type { Point } from "../../core/generated/types.js";
 
 export interface GestureHandlers {
   canSteer(): boolean;
-  tap(at: Point, target: EventTarget | null): void;
+  tap(at: Point, event: MouseEvent): void;
   /** Null when the pointer leaves. */
   hover(at: Point | null): void;
   steer(by: Point, factor: number, about: Point): void;
@@ -17,9 +17,12 @@ export function listenForGestures(surface: SVGSVGElement, handlers: GestureHandl
   const pointers = new Map<number, Point>();
   let hasDragged = false;
 
-  // Through the matrix, since slides scale the widget with CSS.
-  const locate = ({ clientX, clientY }: MouseEvent): Point =>
-    new DOMPoint(clientX, clientY).matrixTransform(surface.getScreenCTM()?.inverse());
+  // Slides scale the widget with CSS, which WebKit's `getScreenCTM` ignores.
+  const locate = ({ clientX, clientY }: MouseEvent): Point => {
+    const { left, top, width } = surface.getBoundingClientRect();
+    const scale = width ? (surface.viewBox.baseVal?.width ?? width) / width : 1;
+    return { x: (clientX - left) * scale, y: (clientY - top) * scale };
+  };
 
   /** The middle of the first two pointers, and how far apart they are. */
   const grip = (): Point & { spread: number } => {
@@ -57,7 +60,7 @@ export function listenForGestures(surface: SVGSVGElement, handlers: GestureHandl
   }
   surface.addEventListener("pointerleave", () => handlers.hover(null));
   surface.addEventListener("click", (event) => {
-    if (!hasDragged) handlers.tap(locate(event), event.target);
+    if (!hasDragged) handlers.tap(locate(event), event);
     hasDragged = false;
   });
 

@@ -1,7 +1,7 @@
-// A scene as SVG. Every choice of what to draw was made in the core.
+// A picture as SVG. Every choice of what to draw was made in the core.
 
-import { nothing, type SVGTemplateResult, svg } from "lit-html";
-import type { Edge, Paint, Point, Scene, SceneNode, Shape } from "../../api/scene.js";
+import { nothing, type SVGTemplateResult, svg } from "lit";
+import type { Edge, Node, Paint, Picture, Point, Shape, Tag } from "../../core/generated/types.js";
 import { properties } from "../views/properties.js";
 
 const ink = (name: string | null): string => (name ? `var(--${name})` : "none");
@@ -20,18 +20,29 @@ export function shape(it: Shape): SVGTemplateResult {
     : svg`<rect x=${it.x} y=${it.y} width=${it.width} height=${it.height} rx=${it.rx} fill=${ink(fill)} stroke=${ink(stroke)} stroke-width=${width} stroke-dasharray=${dashes(it.paint)}></rect>`;
 }
 
+/** Keeps edges from showing through a faded node. */
+function backing(body: Shape | undefined): SVGTemplateResult | typeof nothing {
+  if (body?.form !== "rect") return nothing;
+  return svg`<g class="backing">${shape({ ...body, paint: { ...body.paint, fill: "surface", stroke: "surface" } })}</g>`;
+}
+
 /** `turns` says which nodes change colour in turn, and in what order. */
-export function picture(scene: Scene, turns: ReadonlyMap<number, number>): SVGTemplateResult {
+export function drawing({ scene, tags, spotlight }: Picture, turns: ReadonlyMap<number, number>): SVGTemplateResult {
+  const [litNodes, litEdges, litGround] = [spotlight?.nodes, spotlight?.edges, spotlight?.ground].map((it) => new Set(it));
+  const fade = (isLit?: boolean): string | typeof nothing => (spotlight && !isLit ? "faded" : nothing);
   const wait = (value: number): unknown => properties({ "--turn": turns.get(value) });
+  const ground = (it: Shape, index: number): SVGTemplateResult => svg`<g class=${fade(litGround?.has(index))}>${shape(it)}</g>`;
   const edge = ({ value, from, to, paint }: Edge): SVGTemplateResult =>
-    svg`<line x1=${from.x} y1=${from.y} x2=${to.x} y2=${to.y} stroke=${ink(paint.stroke)} stroke-width=${paint.width} stroke-dasharray=${dashes(paint)} ${wait(value)}></line>`;
-  const node = ({ value, at, region, depth, label, body }: SceneNode): SVGTemplateResult =>
-    svg`<g part="node" id=${nodeId(value)} role="treeitem" aria-level=${depth + 1} aria-label=${label} data-value=${value} data-region=${region ?? nothing} transform=${translate(at)} ${wait(value)}>${body.map(shape)}</g>`;
-  const trim = (it: SceneNode): SVGTemplateResult =>
-    svg`<g transform=${translate(it.at)}>${it.trim.map(shape)}</g>`;
-  return svg`<g class="still" aria-hidden="true">${scene.ground.map(shape)}</g>
+    svg`<line class=${fade(litEdges?.has(value))} x1=${from.x} y1=${from.y} x2=${to.x} y2=${to.y} stroke=${ink(paint.stroke)} stroke-width=${paint.width} stroke-dasharray=${dashes(paint)} ${wait(value)}></line>`;
+  const node = ({ value, at, region, depth, label, body }: Node): SVGTemplateResult =>
+    svg`<g part="node" id=${nodeId(value)} class=${fade(litNodes?.has(value))} role="treeitem" aria-level=${depth + 1} aria-label=${label} data-value=${value} data-region=${region ?? nothing} ?data-highlighted=${litNodes?.has(value)} transform=${translate(at)} ${wait(value)}>${spotlight && !litNodes?.has(value) ? backing(body[0]) : nothing}${body.map(shape)}</g>`;
+  const trim = (it: Node): SVGTemplateResult =>
+    svg`<g class=${fade(litNodes?.has(it.value))} transform=${translate(it.at)}>${it.trim.map(shape)}</g>`;
+  const tag = ({ region, shapes, isLit }: Tag): SVGTemplateResult =>
+    svg`<g part=${region ? "tag" : nothing} data-names=${region ?? nothing} class=${fade(isLit)}>${shapes.map(shape)}</g>`;
+  return svg`<g class="still" aria-hidden="true">${scene.ground.map(ground)}</g>
     <g aria-hidden="true">${scene.edges.map(edge)}</g>
     ${scene.nodes.map(node)}
     <g class="over" aria-hidden="true">${scene.nodes.filter((it) => it.trim.length).map(trim)}</g>
-    <g class="over still" aria-hidden="true">${scene.marks.map(shape)}</g>`;
+    <g class="marks still" aria-hidden="true">${scene.marks.map(shape)}${tags.map(tag)}</g>`;
 }

@@ -1,180 +1,146 @@
-// The picture on screen: keeps it drawn at the right size, and moves its camera.
+// The picture's box: it tells the core its size and what pointers do, and moves between views.
 
-import { render } from "lit-html";
-import type { Figure } from "../../api/figure.js";
-import type { Entry } from "../../api/report.js";
-import type { Point, Scene } from "../../api/scene.js";
-import type { Session } from "../session.js";
-import { WORDS } from "../words.js";
-import { listenToStage } from "./input.js";
-import { glide, Motion } from "./motion.js";
-import { nodeId, picture } from "./shapes.js";
-import { steering } from "./steering.js";
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
+import type { Action, Entry, View } from "../../core/generated/types.js";
+import type { Context } from "../views/controls.js";
+import { steering } from "../views/steering.js";
+import { listenForGestures } from "./gestures.js";
+import { animate, type Origins, onTheWay, originsOf, turnsOf } from "./motion.js";
+import { drawing, nodeId } from "./shapes.js";
 
 const GLIDE_MS = 260;
 const FLIGHT_MS = 900;
-/** However many moves arrive at once, they show within this many turns. */
-const MOST_TURNS = 14;
 /** Starting a colour transition on more nodes than this would hold up the first frame. */
 const MOST_FADING = 40;
+/** The widget's font size at a scale of 1. */
+const EM = 14;
+
+const logOf = (view: View | null): Entry[] => {
+  const panel = view?.panel?.report.panel;
+  return panel && "log" in panel ? panel.log : [];
+};
+
+const canSteer = (view: View | null): boolean => Boolean(view?.allowed.some((it) => it === "zoom-in" || it === "zoom-out"));
 
 export class Stage {
-  readonly element = Object.assign(document.createElement("div"), { className: "stage", part: "stage" });
-  scene: Scene | null = null;
-
-  readonly #session: Session;
-  readonly #window = this.element.appendChild(
-    Object.assign(document.createElement("div"), { className: "window" }),
-  );
-  readonly #svg = this.#window.appendChild(document.createElementNS("http://www.w3.org/2000/svg", "svg"));
-  readonly #observer = new ResizeObserver(() => this.#followSize());
-  readonly #motion = new Motion();
-  #sized: { figure: Figure; width: number; height: number } | null = null;
-  #log: Entry[] = [];
+  readonly #host: Element & ReactiveControllerHost;
+  readonly #send: (action: Action) => boolean;
+  readonly #observer = new ResizeObserver(() => this.#measure());
+  #svg: SVGSVGElement | null = null;
+  #view: View | null = null;
+  /** What the box's size depended on when it was last measured. Measuring forces a layout. */
+  #measuredFor = "";
+  #glide: { origins: Origins; time: number } | null = null;
   #turns = new Map<number, number>();
-  #isFlying = false;
+  #stopMotion = (): void => {};
+  #isSteered = false;
+  #hadFocus = false;
 
-  constructor(session: Session) {
-    this.#session = session;
-    for (const [name, value] of Object.entries({
-      role: "tree",
-      tabindex: "0",
-      "aria-label": WORDS.stage.label,
-    })) {
-      this.#svg.setAttribute(name, value);
-    }
-    listenToStage(this.#svg, session, this);
-  }
-
-  get #figure(): Figure | undefined {
-    return this.#session.model.loaded?.figure;
-  }
-
-  get canSteer(): boolean {
-    return Boolean(this.scene?.canZoomIn || this.scene?.canZoomOut);
-  }
-
-  watchSize(): void {
-    this.#observer.observe(this.#window);
-  }
-
-  release(): void {
-    this.#observer.disconnect();
-    this.#halt();
-  }
-
-  focus(): void {
-    this.#svg.focus({ preventScroll: true });
-  }
-
-  /** Draws the current state. What the reader changed glides there. */
-  draw(glides: boolean): void {
-    if (this.#isFlying && this.#sized?.figure === this.#figure) return;
-    const before = this.scene;
-    this.#orderNewMoves(glides);
-    this.#redraw();
-    const frames = glides && before && this.scene && glide(before, this.scene);
-    if (frames) this.#motion.run(GLIDE_MS, (time) => this.#paint(frames(time), time < 1 ? "gliding" : ""));
-  }
-
-  steer(by: Point, factor: number, about: Point): void {
-    this.#figure?.steer(by, factor, about);
-    this.#redraw("steered");
-  }
-
-  zoom(factor: number, about?: Point): void {
-    const middle = { x: (this.scene?.width ?? 0) / 2, y: (this.scene?.height ?? 0) / 2 };
-    this.steer({ x: 0, y: 0 }, factor, about ?? middle);
-  }
-
-  fit(): void {
-    this.#figure?.fit();
-    this.#redraw("steered");
-  }
-
-  /** Flies to a node and leaves the cursor on it. */
-  flyTo(node: number): void {
-    this.#session.attend({ cursor: node });
-    this.#figure?.attend(this.#session.attention);
-    this.#figure?.aim(node);
-    this.#motion.run(FLIGHT_MS, (time) => {
-      this.#isFlying = time < 1;
-      this.#figure?.fly(time);
-      this.#show("steered");
+  constructor(host: Element & ReactiveControllerHost, send: (action: Action) => boolean) {
+    this.#host = host;
+    this.#send = send;
+    host.addController({
+      hostConnected: () => this.#watch(),
+      hostDisconnected: () => this.#observer.disconnect(),
+      hostUpdate: () => {
+        this.#hadFocus = Boolean(host.shadowRoot?.activeElement);
+      },
+      hostUpdated: () => this.#settle(),
     });
   }
 
-  #halt(): void {
-    this.#motion.stop();
-    this.#isFlying = false;
-  }
-
-  #followSize(): void {
-    this.#session.probe.check();
-    if (this.#fitWindow()) this.#redraw("steered");
-  }
-
-  /** Tells the figure the window's size, and says whether that was news. Measuring forces a layout. */
-  #fitWindow(): boolean {
-    const figure = this.#figure;
-    // In a hidden slide there is no size yet. This one stands in until there is.
-    const width = this.#window.clientWidth || this.#sized?.width || 640;
-    const height = this.#window.clientHeight || this.#sized?.height || 400;
-    const old = this.#sized;
-    if (!figure || (old?.figure === figure && old.width === width && old.height === height)) return false;
-    this.#sized = { figure, width, height };
-    figure.resize(width, height);
-    return true;
-  }
-
-  #redraw(kind = ""): void {
-    this.#halt();
-    if (this.#sized?.figure !== this.#figure) this.#fitWindow();
-    this.#show(kind);
-  }
-
-  #show(kind: string): void {
-    const couldSteer = this.canSteer;
-    this.scene = this.#figure?.scene() ?? null;
-    if (!this.scene) return;
-    render(steering(this.#session, this.scene), this.element);
-    // The steering controls have just taken room from the window, or given it back.
-    if (this.canSteer !== couldSteer && this.#fitWindow()) this.scene = this.#figure?.scene() ?? this.scene;
-    this.#paint(this.scene, kind);
-  }
-
-  #paint(scene: Scene, kind: string): void {
-    const svg = this.#svg;
-    const { cursor } = this.#session.attention;
-    const { width, height } = scene;
-    for (const [name, value] of Object.entries({ width, height, viewBox: `0 0 ${width} ${height}` })) {
-      // Setting even the same size lays out every text again. So would a size in per cent, with each change to the panel.
-      if (svg.getAttribute(name) !== `${value}`) svg.setAttribute(name, `${value}`);
+  /** What the reader changed glides to its new place. */
+  receive(view: View): void {
+    const [before, { isReaders, takesOff }] = [this.#view, view.news];
+    this.#view = view;
+    this.#isSteered = before?.picture?.scene.width !== view.picture?.scene.width || canSteer(view);
+    if (view.settings) this.#turns = isReaders ? turnsOf(logOf(before), logOf(view)) : new Map();
+    const origins = isReaders && before?.picture && view.picture && originsOf(before.picture.scene, view.picture.scene);
+    if (origins) {
+      this.#glide = { origins, time: 0 };
+      this.#move(GLIDE_MS, (time) => {
+        this.#glide = time < 1 ? { origins, time } : null;
+        this.#host.requestUpdate();
+      });
+    } else if (takesOff) {
+      this.#glide = null;
+      this.#svg?.focus({ preventScroll: true });
+      this.#move(FLIGHT_MS, (time) => this.#send({ fly: time }));
     }
+  }
+
+  render(context: Context): TemplateResult {
+    const { view, words } = context;
+    const { picture, cursor, offers } = view;
+    const scene = picture && (this.#glide ? onTheWay(picture.scene, this.#glide.origins, this.#glide.time) : picture.scene);
+    const { width = 0, height = 0, nodes = [] } = scene ?? {};
     const traits = [
-      scene.isWhole && "whole",
-      scene.nodes.length <= MOST_FADING && "few",
-      this.canSteer && "steerable",
+      scene?.isWhole && "whole",
+      nodes.length <= MOST_FADING && "few",
+      canSteer(view) && "steerable",
+      this.#isSteered && "steered",
+      this.#glide && "gliding",
+      offers.picking && "picking",
     ];
-    svg.setAttribute("class", [kind, ...traits].filter(Boolean).join(" "));
-    render(picture(scene, this.#turns), svg);
-    if (cursor !== null && scene.nodes.some((node) => node.value === cursor)) {
-      svg.setAttribute("aria-activedescendant", nodeId(cursor));
-    } else {
-      svg.removeAttribute("aria-activedescendant");
-    }
+    const active = cursor !== null && nodes.some(({ value }) => value === cursor) ? nodeId(cursor) : nothing;
+    // A size in per cent would lay out every text again with each change to the panel.
+    return html`<div class="stage" part="stage">
+      <div class="window" translate="no">
+        <svg role="tree" tabindex="0" aria-label=${offers.picking ? words.stage.label : words.stage.fixedLabel} aria-activedescendant=${active}
+          class=${traits.filter(Boolean).join(" ")} width="${width / EM}em" height="${height / EM}em" viewBox="0 0 ${width} ${height}"
+          @focus=${this.#followFocus} @blur=${this.#followFocus} ${ref(this.#attach)}>${picture && scene ? drawing({ ...picture, scene }, this.#turns) : nothing}</svg>
+      </div>
+      ${canSteer(view) && offers.panel ? steering(context) : nothing}
+    </div>`;
   }
 
-  /** Moves that arrive together take their colour one after another. */
-  #orderNewMoves(isReaders: boolean): void {
-    const panel = this.#session.report?.panel;
-    const log = panel && "log" in panel ? panel.log : [];
-    const seen = this.#log.at(-1)?.number ?? 1;
-    const fresh = isReaders
-      ? log.flatMap(({ number, node }) => (number > seen && node !== null ? [node] : []))
-      : [];
-    const pace = Math.min(1, MOST_TURNS / fresh.length);
-    this.#turns = new Map(fresh.map((node, index) => [node, index * pace]));
-    this.#log = log;
+  #move(milliseconds: number, show: (time: number) => void): void {
+    this.#stopMotion();
+    this.#stopMotion = animate(milliseconds, show);
+  }
+
+  readonly #attach = (svg: Element | undefined): void => {
+    if (!(svg instanceof SVGSVGElement) || svg === this.#svg) return;
+    this.#svg = svg;
+    this.#watch();
+    listenForGestures(svg, {
+      canSteer: () => canSteer(this.#view),
+      steer: (by, factor, about) => this.#send({ steer: { by, factor, about } }),
+      hover: (at) => this.#send({ hover: at }),
+      tap: (at, { target, detail }) => {
+        const value = (target as Element).closest("[data-value]")?.getAttribute("data-value");
+        this.#send({ tap: { at, node: value ? Number(value) : null, isRepeat: detail > 1 } });
+      },
+    });
+  };
+
+  /** Later, since focus may be leaving in the middle of an update. */
+  readonly #followFocus = ({ type }: FocusEvent): void =>
+    queueMicrotask(() => {
+      if (type === "blur" ? !this.#svg?.matches(":focus") : this.#svg?.matches(":focus-visible")) this.#send({ focus: type === "focus" });
+    });
+
+  #watch(): void {
+    this.#measuredFor = "";
+    if (this.#svg?.parentElement) this.#observer.observe(this.#svg.parentElement);
+  }
+
+  #settle(): void {
+    const view = this.#view;
+    const layout = [view?.picture === null, canSteer(view), view?.tree.id, view?.panel?.report.panel.kind, view?.offers.panel].join();
+    if (layout !== this.#measuredFor) this.#measure();
+    this.#measuredFor = layout;
+    // The control that was just used may be gone.
+    if (this.#hadFocus && !this.#host.shadowRoot?.activeElement) this.#svg?.focus({ preventScroll: true });
+  }
+
+  #measure(): void {
+    const box = this.#svg?.parentElement;
+    if (!box) return;
+    // In a hidden slide there is no size yet. This one stands in until there is.
+    if (!box.clientWidth) return void (this.#view?.picture || this.#send({ resize: { x: 640, y: 400 } }));
+    const scale = Number.parseFloat(getComputedStyle(box).fontSize) / EM;
+    this.#send({ resize: { x: box.clientWidth / scale, y: box.clientHeight / scale } });
   }
 }

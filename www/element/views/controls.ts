@@ -1,13 +1,18 @@
-// The buttons that every view is built from.
+// What every view is given, and the buttons that it is built from.
 
-import { html, nothing, type TemplateResult } from "lit-html";
-import type { Session } from "../session.js";
-import { WORDS } from "../words.js";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Action, Command, Settings, View } from "../../core/generated/types.js";
+import type { WidgetWords } from "../../words/index.js";
 
-export type View = TemplateResult | typeof nothing;
+export interface Context {
+  view: View;
+  settings: Settings;
+  words: WidgetWords;
+  /** Says whether the action changed anything. */
+  send(action: Action): boolean;
+}
 
-/** `false` disables a button. It stays focusable, so that focus is never lost as it turns off. */
-type Press = ((event: Event) => void) | false;
+export type Markup = TemplateResult | typeof nothing;
 
 const ICONS = {
   first: "M4 3v10M12 3 7 8l5 5",
@@ -21,16 +26,53 @@ const ICONS = {
   restart: "M3 2.5V6h3.5M3.3 6A5 5 0 1 1 3 9",
   plus: "M3 8h10M8 3v10",
   minus: "M3 8h10",
+  expand: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
 };
 
-export function button(label: unknown, press: Press, kind = ""): TemplateResult {
-  return html`<button class=${kind} aria-disabled=${!press} @click=${press || nothing}>${label}</button>`;
+interface Dress {
+  /** In place of the command's own. */
+  label?: string;
+  /** Shown in place of the label. */
+  icon?: keyof typeof ICONS;
+  kind?: string;
+  pressed?: boolean;
+  expanded?: boolean;
 }
 
-export function iconButton(icon: keyof typeof ICONS, label: string, press: Press, kind = ""): TemplateResult {
-  return html`<button class="icon ${kind}" title=${label} aria-label=${label} aria-disabled=${!press} @click=${press || nothing}>
-    <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[icon]}></path></svg>
-  </button>`;
+export function icon(name: keyof typeof ICONS): TemplateResult {
+  return html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[name]}></path></svg>`;
+}
+
+/** Changing text is set whole, because a browser's translation replaces the text nodes that Lit would update. */
+export function text(content: string): TemplateResult {
+  return html`<span .textContent=${content}></span>`;
+}
+
+/** One that is not allowed stays focusable, so that focus is never lost as it turns off. */
+export function button({ view, words, send }: Context, command: Command, dress: Dress = {}): TemplateResult {
+  const label = dress.label ?? words.commands[command];
+  const name = dress.icon ? label : nothing;
+  const press = ({ detail }: MouseEvent): boolean => send({ press: { command, isRepeat: detail > 1 } });
+  return html`<button class="${dress.icon ? "icon" : ""} ${dress.kind ?? ""}" title=${name} aria-label=${name}
+    aria-disabled=${!view.allowed.includes(command)} aria-pressed=${dress.pressed ?? nothing} aria-expanded=${dress.expanded ?? nothing}
+    @click=${press}>${dress.icon ? icon(dress.icon) : text(label)}</button>`;
+}
+
+/** The same, but only while it is allowed. */
+export function offer(context: Context, command: Command, dress?: Dress): Markup {
+  return context.view.allowed.includes(command) ? button(context, command, dress) : nothing;
+}
+
+/** Says "Copied" in place of its label until the pointer or the focus leaves, which needs no timer. */
+export function copyButton({ view, words, send }: Context, command: Command): TemplateResult {
+  const press = ({ currentTarget }: Event): void => {
+    (currentTarget as Element).toggleAttribute("data-pressed", true);
+    send({ press: { command, isRepeat: false } });
+  };
+  const reset = ({ currentTarget }: Event): void => {
+    for (const name of ["data-pressed", "data-done"]) (currentTarget as Element).removeAttribute(name);
+  };
+  return html`<button class="copy" aria-disabled=${!view.allowed.includes(command)} @click=${press} @blur=${reset} @mouseleave=${reset}>${words.commands[command]}<span class="done" aria-hidden="true" data-text=${words.copied}></span></button>`;
 }
 
 /** One of a few. */
@@ -46,18 +88,6 @@ export function choice<Option extends string>(
   return html`<div class=${kind} role="group" aria-label=${label}>${(Object.keys(options) as Option[]).map(option)}</div>`;
 }
 
-/** Says "Copied" in place of its label until the pointer or the focus leaves, which needs no timer. */
-export function copyButton(session: Session, label: string, text: (() => string) | false): TemplateResult {
-  const copy = async ({ currentTarget }: Event): Promise<void> => {
-    if (!text) return;
-    try {
-      await navigator.clipboard.writeText(text());
-      (currentTarget as HTMLElement).dataset.done = WORDS.copied;
-      session.announce(WORDS.copied);
-    } catch {
-      session.refuse(WORDS.copyFailed);
-    }
-  };
-  const reset = ({ currentTarget }: Event): boolean => delete (currentTarget as HTMLElement).dataset.done;
-  return html`<button class="copy" aria-disabled=${!text} @click=${copy} @blur=${reset} @mouseleave=${reset}>${label}</button>`;
+export function languageChoice({ settings, words, send }: Context): TemplateResult {
+  return choice(words.steps.language, words.steps.languages, settings.code, (code) => send({ code }), "segments languages");
 }

@@ -1,70 +1,83 @@
 // The whole widget: the mode tabs, the stage beside its panel, and the editor under both.
 
-import { html, nothing, type TemplateResult } from "lit-html";
-import type { Report } from "../../api/report.js";
-import { hasControl } from "../../api/state.js";
-import type { GameError, Mode } from "../../api/types.js";
-import { editorView, onEditKey } from "../editor/view.js";
-import type { Session } from "../session.js";
-import { WORDS } from "../words.js";
-import { choice, type View } from "./controls.js";
-import { notes, problem } from "./messages.js";
-import { playView } from "./play.js";
-import { predictView } from "./predict.js";
+import { html, nothing, type TemplateResult } from "lit";
+import type { PanelView } from "../../core/generated/types.js";
+import { sendKey } from "../keys.js";
+import { button, type Context, choice, icon, type Markup } from "./controls.js";
+import { editorView, onDrag } from "./editor.js";
+import { error, messages } from "./messages.js";
+import { playButtons, playView } from "./play.js";
+import { predictButtons, predictView } from "./predict.js";
 import { properties } from "./properties.js";
 import { regionsView } from "./regions.js";
-import { searchView } from "./search.js";
-import { onStepKey, stepsView } from "./steps.js";
+import { searchButtons, searchView } from "./search.js";
+import { stepsView, transport } from "./steps.js";
 
-export function frame(session: Session, startProblem: GameError | null): TemplateResult {
-  const { model, report, editor } = session;
-  const content = startProblem
-    ? html`${problem(startProblem)}<slot name="fallback"></slot>`
-    : html`${modeTabs(session)}
-        ${report ? body(session, report) : nothing}
-        ${editor.isOffered ? editorView(session) : html`${problem(model.treeProblem, model.state.tree)}${notes(session)}`}
-        ${model.treeProblem ? nothing : problem(model.stateProblem)}`;
-  const dropped = editor.isOffered ? (event: DragEvent): void => editor.dragged(event) : nothing;
-  const onKeyDown = (event: KeyboardEvent): void =>
-    (session.attention.isEditing ? onEditKey : onStepKey)(session, event);
+/** What only the element knows. */
+interface Surroundings {
+  host: Element;
+  theme: string;
+  stage: TemplateResult;
+  /** The text box's whole text. */
+  text(): string;
+}
+
+export function frame(context: Context, { host, theme, stage, text }: Surroundings): TemplateResult {
+  const { view, settings, words, send } = context;
+  const { offers, panel, editor } = view;
+  const dropped = editor ? onDrag(context) : nothing;
+  const kind = editor?.isEditing ? "editing" : panel?.report.panel.kind;
   // The last slot shows the rest of a page that a self-closing tag has swallowed.
-  return html`${session.probe.element}
-    <div class="widget ${session.theme}" @keydown=${onKeyDown} @dragover=${dropped} @drop=${dropped}>
-      ${content}
-      <div class="unseen" role="status">${session.announcement}</div>
+  return html`<div class="widget ${theme} ${offers.panel ? "" : "bare"}" lang=${words.tag}
+      @keydown=${(event: KeyboardEvent) => sendKey(event, send)} @dragover=${dropped} @drop=${dropped}>
+      ${offers.modes ? choice(words.mode, words.modes, settings.mode, (mode) => send({ mode }), "tabs") : nothing}
+      ${offers.wayBack ? html`<div class="way-back">${button(context, "return", { kind: "link" })}</div>` : nothing}
+      ${
+        panel
+          ? html`<div class="body ${kind} ${panel.mistakes ? "listing-mistakes" : ""}" ${properties({ "--levels": view.tree.height })}>
+              ${stage} ${offers.panel ? panelOf(context, panel) : buttonsAlone(context, panel)}
+            </div>`
+          : nothing
+      }
+      ${editor ? editorView(context, editor, text) : messages(context)}
+      ${offers.panel && panel && document.fullscreenEnabled ? fullScreen(context, host) : nothing}
+      <div class="unseen" role="status">${view.announcement}</div>
     </div>
     <slot></slot>`;
 }
 
-function modeTabs(session: Session): View {
-  const { controls, mode, predict } = session.model.state;
-  const choose = (next: Mode): void =>
-    session.change({ mode: next, ...(predict && { predict: false, y: null, moves: null }) });
-  return hasControl(controls, "modes") ? choice(WORDS.mode, WORDS.modes, mode, choose, "tabs") : nothing;
+/** In place of a widget whose core cannot run. */
+export function stopped(reason: string, theme: string): TemplateResult {
+  return html`<div class="widget ${theme}">${error(reason)}<slot name="fallback"></slot></div><slot></slot>`;
 }
 
-function body(session: Session, report: Report): TemplateResult {
-  const levels = session.model.loaded?.reading.facts.height ?? 0;
-  return html`<div class="body" ${properties({ "--levels": levels })}>
-    ${session.stage.element}
-    <div class="panel ${session.attention.isEditing ? "editing" : report.panel.kind}">${panel(session, report)}</div>
-  </div>`;
+function panelOf(context: Context, view: PanelView): Markup {
+  const { panel } = view.report;
+  if (panel.kind === "steps") return stepsView(context, view, panel);
+  const content =
+    panel.kind === "play" ? playView(context, view, panel)
+    : panel.kind === "search" ? searchView(context, view, panel)
+    : context.settings.predict ? predictView(context, view)
+    : regionsView(context, view);
+  return html`<div class="panel" part="panel">${content}</div>`;
 }
 
-function panel(session: Session, report: Report): View {
-  const { panel } = report;
-  switch (panel.kind) {
-    case "waiting":
-    case "counts":
-      return regionsView(session, report, panel.kind === "counts" ? panel : null);
-    case "question":
-    case "outcome":
-      return predictView(session, report, panel.kind === "outcome" ? panel : null);
-    case "play":
-      return playView(session, report, panel);
-    case "steps":
-      return stepsView(session, report, panel);
-    case "search":
-      return searchView(session, report, panel);
-  }
+/** Without a panel, a mode keeps its buttons, and a screen reader its sentence. */
+function buttonsAlone(context: Context, view: PanelView): TemplateResult {
+  const { panel, headline, detail } = view.report;
+  const buttons =
+    panel.kind === "steps" ? transport(context, view, panel)
+    : panel.kind === "play" ? playButtons(context, view)
+    : panel.kind === "search" ? searchButtons(context, view, panel)
+    : panel.kind === "question" ? predictButtons(context, panel)
+    : nothing;
+  const remark = view.isRefusal || view.hasIdea;
+  return html`<p class="unseen">${headline}</p>
+    ${buttons === nothing ? nothing : html`<div class="buttons">${buttons}</div>`}
+    ${remark ? html`<p class="message ${view.isRefusal ? "refusal" : ""}" .textContent=${detail}></p>` : nothing}`;
+}
+
+function fullScreen({ words }: Context, host: Element): TemplateResult {
+  const toggle = (): Promise<void> => (host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen());
+  return html`<button class="icon full-screen" title=${words.fullScreen} aria-label=${words.fullScreen} @click=${toggle}>${icon("expand")}</button>`;
 }

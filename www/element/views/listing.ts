@@ -1,44 +1,41 @@
 // The solution's code, with the current line marked and kept in view.
 
-import { html, type TemplateResult } from "lit-html";
-import { Directive, directive, type ElementPart } from "lit-html/directive.js";
-import listings from "#generated/listings.js";
-import type { Session } from "../session.js";
-import { WORDS } from "../words.js";
-import { choice, copyButton } from "./controls.js";
+import { html, type TemplateResult } from "lit";
+import { Directive, directive, type ElementPart } from "lit/directive.js";
+import { LISTINGS } from "../../core/generated/listings.js";
+import type { Debugger } from "../../core/generated/types.js";
+import { type Context, copyButton, languageChoice } from "./controls.js";
 
-const words = WORDS.steps;
-
-/** Scrolls its element, and never the host's page, when the current line changes. */
+/** Scrolls its element, and never the host's page, when the current line or the element's size changes. */
 class FollowLine extends Directive {
   #line = "";
+  #observer: ResizeObserver | undefined;
 
   render(_line: string): void {}
 
   override update({ element }: ElementPart, [line]: [string]): void {
     if (line === this.#line) return;
     this.#line = line;
-    queueMicrotask(() => {
-      const top = element.querySelector<HTMLElement>("[aria-current=true]")?.offsetTop ?? 0;
-      const isInView = top > element.scrollTop && top + 20 < element.scrollTop + element.clientHeight;
-      if (!isInView) element.scrollTop = top - element.clientHeight / 2;
+    this.#observer ??= new ResizeObserver(() => {
+      const { offsetTop = 0, offsetHeight = 0 } = element.querySelector<HTMLElement>("[aria-current=true]") ?? {};
+      const isInView = offsetTop > element.scrollTop && offsetTop + offsetHeight < element.scrollTop + element.clientHeight;
+      if (!isInView) element.scrollTop = offsetTop + (offsetHeight - element.clientHeight) / 2;
     });
+    // Observing afresh calls back once, after the next layout.
+    this.#observer.disconnect();
+    this.#observer.observe(element);
   }
 }
 
 const followLine = directive(FollowLine);
 
-export function listing(session: Session, mark: string): TemplateResult {
-  const { code } = session.model.state;
-  const { marks, lines } = listings[code];
-  const source = (): string => `${lines.map((spans) => spans.map(([text]) => text).join("")).join("\n")}\n`;
-  const span = ([text, style = ""]: [string, string?]): TemplateResult =>
-    html`<span class=${style}>${text}</span>`;
+export function listing(context: Context, { line: current, callSites }: Debugger): TemplateResult {
+  const { code } = context.settings;
+  const span = ([text, style = ""]: [string, string?]): TemplateResult => html`<span class=${style}>${text}</span>`;
   const line = (spans: [string, string?][], index: number): TemplateResult =>
-    html`<div aria-current=${index === marks[mark]}>${spans.map(span)}</div>`;
-  return html`<div class="code" role="group" tabindex="0" aria-label=${words.listing} ${followLine(code + mark)}>${lines.map(line)}</div>
-    <div class="row spread">
-      ${choice(words.language, words.languages, code, (next) => session.change({ code: next }))}
-      ${copyButton(session, words.copy, source)}
-    </div>`;
+    html`<div aria-current=${index === current} ?data-waiting=${callSites.includes(index)}>${spans.map(span)}</div>`;
+  return html`<div class="listing">
+    <div class="code" role="group" tabindex="0" translate="no" aria-label=${context.words.steps.listing} ${followLine(`${code} ${current}`)}>${LISTINGS[code].map(line)}</div>
+    <div class="row spread">${languageChoice(context)} ${copyButton(context, "copy-code")}</div>
+  </div>`;
 }

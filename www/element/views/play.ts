@@ -1,54 +1,40 @@
 // The play mode's panel: whose turn it is, the score and forecast, and the moves so far.
 
-import { html, nothing, type TemplateResult } from "lit-html";
-import type { Entry, Panels, Report } from "../../api/report.js";
-import type { Player, Score, Side } from "../../api/types.js";
-import type { Session } from "../session.js";
-import { count, WORDS } from "../words.js";
-import { button, choice, iconButton, type View } from "./controls.js";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Entry, Panel, PanelView, Player, Score } from "../../core/generated/types.js";
+import { count } from "../../words/numbers.js";
+import { button, type Context, choice, text } from "./controls.js";
 import { sentences } from "./messages.js";
 
-const words = WORDS.play;
-
-export function playView(session: Session, report: Report, panel: Panels["play"]): View {
-  const { hint, canUndo } = panel;
-  const { showsIdea, attention } = session;
-  const advice =
-    hint && showsIdea && `${hint.idea} ${attention.hinted === null ? "" : words.take(hint.node)}`;
-  const askForHint = (): void => {
-    if (!hint) return;
-    if (showsIdea) session.attend({ hinted: hint.node });
-    session.showsIdea = true;
-    session.refusal = null;
-    session.announce(showsIdea ? words.take(hint.node) : hint.idea);
+export function playView(context: Context, view: PanelView, panel: Panel & { kind: "play" }): TemplateResult {
+  const { settings, words, send } = context;
+  const score = (label: string, totals: Score | null): TemplateResult => {
+    const total = (player: Player): TemplateResult =>
+      html`<b class=${player} .textContent=${`${words.players[player]} ${totals ? count(totals[player]) : "?"}`}></b>`;
+    return html`<div><span class="label">${label}</span> ${total("red")} ${total("blue")}</div>`;
   };
-  const takeSide = (side: Side): void => session.change({ side });
-  // Before both openings it would give the answer away.
-  const forecast = panel.canPlayOut || !panel.turn ? panel.forecast : null;
-  return html`${sentences(session, report, advice || report.detail)}
-    <div class="scores">${score(words.now, panel.score)} ${score(words.forecast, forecast)}</div>
-    <div class="row">
-      ${iconButton("undo", words.undo, canUndo && (() => session.undo()))}
-      ${iconButton("redo", words.redo, session.undone.length > 0 && (() => session.redo()))}
-      ${iconButton("restart", words.restart, canUndo && (() => session.act("restart")))}
-      ${button(showsIdea ? words.showNode : words.hint, hint !== null && attention.hinted === null && askForHint)}
-      ${button(words.playOut, panel.canPlayOut && (() => session.act("play-out")))}
-    </div>
-    ${moveList(panel.log)}
-    <div class="row last"><span class="label">${words.side}</span>${choice(words.side, words.sides, session.model.shown.side, takeSide)}</div>`;
+  return html`${sentences(context, view)}
+    <div class="scores">${score(words.play.now, panel.score)} ${score(words.play.forecast, view.showsForecast ? panel.forecast : null)}</div>
+    ${playButtons(context, view)} ${moveList(context, panel.log)}
+    <div class="row last"><span class="label">${words.play.side}</span>${choice(words.play.side, words.play.sides, settings.side, (side) => send({ side }))}</div>`;
 }
 
-function score(label: string, totals: Score | null): TemplateResult {
-  const total = (player: Player): TemplateResult =>
-    html`<b class=${player}>${WORDS.players[player]} ${totals ? count(totals[player]) : "?"}</b>`;
-  return html`<div><span class="label">${label}</span> ${total("red")} ${total("blue")}</div>`;
+export function playButtons(context: Context, { hasIdea }: PanelView): TemplateResult {
+  return html`<div class="row">
+    ${button(context, "undo-move", { icon: "undo" })} ${button(context, "redo-move", { icon: "redo" })}
+    ${button(context, "restart", { icon: "restart" })}
+    ${button(context, "hint", hasIdea ? { label: context.words.play.showNode } : {})} ${button(context, "play-out")}
+  </div>`;
 }
 
-export function moveList(log: Entry[]): TemplateResult {
+export function moveList({ words }: Context, log: Entry[]): TemplateResult {
   const entry = ({ number, player, node, cost }: Entry): TemplateResult =>
-    html`<li class="${player} ${node === null ? "pass" : ""}"><span class="unseen">${WORDS.players[player]} </span>${
-      node === null ? words.pass : `${words.roles[number - 1] ?? ""}${node}`
-    }${cost ? html`<b>${words.cost(cost)}</b>` : nothing}</li>`;
+    html`<li class="${player} ${node === null ? "pass" : ""}"><span class="unseen">${words.players[player]} </span>${text(
+      node === null ? words.play.pass : `${["x ", "y "][number - 1] ?? ""}${node}`,
+    )}${cost ? html`<b>${` (−${count(cost)})`}</b>` : nothing}</li>`;
+  const cut = (log[0]?.number ?? 1) - 1;
   // The reversed box keeps its scroll position at the latest move.
-  return html`<div class="log" role="group" tabindex="0" aria-label=${words.log}><ol>${log.map(entry)}</ol></div>`;
+  return html`<div class="log" role="group" tabindex="0" aria-label=${words.play.log}><ol>${
+    cut ? html`<li class="cut">${text(words.play.earlier(cut))}</li>` : nothing
+  }${log.map(entry)}</ol></div>`;
 }

@@ -1,23 +1,22 @@
 // The prediction's panel: the question, and then the game that answers it.
 
-import { html, nothing } from "lit-html";
-import type { Panels, Report } from "../../api/report.js";
-import { hasControl } from "../../api/state.js";
-import type { Session } from "../session.js";
-import { WORDS } from "../words.js";
-import { button, type View } from "./controls.js";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Panel, PanelView } from "../../core/generated/types.js";
+import { button, type Context, offer } from "./controls.js";
 import { legend, sentences } from "./messages.js";
 import { moveList } from "./play.js";
 
-export function predictView(session: Session, report: Report, outcome: Panels["outcome"] | null): View {
-  const words = WORDS.predict;
-  const mayLeave = hasControl(session.model.shown.controls, "overlay");
-  const answer = (): void => session.change({ y: outcome ? null : "none", moves: null });
-  return html`${sentences(session, report)} ${legend(report)}
-    <div class="row">
-      ${button(outcome ? words.retry : words.none, answer, outcome?.correct ? "" : "primary")}
-      ${button(words.another, () => session.editor.puzzle(), outcome?.correct ? "primary" : "")}
-    </div>
-    ${outcome ? moveList(outcome.log) : nothing}
-    ${mayLeave ? html`<div class="row last">${button(words.leave, () => session.editor.endQuiz())}</div>` : nothing}`;
+export function predictView(context: Context, view: PanelView): TemplateResult {
+  const { panel } = view.report;
+  const endQuiz = offer(context, "end-quiz");
+  return html`${sentences(context, view)} ${legend(view.report.legend)} ${predictButtons(context, panel)}
+    ${panel.kind === "outcome" ? moveList(context, panel.log) : nothing}
+    ${endQuiz === nothing ? nothing : html`<div class="row last">${endQuiz}</div>`}`;
+}
+
+export function predictButtons(context: Context, panel: Panel): TemplateResult {
+  const isRight = panel.kind === "outcome" && panel.correct;
+  const answer = button(context, panel.kind === "outcome" ? "retry" : "none-wins", { kind: isRight ? "" : "primary" });
+  const another = offer(context, "quiz", { label: context.words.predict.another, kind: isRight ? "primary" : "" });
+  return html`<div class="row">${panel.kind === "waiting" ? nothing : answer} ${context.view.offers.panel ? another : nothing}</div>`;
 }

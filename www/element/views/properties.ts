@@ -1,7 +1,7 @@
 // Sets CSS custom properties from a template. A `style` attribute, and so Lit's `styleMap`, would break a
 // strict Content-Security-Policy.
 
-import { Directive, directive, type ElementPart } from "lit-html/directive.js";
+import { Directive, directive, type ElementPart } from "lit/directive.js";
 
 type Values = Record<string, string | number | undefined>;
 

@@ -1,43 +1,38 @@
 // The regions mode's panel: the verdict, and three bars against the half-way line.
 
-import { html, nothing, type TemplateResult } from "lit-html";
-import type { Panels, Report } from "../../api/report.js";
-import { hasControl } from "../../api/state.js";
-import type { Session } from "../session.js";
-import { count, WORDS } from "../words.js";
-import { button, choice, type View } from "./controls.js";
+import { html, nothing, type TemplateResult } from "lit";
+import type { PanelView } from "../../core/generated/types.js";
+import { count } from "../../words/numbers.js";
+import { type Context, choice, offer, text } from "./controls.js";
 import { legend, sentences } from "./messages.js";
+import { mistakesView } from "./mistakes.js";
 import { properties } from "./properties.js";
 
 const REGIONS = ["left", "right", "parent"];
 
-export function regionsView(session: Session, report: Report, panel: Panels["counts"] | null): View {
-  const { mode, overlay, controls, predict } = session.model.shown;
-  const offersOverlay = mode === "regions" && !predict && hasControl(controls, "overlay");
-  return html`${sentences(session, report)}
-    ${overlay === "none" ? nothing : legend(report)}
-    ${panel ? bars(panel, session.size) : nothing}
-    ${offersOverlay ? overlayRow(session) : nothing}`;
+export function regionsView(context: Context, view: PanelView): TemplateResult {
+  const { settings, words, send } = context;
+  const { panel } = view.report;
+  const overlays = choice(words.regions.overlay, words.regions.overlays, settings.overlay, (overlay) => send({ overlay }));
+  const { mistakes } = view;
+  return html`${sentences(context, view, !mistakes)}
+    ${settings.overlay === "none" || mistakes ? nothing : legend(view.report.legend)}
+    ${panel.kind === "counts" && !mistakes ? bars(context, panel, view.litRegion) : nothing}
+    ${context.view.offers.overlay ? html`<div class="row last">${overlays} ${offer(context, "quiz")}</div>` : nothing}
+    ${offer(context, "mistakes", { kind: "link opens", expanded: Boolean(mistakes) })}
+    ${mistakes ? mistakesView(context, mistakes) : nothing}`;
 }
 
-function bars({ counts, largest }: Panels["counts"], n: number): TemplateResult {
-  const bar = (size: number, index: number): TemplateResult => {
-    const hue = `var(--${REGIONS[index]})`;
-    return html`<div class="bar ${index === largest && size ? "largest" : ""}" ${properties({ "--share": size / n, "--hue": hue })}>
-      <span>${WORDS.regions.names[index]}</span> <span class="track"></span> <b>${count(size)}</b>
+function bars({ view, words, send }: Context, { counts, largest }: { counts: number[]; largest: number }, lit: number | null): TemplateResult {
+  const n = view.tree.size;
+  const bar = (size: number, region: number): TemplateResult =>
+    html`<div class="bar ${region === largest && size ? "largest" : ""}" ?data-highlighted=${region === lit}
+      ${properties({ "--share": size / n, "--hue": `var(--${REGIONS[region]})` })} @pointerenter=${() => send({ light: { region } })}>
+      <span>${words.regions.names[region]}</span> <span class="track"></span> <b translate="no">${count(size)}</b>
     </div>`;
-  };
   return html`<div class="bars" ${properties({ "--digits": count(n).length })}>
-    <div class="half">${WORDS.regions.half(n)}</div>
-    ${counts.map(bar)}
-    <div class="sum">${WORDS.regions.sum(counts, n)}</div>
-  </div>`;
-}
-
-function overlayRow(session: Session): TemplateResult {
-  const { overlay } = session.model.shown;
-  return html`<div class="row last">
-    ${choice(WORDS.regions.overlay, WORDS.regions.overlays, overlay, (next) => session.change({ overlay: next }))}
-    ${button(WORDS.predict.start, () => session.editor.puzzle())}
+    <div class="half">${text(words.regions.half(n))}</div>
+    <div class="rows" @pointerleave=${() => send({ light: null })}>${counts.map(bar)}</div>
+    <div class="sum">${text(words.regions.sum(counts, n))}</div>
   </div>`;
 }

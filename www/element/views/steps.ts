@@ -1,78 +1,50 @@
-// The steps mode's panel: the transport, the sentence, the stack, the variables and the listing.
+// The steps mode: the transport with the step's sentence, the stack with the variables, and the listing.
 
-import { html, nothing, type TemplateResult } from "lit-html";
-import type { Panels, Report } from "../../api/report.js";
-import { onKey } from "../keys.js";
-import type { Session } from "../session.js";
-import { count, WORDS } from "../words.js";
-import { button, iconButton, type View } from "./controls.js";
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Call, Debugger, Panel, PanelView } from "../../core/generated/types.js";
+import { count } from "../../words/numbers.js";
+import { button, type Context, type Markup, text } from "./controls.js";
 import { listing } from "./listing.js";
 import { sentences } from "./messages.js";
 
-const words = WORDS.steps;
+type Steps = Panel & { kind: "steps" };
+
 const SPEEDS = [0.5, 1, 2, 4, 16];
 
-function goTo(session: Session, step: number, last: number): void {
-  session.runner.stop();
-  if (step >= 0 && step <= last && step !== session.model.state.step) session.change({ step });
+export function stepsView(context: Context, view: PanelView, panel: Steps): Markup {
+  if (!view.debugger) return nothing;
+  return html`<div class="panel" part="panel">${transport(context, view, panel)} ${sentences(context, view, false)}</div>
+    ${listing(context, view.debugger)} ${watch(context, view.debugger, panel)}`;
 }
 
-function togglePlay({ runner }: Session, last: number): void {
-  if (runner.isRunning) runner.stop();
-  else runner.playSteps(last);
+function watch({ words }: Context, { frames, variables }: Debugger, { depth, greatestDepth }: Steps): TemplateResult {
+  const { steps } = words;
+  const call = ({ node, waitsFor, leftSize }: Call): TemplateResult =>
+    html`<li data-note=${waitsFor === "right" ? steps.waitsForRight(leftSize ?? 0) : waitsFor ? steps.waitsForLeft : steps.running}>${node}</li>`;
+  return html`<div class="watch">
+    <ul class="variables" aria-label=${steps.variables} translate="no">${variables.map(([name, value]) => html`<li>${name} = <b>${value}</b></li>`)}</ul>
+    <div class="row spread label"><span>${steps.stack}</span> ${text(steps.depth(depth, greatestDepth))}</div>
+    <ol class="stack" translate="no">${depth > frames.length ? html`<li class="cut">${"…"}</li>` : nothing}${frames.map(call)}</ol>
+  </div>`;
 }
 
-/** Arrows and space drive the transport, except where a control has its own use for them. */
-export function onStepKey(session: Session, event: KeyboardEvent): void {
-  const panel = session.report?.panel;
-  const target = event.target as Element;
-  if (panel?.kind !== "steps" || target.matches("textarea, select, input:not([type=range])")) return;
-  const { step } = session.model.state;
-  const go = (to: number) => (): void => goTo(session, to, panel.last);
-  onKey(event, {
-    ArrowLeft: go(step - 1),
-    ArrowRight: go(step + 1),
-    Home: go(0),
-    End: go(panel.last),
-    " ": !target.matches("button") && (() => togglePlay(session, panel.last)),
-  });
-}
-
-export function stepsView(session: Session, report: Report, panel: Panels["steps"]): View {
-  const hiddenCalls = panel.depth > panel.stack.length ? html`<li>…</li>` : nothing;
-  const variable = ([name, value]: Panels["steps"]["variables"][number]): View =>
-    value === null ? nothing : html`<li>${name} = <b>${value}</b></li>`;
-  return html`${transport(session, panel)} ${sentences(session, report, "")}
-    <div>
-      <div class="row spread label"><span>${words.stack}</span> <span>${words.depth(panel.depth, panel.greatestDepth)}</span></div>
-      <ol class="stack">${hiddenCalls}${panel.stack.map((node) => html`<li>${node}</li>`)}</ol>
-      <ul class="variables">${panel.variables.map(variable)}</ul>
-    </div>
-    ${listing(session, panel.line)}`;
-}
-
-function transport(session: Session, { last, atX }: Panels["steps"]): TemplateResult {
-  const { runner } = session;
-  const { step } = session.model.shown;
-  const go = (to: number): false | (() => void) =>
-    to !== step && to >= 0 && to <= last && (() => goTo(session, to, last));
-  const scrub = (event: Event): void => goTo(session, (event.target as HTMLInputElement).valueAsNumber, last);
-  const setSpeed = (event: Event): void => {
-    runner.speed = Number((event.target as HTMLSelectElement).value);
-  };
-  const speed = (factor: number): TemplateResult =>
-    html`<option value=${factor} ?selected=${factor === runner.speed}>${factor}×</option>`;
+export function transport(context: Context, { debugger: paused, isRunning }: PanelView, { last }: Steps): TemplateResult {
+  const { words, send } = context;
+  const { step = 0, speed = 1 } = paused ?? {};
+  const number = ({ target }: Event): number => Number((target as HTMLInputElement).value);
+  const option = (factor: number): TemplateResult => html`<option value=${factor} ?selected=${factor === speed}>${`${factor}×`}</option>`;
   return html`<div class="transport">
     <div class="row">
-      ${iconButton("first", words.first, go(0))} ${iconButton("back", words.back, go(step - 1))}
-      ${iconButton(runner.isRunning ? "pause" : "play", runner.isRunning ? words.pause : words.play, () => togglePlay(session, last), "primary")}
-      ${iconButton("forward", words.forward, go(step + 1))} ${iconButton("last", words.last, go(last))}
-      ${button(words.jump, go(atX), "jump")}
+      ${button(context, "first-step", { icon: "first" })} ${button(context, "step-back", { icon: "back" })}
+      ${button(context, "run", { icon: isRunning ? "pause" : "play", label: isRunning ? words.steps.pause : words.steps.play, kind: "primary" })}
+      ${button(context, "step-forward", { icon: "forward" })} ${button(context, "last-step", { icon: "last" })}
+      ${button(context, "jump-to-x", { kind: "jump" })}
     </div>
     <div class="row">
-      <input type="range" aria-label=${words.scrubber} max=${last} .value=${String(step)} @input=${scrub} />
-      <span class="label">${count(step)} / ${count(last)}</span>
-      <select aria-label=${words.speed} title=${words.speed} @change=${setSpeed}>${SPEEDS.map(speed)}</select>
+      <input type="range" aria-label=${words.steps.scrubber} max=${last} .value=${live(String(step))} @input=${(event: Event) => send({ step: number(event) })} />
+      <span class="label" translate="no">${count(step)} / ${count(last)}</span>
+      <select aria-label=${words.steps.speed} title=${words.steps.speed} @change=${(event: Event) => send({ speed: number(event) })}>${SPEEDS.map(option)}</select>
     </div>
   </div>`;
 }

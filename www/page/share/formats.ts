@@ -1,6 +1,6 @@
 // A state as each thing that can be shared. The tree's text is escaped wherever it lands.
 
-import type { Texts } from "../../api/state.js";
+import type { Texts } from "../../core/settings.js";
 import { writeLink } from "../link.js";
 import { WORDS } from "../words.js";
 

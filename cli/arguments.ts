@@ -1,0 +1,54 @@
+// The command line's words, as a command with its flags.
+
+import { parseArgs } from "node:util";
+import { isFlag, NAMES, TERMS } from "../www/core/settings.js";
+import type { CommandWords } from "../www/words/index.js";
+
+export class BadUsage extends Error {}
+
+const TEXT = { type: "string" } as const;
+const FLAG = { type: "boolean" } as const;
+const COMMON = { help: { ...FLAG, short: "h" }, version: { ...FLAG, short: "v" }, lang: TEXT };
+const STATE = NAMES.filter((name) => name !== "tree").map((name) => [name, isFlag(name) ? FLAG : TEXT] as const);
+const OPTIONS: Record<Call["command"], Record<string, typeof TEXT | typeof FLAG>> = {
+  serve: { ...COMMON, port: TEXT },
+  solve: { ...COMMON, x: TEXT, notation: TEXT, json: FLAG, mistakes: FLAG },
+  svg: { ...COMMON, ...Object.fromEntries(STATE), animate: FLAG },
+};
+
+export interface Call {
+  command: "serve" | "solve" | "svg";
+  flags: Record<string, string | undefined>;
+  positionals: string[];
+  /** The first thing wrong, left unworded until the language is known. */
+  fault?: (words: CommandWords) => string;
+}
+
+export function readArguments(args: string[]): Call {
+  const named = (["serve", "solve", "svg"] as const).find((name) => name === args[0]);
+  const call: Call = { command: named ?? "serve", flags: {}, positionals: [] };
+  const options = OPTIONS[call.command];
+  // Not strict, which would refuse `--x -3` and complain in English only.
+  for (const token of parseArgs({ args: args.slice(named ? 1 : 0), options, strict: false, tokens: true }).tokens) {
+    if (token.kind === "positional") call.positionals.push(token.value);
+    if (token.kind !== "option") continue;
+    const { name, rawName, value } = token;
+    const type = Object.hasOwn(options, name) && options[name]?.type;
+    if (!type) call.fault ??= (words) => words.unknownOption(rawName);
+    else if (type === "boolean" && value !== undefined) call.fault ??= (words) => words.takesNoValue(rawName);
+    else if (type === "string" && (value?.startsWith("--") ?? true)) call.fault ??= (words) => words.needsValue(rawName);
+    else call.flags[name] = value ?? "true";
+  }
+  const extra = call.positionals[call.command === "serve" ? 0 : 1];
+  if (extra !== undefined) call.fault ??= (words) => words.unexpected(extra);
+  return call;
+}
+
+/** The state's flags, for the help. */
+export function stateFlags(): string {
+  const lists = ["controls", "show", "highlight"];
+  const choosable = TERMS.filter(({ choices }) => choices.length).map(
+    ({ name, choices }) => `  --${name} ${choices.join(lists.includes(name) ? "," : "|")}`,
+  );
+  return [...choosable, "  --y N|none  --moves N,N,...  --step N  --predict  --fixed  --searched"].join("\n");
+}

@@ -1,0 +1,122 @@
+//! What crosses the boundary for the API. A widget's actions and views are in `widget`.
+
+use js_sys::Reflect;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::JsValue;
+
+use crate::failure::{Failure, Place};
+use crate::game::{Player, Score};
+use crate::regions::Winner;
+use crate::widget::{Setting, Settings, Term};
+
+#[derive(Deserialize, Tsify)]
+pub(super) struct Given(pub Vec<Setting>);
+
+/// The settings' names and defaults, which the build writes out for code that runs before the wasm does.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub(super) struct Vocabulary {
+    pub terms: Vec<Term>,
+    pub defaults: Settings,
+    pub tree: String,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub(super) struct Facts {
+    pub size: u32,
+    pub x: Option<i32>,
+    pub notes: Vec<Note>,
+    pub span: Span,
+}
+
+/// A remark, with a code for programs.
+#[derive(Serialize, Tsify)]
+pub(super) struct Note {
+    pub code: &'static str,
+    pub message: String,
+}
+
+#[derive(Serialize, Tsify)]
+pub(super) struct Notes(pub Vec<Note>);
+
+/// Offsets into a string or an array, as it was given.
+#[derive(Clone, Copy, Serialize, Tsify)]
+pub(super) struct Span {
+    pub start: usize,
+    pub end: usize,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub(super) struct Standing {
+    pub turn: Option<Player>,
+    pub score: Score,
+    pub forecast: Score,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub(super) struct Slice {
+    pub progress: Progress,
+    pub result: Option<BruteForceResult>,
+}
+
+#[derive(Serialize, Tsify)]
+pub(super) struct Progress {
+    pub games: f64,
+    pub finished: Vec<Finished>,
+}
+
+/// A y that has been searched, with Blue's total.
+#[derive(Serialize, Tsify)]
+pub(super) struct Finished {
+    pub y: i32,
+    pub blue: u32,
+}
+
+#[derive(Serialize, Tsify)]
+pub(super) struct BruteForceResult {
+    pub winner: Winner,
+    /// Blue's best total.
+    pub blue: u32,
+    pub games: f64,
+}
+
+/// What only JavaScript can notice, and the core puts into words.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Refusal {
+    NotAnInput,
+    TooLarge(usize),
+    TreeFreed,
+    GameFreed,
+}
+
+/// A result, or an `Error` for JavaScript to throw.
+pub(super) type Thrown<T> = Result<T, JsValue>;
+
+pub(super) fn to_js<T: Tsify + Serialize>(value: T) -> Thrown<Ts<T>> {
+    Ok(Ts::new_unchecked(value.into_js()?.into()))
+}
+
+pub(super) fn from_js<T: Tsify + serde::de::DeserializeOwned>(value: Ts<T>) -> Thrown<T> {
+    Ok(T::from_js(value)?)
+}
+
+impl From<Failure> for JsValue {
+    fn from(Failure { code, message, place, setting }: Failure) -> Self {
+        let error = js_sys::Error::new(&message);
+        // Setting a property on an object that was just made cannot fail.
+        let set = |name: &str, value: JsValue| _ = Reflect::set(&error, &name.into(), &value);
+        set("code", code.into());
+        setting.inspect(|&name| set("setting", name.into()));
+        if let Some(Place { start, end, line, column }) = place {
+            for (name, number) in [("start", start), ("end", end), ("line", line), ("column", column)] {
+                set(name, number.into());
+            }
+        }
+        error.into()
+    }
+}

@@ -1,0 +1,41 @@
+// Values as the texts that attributes and links hold. What a text means is for the core to say.
+
+import type { Name, Setting } from "./generated/types.js";
+import { DEFAULTS } from "./generated/vocabulary.js";
+
+export { DEFAULTS, TERMS } from "./generated/vocabulary.js";
+
+/** What is absent has its default. */
+export type Texts = { [name in Name]?: string };
+export type Values = { [name in Name]?: unknown };
+
+export const NAMES = Object.keys(DEFAULTS) as Name[];
+/** Those that are an element's own. `lang` is HTML's, and inherited. */
+export const ATTRIBUTES = NAMES.filter((name) => name !== "lang");
+
+export const isFlag = (name: Name): boolean => typeof DEFAULTS[name] === "boolean";
+
+/** Null for a value that needs no text. */
+export function toText(name: Name, value: unknown): string | null {
+  if (isFlag(name) && typeof value === "boolean") return value ? "" : null;
+  if (value === null || value === undefined) return null;
+  if (!Array.isArray(value)) return String(value);
+  return name === "tree" ? JSON.stringify(value) : value.join() || null;
+}
+
+export function toSettings(values: Values): Setting[] {
+  return NAMES.map((name) => ({ name, text: toText(name, values[name]) })).filter(({ text }) => text !== null);
+}
+
+export function toTexts(values: Values): Texts {
+  return Object.fromEntries(toSettings(values).map(({ name, text }) => [name, text]));
+}
+
+/** What a property gives in the moment before the core has started, when nothing has checked its text. */
+export function presume(name: Name, text: string | undefined): unknown {
+  if (text === undefined) return structuredClone(DEFAULTS[name]);
+  if (isFlag(name)) return text.toLowerCase() !== "false";
+  if (name === "moves") return text.match(/-?\d+/g)?.map(Number) ?? [];
+  const isNumber = ["x", "y", "step"].includes(name) && text.trim() && !Number.isNaN(Number(text));
+  return isNumber ? Number(text) : name === "tree" ? text : text || DEFAULTS[name];
+}

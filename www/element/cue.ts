@@ -1,0 +1,112 @@
+// <tree-coloring-cue>: words in an author's text that point into a figure.
+
+import { html, LitElement, nothing, unsafeCSS } from "lit";
+import type { Setting } from "../core/generated/types.js";
+import { ATTRIBUTES } from "../core/settings.js";
+import { wordsOfWidget } from "../words/index.js";
+import { TreeColoringGame } from "./element.js";
+import { nearestLang } from "./language.js";
+import styles from "./styles/cue.css";
+
+/** The cues that the reader is pointing at or has focused. The latest wins. */
+let active: TreeColoringCue[] = [];
+
+/**
+ * Inline text that lights up part of a figure. Any other attribute of the figure's is set on click or Enter.
+ *
+ * @tag tree-coloring-cue
+ * @attr {string} for - The id of a tree-coloring-game.
+ * @attr {string} highlight - What to light during hover, focus or a tap.
+ * @csspart error - What is wrong with the cue, for its author.
+ */
+export class TreeColoringCue extends LitElement {
+  /** @internal */
+  static override styles = unsafeCSS(styles);
+
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: Lit prepares the class in its own getter
+    return [...super.observedAttributes, "for", ...ATTRIBUTES];
+  }
+
+  #problem: string | undefined;
+
+  /** @internal */
+  override attributeChangedCallback(): void {
+    if (this.hasUpdated) void this.#check();
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.#check();
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#light(false);
+  }
+
+  protected override render(): unknown {
+    const sets = this.#settings.some(({ name }) => name !== "highlight");
+    // A mouse that leaves takes the light with it, even after a click. A finger leaves it on until focus moves.
+    const leave = ({ pointerType, currentTarget }: PointerEvent): void =>
+      this.#light((currentTarget as Element).matches(pointerType === "touch" ? ":focus" : ":focus-visible"));
+    return html`<span class="cue light ${sets ? "sets" : ""}" role="button" tabindex="0" data-highlight=${this.getAttribute("highlight")?.trim() ?? nothing}
+      @pointerenter=${() => this.#light(true)} @focus=${() => this.#light(true)} @pointerleave=${leave} @blur=${() => this.#light(false)}
+      @click=${this.#activate} @keydown=${this.#onKey}><slot></slot></span>${
+        this.#problem ? html`<span class="error" part="error">${this.#problem}</span>` : nothing
+      }`;
+  }
+
+  get #root(): Document | ShadowRoot {
+    const root = this.getRootNode();
+    return root instanceof ShadowRoot ? root : this.ownerDocument;
+  }
+
+  get #widget(): TreeColoringGame | null {
+    const found = this.#root.getElementById(this.getAttribute("for") ?? "");
+    return found instanceof TreeColoringGame ? found : null;
+  }
+
+  get #settings(): Setting[] {
+    return ATTRIBUTES.map((name) => ({ name, text: this.getAttribute(name) })).filter(({ text }) => text !== null);
+  }
+
+  #light(isOn: boolean): void {
+    const widget = this.#widget;
+    if (!this.hasAttribute("highlight") || (!isOn && !active.includes(this))) return;
+    active = [...active.filter((cue) => cue !== this), ...(isOn ? [this] : [])];
+    widget?.cue(active.findLast((cue) => cue.#widget === widget)?.getAttribute("highlight") ?? null);
+  }
+
+  readonly #activate = ({ currentTarget }: Event): void => {
+    const widget = this.#widget;
+    // Safari gives no focus on a tap, and focus is what keeps the light on.
+    (currentTarget as HTMLElement).focus({ preventScroll: true });
+    this.#light(true);
+    for (const { name, text } of this.#settings) if (name !== "highlight") widget?.setAttribute(name, text ?? "");
+    const { top = 0, bottom = 0, height = 0 } = widget?.getBoundingClientRect() ?? {};
+    const isMostlyHidden = Math.min(bottom, innerHeight) - Math.max(top, 0) < Math.min(height, innerHeight) / 2;
+    if (isMostlyHidden) widget?.scrollIntoView({ block: "nearest" });
+  };
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#activate(event);
+  };
+
+  async #check(): Promise<void> {
+    // The figure may come later in the page.
+    if (document.readyState === "loading") await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+    await this.updateComplete;
+    const [id, widget] = [this.getAttribute("for") ?? "", this.#widget];
+    await widget?.updateComplete;
+    const hasOneTree = !this.#root.querySelector(`tree-coloring-cue[for="${CSS.escape(id)}"][tree]`);
+    this.#problem = widget ? widget.check(this.#settings, hasOneTree) : wordsOfWidget(nearestLang(this)).noWidget(id);
+    this.requestUpdate();
+  }
+}

@@ -1,0 +1,66 @@
+// The editor under the picture: the text, its messages, and the tools that make and change trees.
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { EditorView, Family } from "../../core/generated/types.js";
+import { decodeText, MAX_FILE, MAX_TEXT } from "../../core/input.js";
+import { onEnter } from "../keys.js";
+import { button, type Context, copyButton, text } from "./controls.js";
+import { messages } from "./messages.js";
+import { textBox } from "./text-box.js";
+
+const EDITS = ["add-left", "add-right", "swap", "remove"] as const;
+
+export function editorView(context: Context, editor: EditorView, wholeText: () => string): TemplateResult {
+  const { view, words } = context;
+  const chooseFile = (): void => {
+    const input = Object.assign(document.createElement("input"), { type: "file" });
+    input.addEventListener("change", () => open(context, input.files?.[0]));
+    input.click();
+  };
+  // In a game, plain Undo is the move's.
+  const history = (command: "undo" | "redo"): TemplateResult =>
+    button(context, command, { icon: command, label: editor.isEditing ? undefined : words.editor[command] });
+  const edits = html`<div class="row">
+    <span class="label">${text(words.editor.selected(view.cursor))}</span> ${EDITS.map((edit) => button(context, edit))}
+  </div>`;
+  return html`<div class="editor">
+    ${editor.isEditing ? edits : nothing}
+    <div class="source">
+      ${textBox(context, editor, wholeText)}
+      <div class="row tools">
+        ${history("undo")} ${history("redo")} ${button(context, "edit", { pressed: editor.isEditing })}
+        ${button(context, "generator", { expanded: editor.showsGenerator })}
+        <button @click=${chooseFile}>${words.editor.open}</button> ${copyButton(context, "copy-testcase")}
+      </div>
+    </div>
+    ${editor.showsGenerator ? generator(context) : nothing} ${messages(context)}
+  </div>`;
+}
+
+export function onDrag(context: Context): (event: DragEvent) => void {
+  return (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") void open(context, event.dataTransfer.files[0]);
+  };
+}
+
+async function open({ send }: Context, file: File | undefined): Promise<void> {
+  if (!file) return;
+  if (file.size > MAX_FILE) return void send({ mishap: "too-large" });
+  const content = await file.arrayBuffer().then((bytes) => decodeText(new Uint8Array(bytes)), () => null);
+  send(content === null ? { mishap: "unreadable-file" } : content.length > MAX_TEXT ? { mishap: "too-large" } : { open: content });
+}
+
+function generator({ words, send }: Context): TemplateResult {
+  const make = (family: Family, from: EventTarget | null): void => {
+    const size = (from as Element).closest(".row")?.querySelector("input")?.valueAsNumber ?? 0;
+    send({ generate: { family, size } });
+  };
+  const family = ([name, label]: [string, string]): TemplateResult =>
+    html`<button @click=${({ target }: Event) => make(name as Family, target)}>${label}</button>`;
+  return html`<div class="row" role="group" aria-label=${words.commands.generator}>
+    <label class="label">${words.editor.size} <input type="number" min="1" value="21" @keydown=${onEnter((field) => make("random", field))} /></label>
+    ${Object.entries(words.editor.families).map(family)}
+  </div>`;
+}

@@ -1,0 +1,73 @@
+// The text box. A copy of the text lies behind it, to give it its height and to mark an error or the tree.
+
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { ref } from "lit/directives/ref.js";
+import type { EditorView } from "../../core/generated/types.js";
+import { MAX_TEXT } from "../../core/input.js";
+import type { Context } from "./controls.js";
+
+/** A longer paste goes straight to the core, since the browser would take seconds to lay it out. */
+const LONGEST_PASTE = 20_000;
+
+/** Where each box's selection began before its latest change. */
+const changeStarts = new WeakMap<EventTarget, number>();
+/** The mark that each box last scrolled to. */
+const shownMarks = new WeakMap<Element, string>();
+
+const boxOf = ({ target }: Event): HTMLTextAreaElement => target as HTMLTextAreaElement;
+
+export function textBox({ words, send }: Context, editor: EditorView, wholeText: () => string): TemplateResult {
+  const [before, marked, after] = editor.text;
+
+  const onBeforeInput = (event: InputEvent): void => {
+    changeStarts.set(boxOf(event), boxOf(event).selectionStart);
+    // The browser's own history knows nothing of trees that were generated or edited on the picture.
+    if (!event.inputType.startsWith("history")) return;
+    event.preventDefault();
+    send({ press: { command: event.inputType === "historyUndo" ? "undo" : "redo", isRepeat: false } });
+  };
+  const onInput = (event: InputEvent): void => {
+    const { value, selectionEnd: caret } = boxOf(event);
+    // What an input method is still composing counts as one key.
+    const from = event.isComposing ? Math.max(caret - 1, 0) : (changeStarts.get(boxOf(event)) ?? 0);
+    changeStarts.delete(boxOf(event));
+    send({ write: { value, from, caret } });
+  };
+  const onPaste = (event: ClipboardEvent): void => {
+    const { value, selectionStart: from, selectionEnd: to } = boxOf(event);
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    changeStarts.set(boxOf(event), from);
+    if (pasted.length <= LONGEST_PASTE) return;
+    event.preventDefault();
+    const write = { value: value.slice(0, from) + pasted + value.slice(to), from, caret: from + pasted.length };
+    send(pasted.length > MAX_TEXT ? { mishap: "too-large" } : { write });
+  };
+  // All of a shown part stands for the whole text.
+  const onCopy = (event: ClipboardEvent): void => {
+    const { value, selectionStart, selectionEnd } = boxOf(event);
+    if (!editor.isShortened || selectionEnd - selectionStart < value.length) return;
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", wholeText());
+    if (event.type === "cut") send({ write: { value: "", from: 0, caret: 0 } });
+  };
+  const showMark = (box: Element | undefined): void => {
+    const place = marked && `${before.length} ${editor.isWrong}`;
+    if (!box || shownMarks.get(box) === place) return;
+    shownMarks.set(box, place);
+    if (place) queueMicrotask(() => scrollToMark(box));
+  };
+
+  return html`<div class="text ${editor.isWrong ? "wrong" : ""}" translate="no" ${ref(showMark)}>
+    <div class="mirror" aria-hidden="true">${before}<mark>${marked}</mark>${after}${" "}</div>
+    <textarea rows="1" spellcheck="false" autocapitalize="off" autocomplete="off" aria-label=${words.editor.text}
+      placeholder=${words.editor.placeholder} aria-invalid=${editor.isWrong} .value=${live(editor.text.join(""))}
+      @beforeinput=${onBeforeInput} @input=${onInput} @paste=${onPaste} @copy=${onCopy} @cut=${onCopy}
+      @blur=${() => queueMicrotask(() => send("finishWriting"))}></textarea>
+  </div>`;
+}
+
+function scrollToMark(box: Element): void {
+  const top = box.querySelector("mark")?.offsetTop ?? 0;
+  if (top < box.scrollTop || top > box.scrollTop + box.clientHeight - 16) box.scrollTop = top - box.clientHeight / 3;
+}

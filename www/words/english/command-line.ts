@@ -1,0 +1,38 @@
+// The command line, in English.
+
+import type { Solution } from "../../core/generated/types.js";
+
+export const commandLine = {
+  help: (state: string): string => `LeetCode 1145, Binary Tree Coloring Game.
+
+Usage:
+  tree-coloring-game [--port N]                                   serve the page on 127.0.0.1
+  tree-coloring-game solve [FILE] [--x N] [--json] [--mistakes]   count x's regions and say who wins
+  tree-coloring-game svg [FILE] [--x N] [--animate] [state]       write a picture to standard output
+
+Without FILE, or with -, the tree is read from standard input. Without --x, the text's own x is used.
+--mistakes lists the common wrong solutions that fail on the case. --animate plays a game or the steps.
+
+State (--code chooses a step's line and variables; --controls has no effect on a picture):
+${state}
+
+Exit status: 0 done, 1 bad input or output, 2 bad usage.`,
+  seeHelp: (problem: string): string => `${problem} See --help.`,
+  unknownOption: (option: string): string => `There is no option ${option} here.`,
+  needsValue: (option: string): string => `${option} needs a value.`,
+  takesNoValue: (option: string): string => `${option} takes no value.`,
+  unexpected: (argument: string): string => `Unexpected argument '${argument}'.`,
+  badPort: "Use a port from 0 to 65535.",
+  badX: "Give --x a node's value.",
+  needsInput: "Name a file, or pipe a tree in.",
+  needsX: "Say which node Red takes, with --x N.",
+  unreadable: (name: string, reason: string): string => `${name} cannot be read: ${reason}`,
+  tooLarge: (name: string): string => `${name} is over 32 MiB. Use a smaller one.`,
+  unwritable: (reason: string): string => `The output could not be written: ${reason}`,
+  at: (name: string, line: number, column: number, message: string): string => `${name}, line ${line}, column ${column}: ${message}`,
+  note: (message: string): string => `note: ${message}`,
+  serving: (address: string): string => `The page is at ${address} (Ctrl+C stops it)`,
+  solution: (n: number, x: number, { left, right, parent, winner, bestY }: Solution): string =>
+    `n = ${n}, x = ${x}: left ${left}, right ${right}, parent side ${parent}\nwinner: ${winner}; best y: ${bestY ?? "none"}`,
+  noMistakes: "None of the six common mistakes changes the answer on this case.",
+};

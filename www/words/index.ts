@@ -1,0 +1,22 @@
+// Every sentence of the front end, by language. Sentences about the game come from the core.
+//
+// English sets the shape, so a sentence that another language lacks is a type error. Each part has a function
+// of its own, so that a bundle holds only the words it says.
+
+import type { Lang } from "../core/generated/types.js";
+import * as zhCommand from "./chinese/command-line.js";
+import * as zh from "./chinese/widget.js";
+import * as enCommand from "./english/command-line.js";
+import * as en from "./english/widget.js";
+
+export type WidgetWords = typeof en.widget;
+export type CommandWords = typeof enCommand.commandLine;
+
+/** The language that serves a tag such as `zh-CN`. */
+export function langOf(tag: string | null | undefined): Lang {
+  return /^zh(-|$)/i.test(tag ?? "") ? "zh" : "en";
+}
+
+export const wordsOfWidget = (lang: Lang): WidgetWords => ({ en: en.widget, zh: zh.widget })[lang];
+export const wordsOfStart = (lang: Lang): typeof en.start => ({ en: en.start, zh: zh.start })[lang];
+export const wordsOfCommand = (lang: Lang): CommandWords => ({ en: enCommand.commandLine, zh: zhCommand.commandLine })[lang];
