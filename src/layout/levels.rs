@@ -72,12 +72,10 @@ impl Levels {
         self.contender((self.fullest.len() / stride as usize).max(1) + run as usize) as u32
     }
 
-    #[inline(always)]
     fn contender(&self, index: usize) -> usize {
         if index < self.fullest.len() { self.fullest[index] as usize } else { index - self.fullest.len() }
     }
 
-    #[inline(always)]
     fn width(&self, depth: usize) -> u32 {
         self.starts[depth + 1] - self.starts[depth]
     }

@@ -20,7 +20,6 @@ struct Spot {
 }
 
 impl Spot {
-    #[inline(always)]
     fn shifted(self, by: i32) -> Self {
         Self { column: self.column + by, ..self }
     }
@@ -111,7 +110,6 @@ impl Contours<'_> {
     }
 
     /// The next node down the left or the right contour.
-    #[inline(always)]
     fn below(&self, spot: Spot, contour: usize) -> Option<Spot> {
         let reach = self.reach[spot.node.index()];
         let (node, step) = match self.tree.children(spot.node) {

@@ -1,19 +1,21 @@
 //! The filled shapes behind the nodes: soft areas, and wedges for folded subtrees.
 
+use super::Camera;
 use super::dressing::{Area, Dressing, Fill};
 use super::palette::Hue;
-use super::shape::{Paint, Point, Shape, clamp, text_width};
+use super::shape::{Paint, Point, Shape, text_width};
 use super::silhouette::{Silhouette, Span};
 use super::visible::Viewport;
 use crate::numbers::count;
 use crate::tree::NodeId;
 
 /// How far an area reaches beyond the centres of its nodes.
-pub(super) fn margin(viewport: &Viewport) -> f64 {
-    viewport
-        .camera
-        .radius()
-        .map_or(9.0, |radius| radius + clamp((viewport.camera.step().x - radius) * 0.7, 3.0, 9.0))
+pub(super) fn margin(camera: &Camera, least_radius: f64) -> f64 {
+    if !camera.draws_every_node() && camera.radius().is_none() {
+        return 9.0;
+    }
+    let padding = ((camera.step().x - least_radius) * 0.7).min(least_radius * 0.6).clamp(3.0, 9.0);
+    (least_radius + padding).min(camera.margin().x.min(camera.margin().y) - 2.0)
 }
 
 /// An area with a hole has three parts: what lies above the hole, and a flank on either side of it.
@@ -43,12 +45,12 @@ pub(super) fn outline(viewport: &Viewport, area: &Area) -> Vec<Silhouette> {
 }
 
 /// The area over a slightly larger one in the surface's colour, which keeps neighbours apart.
-pub(super) fn fill(viewport: &Viewport, area: &Area, outline: &[Silhouette]) -> [Shape; 2] {
+pub(super) fn fill(area: &Area, outline: &[Silhouette], margin: f64) -> [Shape; 2] {
     let mut d = String::new();
     outline.iter().for_each(|part| part.trace(&mut d));
-    let (width, wash) = (2.0 * margin(viewport), Some(area.hue.wash()));
+    let (width, wash) = (2.0 * margin, Some(area.hue.wash()));
     [
-        Shape::Path { d: d.clone(), paint: Paint::line(Hue::Surface, width + 5.0) },
+        Shape::Path { d: d.clone(), paint: Paint::line(Hue::Surface, width + (0.5 * margin).min(5.0)) },
         Shape::Path { d, paint: Paint { fill: wash, stroke: wash, width, dashed: false } },
     ]
 }

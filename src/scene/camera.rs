@@ -1,7 +1,8 @@
 //! Which part of the layout is on screen. All in `f64`, which is exact at the end of any chain.
 
 use super::scale::{self, Needs};
-use super::shape::{Point, clamp};
+use super::shape::Point;
+use super::spread::{self, Spread};
 use crate::layout::Layout;
 use crate::tree::{NodeId, Tree};
 
@@ -18,6 +19,8 @@ pub struct Camera {
     span: Point,
     needs: Needs,
     is_small: bool,
+    /// With a lean, the camera's own columns are those of the leaning tree.
+    spread: Option<Spread>,
     /// 1 fits the whole tree.
     zoom: f64,
     centre: Point,
@@ -25,22 +28,14 @@ pub struct Camera {
     step: Point,
 }
 
-/// A journey from one view to another: out until the goal is near, then in on it.
-#[derive(Clone, Debug)]
-pub struct Flight {
-    start: Camera,
-    goal: Point,
-    zoom_at_top: f64,
-    zoom_at_goal: f64,
-}
-
 impl Camera {
     /// A camera that fits the whole tree into a window of this size, with room for badges if asked.
     pub fn new(tree: &Tree, layout: &Layout, size: Point, has_badges: bool) -> Self {
         let (columns, values) = (layout.extent(), tree.value_range());
-        let characters = values.start().to_string().len().max(values.end().to_string().len());
+        let characters = scale::characters(*values.start()).max(scale::characters(*values.end()));
         let mut camera = Self {
-            size,
+            size: Point::default(),
+            spread: None,
             first_column: f64::from(*columns.start()),
             span: Point { x: f64::from(columns.end() - columns.start()), y: f64::from(tree.height()) },
             needs: Needs { stretch: scale::stretch(characters), has_badges },
@@ -49,7 +44,17 @@ impl Camera {
             centre: Point::default(),
             step: Point::default(),
         };
-        camera.settle();
+        camera.refit(size, has_badges);
+        camera
+    }
+
+    /// The same window, filled by a small tree.
+    pub(super) fn spread(&self, tree: &Tree, layout: &Layout, spread: Spread) -> Self {
+        let mut camera = Self { spread: Some(spread), ..self.clone() };
+        let columns = || tree.preorder().map(|node| camera.leaning(Self::place(tree, layout, node)).x);
+        let (first, last) = (columns().fold(0.0, f64::min), columns().fold(0.0, f64::max));
+        (camera.first_column, camera.span.x) = (first, last - first);
+        camera.fit();
         camera
     }
 
@@ -79,13 +84,15 @@ impl Camera {
 
     /// Keeps the centre and the zoom through a change of window or of badges.
     pub fn refit(&mut self, size: Point, has_badges: bool) {
-        (self.size, self.needs.has_badges) = (size, has_badges);
+        let sound = |length: f64| if length.is_finite() { length.max(0.0) } else { 0.0 };
+        self.size = Point { x: sound(size.x), y: sound(size.y) };
+        self.needs.has_badges = has_badges;
         self.settle();
     }
 
     /// Looks at the same place as another camera, from as close, as far as this tree allows.
     pub(crate) fn follow(&mut self, other: &Self) {
-        (self.zoom, self.centre) = (other.zoom, other.centre);
+        (self.zoom, self.centre) = (other.zoom, self.leaning(other.unproject(other.middle())));
         self.settle();
     }
 
@@ -99,7 +106,7 @@ impl Camera {
     pub fn open_on(&mut self, focus: Point) {
         self.fit();
         if self.is_small && self.radius().is_none() {
-            (self.zoom, self.centre) = (self.zoom_for(self.needs.comfortable()), focus);
+            (self.zoom, self.centre) = (self.zoom_for(self.needs.comfortable()), self.leaning(focus));
             self.settle();
         }
     }
@@ -113,28 +120,15 @@ impl Camera {
     /// Magnifies the picture while the pixel `about` keeps showing the same place.
     pub fn zoom_by(&mut self, factor: f64, about: Point) {
         let place = self.unproject(about);
-        self.zoom *= factor;
+        self.set_zoom(self.zoom * factor);
         self.hold(place, about);
     }
 
     /// Centres a place if it is off screen or near the edge.
     pub fn reveal(&mut self, place: Point) {
-        let at = self.project(place);
-        let is_inside = |at: f64, size: f64, margin: f64| (margin - 1.0..=size - margin + 1.0).contains(&at);
-        if !is_inside(at.x, self.size.x, MARGIN.x) || !is_inside(at.y, self.size.y, MARGIN.y) {
-            self.centre = place;
-            self.settle();
+        if !self.has_in_view(place) {
+            self.hold(place, self.middle());
         }
-    }
-
-    /// Plans a flight that ends with this place centred and legible.
-    pub fn flight_to(&self, goal: Point) -> Flight {
-        let zoom_at_goal =
-            if self.radius().is_some() { self.zoom } else { self.zoom_for(self.needs.comfortable()) };
-        let away = Point { x: (goal.x - self.centre.x).abs(), y: (goal.y - self.centre.y).abs() };
-        let fit = self.fitting_step();
-        let in_sight = (self.size.x / (away.x * fit.x)).min(self.size.y / (away.y * fit.y));
-        Flight { start: self.clone(), goal, zoom_at_top: clamp(in_sight, 1.0, self.zoom), zoom_at_goal }
     }
 
     /// A node's place in the layout.
@@ -143,11 +137,44 @@ impl Camera {
     }
 
     pub(super) fn project(&self, place: Point) -> Point {
+        let place = self.leaning(place);
         self.middle().moved((place.x - self.centre.x) * self.step.x, (place.y - self.centre.y) * self.step.y)
     }
 
     pub(super) fn unproject(&self, at: Point) -> Point {
-        self.centre.moved((at.x - self.size.x / 2.0) / self.step.x, (at.y - self.size.y / 2.0) / self.step.y)
+        let middle = self.middle();
+        let place = self.centre.moved((at.x - middle.x) / self.step.x, (at.y - middle.y) / self.step.y);
+        place.moved(-self.lean() * place.y, 0.0)
+    }
+
+    /// Whether a place is on screen and not near the edge.
+    pub(super) fn has_in_view(&self, place: Point) -> bool {
+        let (at, margin) = (self.project(place), self.margin());
+        let is_inside = |at: f64, size: f64, margin: f64| (margin - 1.0..=size - margin + 1.0).contains(&at);
+        is_inside(at.x, self.size.x, margin.x.min(MARGIN.x)) && is_inside(at.y, self.size.y, margin.y)
+    }
+
+    pub(crate) fn size(&self) -> Point {
+        self.size
+    }
+
+    pub(super) fn zoom(&self) -> f64 {
+        self.zoom
+    }
+
+    pub(super) fn set_zoom(&mut self, zoom: f64) {
+        self.zoom = zoom;
+        self.settle();
+    }
+
+    pub(super) fn is_spread(&self) -> bool {
+        self.spread.is_some()
+    }
+
+    /// The radius up to which the outermost nodes, and the areas around them, stay inside the window.
+    pub(super) fn largest_radius(&self) -> f64 {
+        let (Point { x, y }, within) = (self.margin(), |margin: f64| margin - (0.3 * margin).min(10.0));
+        (within(x) / self.needs.stretch).min(within(y)).min(spread::LARGEST_RADIUS)
     }
 
     pub(super) fn step(&self) -> Point {
@@ -163,7 +190,7 @@ impl Camera {
         self.needs.radius(self.step)
     }
 
-    pub(super) fn draws_every_node(&self) -> bool {
+    pub(crate) fn draws_every_node(&self) -> bool {
         self.is_small
     }
 
@@ -176,82 +203,83 @@ impl Camera {
         self.zoom > 1.0
     }
 
-    fn middle(&self) -> Point {
+    pub(super) fn middle(&self) -> Point {
         Point { x: self.size.x / 2.0, y: self.size.y / 2.0 }
     }
 
-    /// The window without its margins.
-    fn room(&self) -> Point {
-        // Few columns make large nodes, which reach further.
-        let side = MARGIN.x + clamp(0.35 * self.size.x / (self.span.x + 2.0) - 4.0, 0.0, 18.0);
-        let side = side + 8.0 * (self.needs.stretch - 1.0);
-        Point { x: (self.size.x - 2.0 * side).max(16.0), y: (self.size.y - 2.0 * MARGIN.y).max(16.0) }
+    pub(super) fn fitting_step(&self) -> Point {
+        let room = self.room(self.fitting_margin());
+        match self.spread {
+            Some(_) => spread::step(room, self.span, self.needs.stretch),
+            None => self.needs.fit(self.span, room),
+        }
     }
 
-    fn fitting_step(&self) -> Point {
-        self.needs.fit(self.span, self.room())
-    }
-
-    fn zoom_for(&self, step: Point) -> f64 {
+    pub(super) fn zoom_for(&self, step: Point) -> f64 {
         let fit = self.fitting_step();
         (step.x / fit.x).max(step.y / fit.y).max(1.0)
     }
 
-    /// A tree that is comfortable when it fits has no use for zoom.
-    fn closest_zoom(&self) -> f64 {
-        if self.zoom_for(self.needs.comfortable()) > 1.0 { self.zoom_for(self.needs.roomiest()) } else { 1.0 }
-    }
-
     /// Puts a place under a pixel, as far as the bounds allow.
-    fn hold(&mut self, place: Point, at: Point) {
-        self.settle();
-        self.centre = place;
+    pub(super) fn hold(&mut self, place: Point, at: Point) {
+        self.centre = self.leaning(place);
         self.pan(at.moved(-self.size.x / 2.0, -self.size.y / 2.0));
     }
 
-    /// Brings zoom and centre within bounds. An axis that fits is centred.
+    fn lean(&self) -> f64 {
+        self.spread.map_or(0.0, |spread| spread.lean)
+    }
+
+    fn leaning(&self, place: Point) -> Point {
+        place.moved(self.lean() * place.y, 0.0)
+    }
+
+    fn usual_margin(&self) -> Point {
+        // Few columns make large nodes, which reach further.
+        let side = MARGIN.x + (0.35 * self.size.x / (self.span.x + 2.0) - 4.0).clamp(0.0, 18.0);
+        Point { x: side + 8.0 * (self.needs.stretch - 1.0), y: (0.19 * self.size.y).clamp(30.0, MARGIN.y) }
+    }
+
+    fn fitting_margin(&self) -> Point {
+        match self.spread {
+            Some(_) => spread::margin(self.size, self.span, self.needs.stretch),
+            None => self.usual_margin(),
+        }
+    }
+
+    /// The tight margin of a spread tree widens as its nodes grow.
+    pub(super) fn margin(&self) -> Point {
+        let (fitting, usual) = (self.fitting_margin(), self.usual_margin());
+        let widest = Point { x: fitting.x.max(usual.x), y: fitting.y.max(usual.y) };
+        fitting.toward(widest, (self.zoom - 1.0).min(1.0))
+    }
+
+    fn room(&self, margin: Point) -> Point {
+        Point { x: (self.size.x - 2.0 * margin.x).max(16.0), y: (self.size.y - 2.0 * margin.y).max(16.0) }
+    }
+
+    /// A tree that is comfortable when it fits has no use for zoom.
+    fn closest_zoom(&self) -> f64 {
+        let is_roomy = self.spread.is_some_and(|spread| spread.is_roomy);
+        if is_roomy || self.zoom_for(self.needs.comfortable()) <= 1.0 {
+            1.0
+        } else {
+            self.zoom_for(self.needs.roomiest())
+        }
+    }
+
+    /// Brings zoom and centre within bounds. An axis that fits is centred. Unlike `clamp`, `max` mends a NaN.
     fn settle(&mut self) {
-        self.zoom = clamp(self.zoom, 1.0, self.closest_zoom());
+        self.zoom = self.zoom.max(1.0).min(self.closest_zoom());
         self.step = self.needs.zoomed(self.fitting_step(), self.zoom);
         let bounded = |centre: f64, first: f64, span: f64, shown: f64| {
             let half = shown.min(span) / 2.0;
-            clamp(centre, first + half, first + span - half)
+            centre.max(first + half).min(first + span - half)
         };
-        let room = self.room();
+        let room = self.room(self.margin());
         self.centre = Point {
             x: bounded(self.centre.x, self.first_column, self.span.x, room.x / self.step.x),
             y: bounded(self.centre.y, 0.0, self.span.y, room.y / self.step.y),
         };
     }
-}
-
-impl Flight {
-    /// The view at a time from 0 to 1.
-    pub fn at(&self, time: f64) -> Camera {
-        let share_of_climb = if self.zoom_at_top < self.start.zoom { 0.4 } else { 0.0 };
-        let mut camera = self.start.clone();
-        if share_of_climb > 0.0 {
-            camera.zoom = between(camera.zoom, self.zoom_at_top, (time / share_of_climb).min(1.0));
-            camera.settle();
-        }
-        if time > share_of_climb {
-            let time = (time - share_of_climb) / (1.0 - share_of_climb);
-            let (from, to) = (camera.project(self.goal), camera.middle());
-            camera.zoom = between(self.zoom_at_top, self.zoom_at_goal, time);
-            camera.hold(self.goal, from.moved((to.x - from.x) * time, (to.y - from.y) * time));
-        }
-        camera
-    }
-}
-
-/// `from * (to / from).powf(time)` by repeated square roots, since `powf` would add 2 KB to the download.
-fn between(from: f64, to: f64, time: f64) -> f64 {
-    let (mut value, mut ratio, mut bits) = (from, to / from, time);
-    for _ in 0..16 {
-        if bits >= 1.0 {
-            (value, bits) = (value * ratio, bits - 1.0);
-        }
-        (ratio, bits) = (ratio.sqrt(), bits * 2.0);
-    }
-    value
 }

@@ -3,27 +3,36 @@
 //! A scene knows nothing of the game. A [`Dressing`] tells it how each node should look.
 
 mod area;
+mod badge;
+mod bodies;
 mod camera;
+mod capsule;
 mod dressing;
+mod flight;
 mod node;
+mod painter;
 pub mod palette;
 mod picture;
+mod placer;
 mod scale;
 mod shape;
 mod silhouette;
+mod slot;
+mod spacing;
+mod spread;
 mod tags;
 mod visible;
 
-pub use camera::{Camera, Flight};
+pub(crate) use bodies::Emphasis;
+pub use camera::Camera;
 pub use dressing::{Area, Dressing, Fill, Look, Pin, Slots};
+pub use flight::Flight;
 pub use node::{Node, swatch};
 pub(crate) use picture::{Captions, Picture, Spotlight, Tag, describe};
 pub use shape::{Paint, Point, Shape, text_width};
 
 use crate::layout::Layout;
-use crate::tree::{NodeId, Side, Tree};
-use palette::Hue;
-use visible::Viewport;
+use crate::tree::Tree;
 
 /// One picture, in pixels, listed from the back to the front.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,48 +90,6 @@ impl Scene {
     /// Draws what the camera sees. The work follows the number of pixels, not of nodes.
     pub fn new(tree: &Tree, layout: &Layout, camera: &Camera, dressing: &Dressing) -> Self {
         let captions = Captions { place: &|node, meaning| describe(tree, node, meaning), is_lit: None };
-        Picture::new(tree, layout, camera, dressing, &captions).flatten()
+        Picture::new(tree, layout, camera, dressing, &Emphasis::default(), &captions).flatten()
     }
-}
-
-fn edge(viewport: &Viewport, dressing: &Dressing, upper: NodeId, lower: NodeId) -> Edge {
-    let mut paint = (dressing.edge)(lower).unwrap_or(Paint::line(Hue::Line, 1.5));
-    paint.dashed |= viewport.tree.parent(lower) != Some(upper);
-    if viewport.camera.radius().is_none() {
-        paint.width *= 0.7;
-    }
-    let (from, to) = (viewport.at(upper), viewport.at(lower));
-    // Deep in a wide tree an edge is millions of pixels long, more than a browser draws accurately.
-    let cut = |end: Point, other: Point| match viewport.keep_near(end.x) {
-        x if x == end.x || other.x == end.x || viewport.camera.draws_every_node() => end,
-        x => Point { x, y: end.y + (other.y - end.y) * (x - end.x) / (other.x - end.x) },
-    };
-    Edge { value: viewport.tree.value(lower), from: cut(from, to), to: cut(to, from), paint }
-}
-
-const SLOT_RADIUS: f64 = 8.0;
-
-fn slots(viewport: &Viewport, nodes: &[NodeId], wanted: Slots) -> Vec<Slot> {
-    let Slots::Offered { selected } = wanted else { return Vec::new() };
-    let step = viewport.camera.step();
-    let radius = viewport.camera.radius().unwrap_or(node::PINNED_RADIUS);
-    let room_for_all = step.x >= 2.6 * SLOT_RADIUS && step.y >= 2.0 * radius + 1.4 * SLOT_RADIUS;
-    let offset =
-        Point { x: (step.x * 0.42).max(SLOT_RADIUS + 1.0), y: (step.y * 0.5).max(radius + SLOT_RADIUS) };
-    let mut slots = Vec::new();
-    for &node in nodes.iter().filter(|&&node| room_for_all || Some(node) == selected) {
-        for (side, direction) in [(Side::Left, -1.0), (Side::Right, 1.0)] {
-            if viewport.tree.child(node, side).is_none() {
-                let at = viewport.at(node).moved(direction * offset.x, offset.y);
-                slots.push(Slot { value: viewport.tree.value(node), is_left: side == Side::Left, at });
-            }
-        }
-    }
-    slots
-}
-
-fn slot_shapes(slot: &Slot) -> [Shape; 2] {
-    let outline = Paint { fill: Some(Hue::Surface.full()), ..Paint::line(Hue::Muted, 1.0) };
-    let size = 2.0 * SLOT_RADIUS;
-    [Shape::pill(slot.at, size, size, outline), Shape::text(slot.at, 13.0, "+".into(), Hue::Text)]
 }

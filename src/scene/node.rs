@@ -1,15 +1,18 @@
 //! One node: a labelled body where there is room, a dot where there is not.
 
 use super::Captions;
+use super::badge::Badge;
+use super::bodies::{Body, font_size};
+use super::capsule::Capsule;
 use super::dressing::{Dressing, Fill, Look};
 use super::palette::Hue;
-use super::scale::{self, LEGIBLE_RADIUS};
-use super::shape::{Paint, Point, Shape, clamp, text_width};
+use super::placer::{Anchor, DOWN, LEFT, Place, Placer, RIGHT, UP, Wish};
+use super::scale::{CORNER_REACH, LABELLED_RADIUS};
+use super::shape::{Paint, Point, Shape};
 use super::visible::Viewport;
 use crate::tree::NodeId;
 
-/// The size of a pinned node among dots.
-pub(super) const PINNED_RADIUS: f64 = 10.0;
+const CALLOUT_RADIUS: f64 = 9.0;
 
 /// A drawn node. Its shapes are relative to `at`, so that it can glide as one.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,95 +32,130 @@ pub struct Node {
     pub label: String,
     /// Its outline and, unless it is a dot, its value.
     pub body: Vec<Shape>,
-    /// Its rings and its badge.
+    /// Its rings, its badge, and a larger copy of it if it must be read and is too small.
     pub trim: Vec<Shape>,
 }
 
-/// Draws the nodes. Among dots, pinned nodes come last, so that they lie on top.
-pub(super) fn draw_all(
-    viewport: &Viewport,
-    nodes: &[NodeId],
-    dressing: &Dressing,
-    captions: &Captions,
-) -> Vec<Node> {
-    let mut enlarged: Vec<NodeId> = Vec::new();
-    if viewport.camera.radius().is_none() {
-        let is_clear_of = |a: NodeId, b: NodeId| {
-            let width = 2.0 * PINNED_RADIUS * viewport.camera.needs().stretch;
-            (viewport.at(a).x - viewport.at(b).x).abs() > width
-                || (viewport.at(a).y - viewport.at(b).y).abs() > 2.0 * PINNED_RADIUS
-        };
-        for pin in dressing.pins.iter().filter(|pin| nodes.contains(&pin.node)) {
-            if enlarged.iter().all(|&other| is_clear_of(pin.node, other)) {
-                enlarged.push(pin.node);
-            }
+/// A node while it is being drawn.
+pub(super) struct Sketch {
+    pub body: Body,
+    /// Whether it is pinned or pointed at.
+    pub is_singled_out: bool,
+    look: Look,
+    rings: Vec<Paint>,
+    /// What carries the value, the rings and the badge: the body, or its callout.
+    face: Capsule,
+    pub badge: Option<Capsule>,
+    trim: Vec<Shape>,
+}
+
+impl Sketch {
+    pub fn new(mut body: Body, value: i32, dressing: &Dressing, is_pointed: bool) -> Self {
+        let pins = || dressing.pins.iter().filter(move |pin| pin.node == body.node);
+        let (look, rings) =
+            ((dressing.look)(body.node), pins().filter_map(|pin| pin.ring).collect::<Vec<_>>());
+        // A tag such as "x = 7" is callout enough, unless there is more to show than the value.
+        let is_named =
+            || pins().filter_map(|pin| pin.tag.as_ref()).any(|(tag, _)| tag.ends_with(&format!("= {value}")));
+        let is_singled_out = is_pointed || pins().next().is_some();
+        body.has_callout = body.has_callout && !(rings.is_empty() && look.badge.is_none() && is_named());
+        Self { body, is_singled_out, look, rings, face: body.form, badge: None, trim: Vec::new() }
+    }
+
+    /// The room that the node takes where it stands.
+    pub fn footprint(&self) -> Capsule {
+        if self.body.has_callout { self.body.form.grown(1.0) } else { self.with_rings(self.body.form) }
+    }
+
+    /// What a tag should stand beside.
+    pub fn anchor(&self) -> Capsule {
+        if self.face.half.y < LABELLED_RADIUS {
+            self.footprint()
+        } else {
+            self.with_rings(self.face).grown(1.6)
         }
     }
-    let plain = nodes.iter().filter(|node| !enlarged.contains(node)).map(|&node| (node, 0.0));
-    let sized = plain.chain(enlarged.iter().map(|&node| (node, PINNED_RADIUS)));
-    sized.map(|(node, least_radius)| draw(viewport, dressing, captions, node, least_radius)).collect()
+
+    pub fn add_callout(&mut self, viewport: &Viewport, placer: &mut Placer, centre: Option<NodeId>) {
+        let (tree, Body { node, form, .. }) = (viewport.tree, self.body);
+        if !self.body.has_callout || !Capsule::disc(form.centre, 0.0).is_within(placer.window) {
+            return;
+        }
+        // Around the centre, callouts stand as the nodes do.
+        let liked_side = match tree.side(node) {
+            Some(side) if tree.parent(node) == centre => [LEFT, RIGHT][side as usize],
+            _ if Some(node) == centre => DOWN,
+            _ => UP,
+        };
+        let large = Body::new(viewport, node, CALLOUT_RADIUS).form;
+        let anchors = [Anchor { form, liked_side, cost: 0.0 }];
+        let wish = Wish { needs_leader: true, ..Wish::new(anchors, self.with_rings(large).grown(-1.0).half) };
+        let Some(place) = placer.place(&wish) else { return };
+        self.face = Capsule { centre: place.form.centre, ..large };
+        self.add_leader(&place, self.look.hue);
+        self.trim.extend(self.labelled(self.face, tree.value(node)));
+    }
+
+    pub fn add_badge(&mut self, viewport: &Viewport, placer: &mut Placer) {
+        let Some(number) = self.look.badge else { return };
+        let rim = if self.rings.is_empty() { self.face.grown(1.0) } else { self.with_rings(self.face) };
+        let badge = Badge::new(viewport, number, self.face.half.y, self.is_singled_out);
+        let Some(place) = badge.place(viewport, placer, self.body.node, rim, self.anchor()) else { return };
+        self.add_leader(&place, Hue::Muted);
+        self.trim.extend(badge.draw(self.relative(place.form.centre)));
+        self.badge = Some(place.form);
+    }
+
+    pub fn finish(self, viewport: &Viewport, captions: &Captions) -> Node {
+        let (tree, Body { node, form, .. }) = (viewport.tree, self.body);
+        let rings = self.rings.iter().enumerate();
+        let rings = rings.map(|(index, &ring)| {
+            outline(
+                &self.look,
+                self.relative(self.face.centre),
+                self.face.half,
+                ring_gap(self.face, index),
+                ring,
+            )
+        });
+        Node {
+            value: tree.value(node),
+            at: form.centre,
+            half: form.half,
+            depth: tree.depth(node),
+            region: self.look.region,
+            label: (captions.place)(node, &self.look.meaning),
+            body: self.labelled(form, tree.value(node)),
+            trim: rings.chain(self.trim.iter().cloned()).collect(),
+        }
+    }
+
+    fn add_leader(&mut self, place: &Place, hue: Hue) {
+        let lines: Vec<_> = place.leader.iter().map(|line| line.map(|end| self.relative(end))).collect();
+        self.trim.extend((!lines.is_empty()).then(|| Shape::lines(&lines, Paint::line(hue, 1.0))));
+    }
+
+    /// The outline, and the value if it fits.
+    fn labelled(&self, form: Capsule, value: i32) -> Vec<Shape> {
+        let (at, radius) = (self.relative(form.centre), form.half.y);
+        let ink = if self.look.fill == Fill::Solid { Hue::Surface } else { Hue::Text };
+        let text = font_size(radius).map(|size| Shape::text(at, size, value.to_string(), ink));
+        [outline(&self.look, at, form.half, 0.0, paint(&self.look, radius))].into_iter().chain(text).collect()
+    }
+
+    fn with_rings(&self, form: Capsule) -> Capsule {
+        let corners = if self.look.square { (CORNER_REACH - 1.0) * form.half.y } else { 0.0 };
+        let rings = self.rings.len().checked_sub(1).map_or(0.0, |last| ring_gap(form, last));
+        form.grown(corners + rings + 1.0)
+    }
+
+    fn relative(&self, point: Point) -> Point {
+        point.moved(-self.body.form.centre.x, -self.body.form.centre.y)
+    }
 }
 
-fn draw(
-    viewport: &Viewport,
-    dressing: &Dressing,
-    captions: &Captions,
-    node: NodeId,
-    least_radius: f64,
-) -> Node {
-    let (tree, look) = (viewport.tree, (dressing.look)(node));
-    let text = tree.value(node).to_string();
-    let radius = viewport
-        .camera
-        .radius()
-        .unwrap_or_else(|| radius_in_crowd(viewport, node, text.len()))
-        .max(least_radius);
-    let is_legible = radius >= LEGIBLE_RADIUS;
-    let font = clamp(radius * 0.95, 10.0, 16.0);
-    let half_text =
-        if is_legible && text.len() > 2 { text_width(&text, font) / 2.0 + radius * 0.2 } else { 0.0 };
-    let half = Point { x: radius.max(half_text), y: radius };
-
-    let mut trim = Vec::new();
-    let rings = dressing.pins.iter().filter(|pin| pin.node == node).filter_map(|pin| pin.ring);
-    for (ring, index) in rings.zip(0..) {
-        trim.push(outline(&look, half, clamp(radius * 0.25, 3.0, 4.5) + 3.5 * f64::from(index), ring));
-    }
-    if let Some(number) = look.badge.filter(|_| is_legible) {
-        trim.extend(badge(number.to_string(), radius));
-    }
-
-    let label = (captions.place)(node, &look.meaning);
-    let mut body = vec![outline(&look, half, 0.0, paint(&look, radius))];
-    if is_legible {
-        let ink = if look.fill == Fill::Solid { Hue::Surface } else { Hue::Text };
-        body.push(Shape::text(Point::default(), font, text, ink));
-    }
-    Node {
-        value: tree.value(node),
-        at: viewport.at(node),
-        half,
-        depth: tree.depth(node),
-        region: look.region,
-        label,
-        body,
-        trim,
-    }
-}
-
-/// When not all nodes can be legible, each is as large as its neighbours on the level allow.
-fn radius_in_crowd(viewport: &Viewport, node: NodeId, characters: usize) -> f64 {
-    let beside = viewport.layout.levels().beside(node, viewport.tree.depth(node)).into_iter().flatten();
-    let room =
-        beside.map(|other| (viewport.at(other).x - viewport.at(node).x).abs()).fold(f64::MAX, f64::min);
-    let row = viewport.camera.step().y;
-    let labelled = scale::radius_within(room / 2.0 / scale::stretch(characters))
-        .min(viewport.camera.needs().radius_in_row(row));
-    if labelled >= LEGIBLE_RADIUS {
-        labelled.min(PINNED_RADIUS)
-    } else {
-        clamp(0.36 * room.min(row * f64::from(viewport.stride)), 1.5, 3.5)
-    }
+fn ring_gap(form: Capsule, index: usize) -> f64 {
+    (form.half.y * 0.25).clamp(2.2, 4.5) + 3.5 * index as f64
 }
 
 fn paint(look: &Look, radius: f64) -> Paint {
@@ -126,35 +164,25 @@ fn paint(look: &Look, radius: f64) -> Paint {
         Fill::Tinted => look.hue.tint(),
         Fill::Solid => look.hue.full(),
     };
-    let width = clamp(radius / if look.dashed { 7.0 } else { 10.0 }, 1.0, 2.2);
+    let width = (radius / if look.dashed { 7.0 } else { 10.0 }).clamp(1.0, 2.2).min(radius / 2.0);
     Paint { fill: Some(fill), dashed: look.dashed && radius > 5.0, ..Paint::line(look.hue, width) }
 }
 
-fn outline(look: &Look, half: Point, grown_by: f64, paint: Paint) -> Shape {
+fn outline(look: &Look, at: Point, half: Point, grown_by: f64, paint: Paint) -> Shape {
     // A square looks larger than a circle of its width.
-    let (inset, corner) = if look.square { (half.y * 0.07, half.y * 0.3) } else { (0.0, half.y) };
+    let (inset, corner) = if look.square { (half.y * 0.1, half.y * 0.37) } else { (0.0, half.y) };
     let size = |half: f64| 2.0 * (half - inset + grown_by);
-    Shape::rounded(Point::default(), size(half.x), size(half.y), corner + grown_by, paint)
-}
-
-fn badge(text: String, radius: f64) -> [Shape; 2] {
-    let font = clamp(radius * 0.7, 10.0, 13.0);
-    let height = font + 4.0;
-    let at = Point { x: 0.0, y: radius + height / 2.0 - clamp(radius - 12.0, -0.5, 4.0) };
-    let width = (text_width(&text, font) + radius * 0.4).max(height);
-    [
-        Shape::pill(
-            at,
-            width + 1.0,
-            height + 1.0,
-            Paint { fill: Some(Hue::Text.full()), ..Paint::line(Hue::Surface, 1.0) },
-        ),
-        Shape::text(at, font, text, Hue::Surface),
-    ]
+    Shape::rounded(at, size(half.x), size(half.y), corner + grown_by, paint)
 }
 
 /// A look in miniature, centred on the origin, for a legend.
 pub fn swatch(look: &Look) -> Shape {
     const RADIUS: f64 = 7.0;
-    outline(look, Point { x: RADIUS, y: RADIUS }, 0.0, Paint { width: 1.5, ..paint(look, RADIUS) })
+    outline(
+        look,
+        Point::default(),
+        Point { x: RADIUS, y: RADIUS },
+        0.0,
+        Paint { width: 1.5, ..paint(look, RADIUS) },
+    )
 }

@@ -2,14 +2,20 @@
 //!
 //! The two axes scale apart, because trees are far wider than deep, or the reverse.
 
-use super::shape::{Point, clamp};
+use super::shape::Point;
 
-/// The smallest node whose value can be read.
+/// The smallest node that carries its value.
+pub(super) const LABELLED_RADIUS: f64 = 6.4;
+/// The smallest node whose value is read without effort.
 pub(super) const LEGIBLE_RADIUS: f64 = 7.5;
+/// The size of a node that stands out among dots.
+pub(super) const PINNED_RADIUS: f64 = 10.0;
 const LARGEST_RADIUS: f64 = 22.0;
-const TALLEST_ROW: f64 = 96.0;
+/// How far the corner of a square node is from its centre, in radii.
+pub(super) const CORNER_REACH: f64 = 1.12;
 /// The height a badge adds under its node.
-const BADGE_ROOM: f64 = 17.0;
+pub(super) const BADGE_ROOM: f64 = 17.0;
+const TALLEST_ROW: f64 = 96.0;
 
 /// What the nodes of one picture need.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,6 +23,11 @@ pub(super) struct Needs {
     /// How much wider than high the widest node is.
     pub stretch: f64,
     pub has_badges: bool,
+}
+
+/// The length of a value as it is written.
+pub(super) fn characters(value: i32) -> usize {
+    value.unsigned_abs().checked_ilog10().unwrap_or(0) as usize + 1 + usize::from(value < 0)
 }
 
 /// How much wider than high a node must be for a value of this many characters.
@@ -44,16 +55,16 @@ impl Needs {
     pub fn fit(self, span: Point, room: Point) -> Point {
         let x = (room.x / span.x).min(self.roomiest().x);
         // Rows much taller than columns are wide would hide which side an only child is on.
-        let y = (room.y / span.y).min(clamp(3.0 * x, 60.0, TALLEST_ROW));
+        let y = (room.y / span.y).min((3.0 * x).clamp(60.0, TALLEST_ROW));
         Point { x: x.min(self.widest_for(y)), y }
     }
 
     /// The fitting step magnified. Rows wait for the columns, so that a wide tree keeps its levels in view.
     pub fn zoomed(self, fit: Point, zoom: f64) -> Point {
         let x = (fit.x * zoom).min(self.roomiest().x);
-        let tallest = clamp(2.8 * x / self.stretch, self.comfortable().y, TALLEST_ROW);
+        let tallest = (2.8 * x / self.stretch).clamp(self.comfortable().y, TALLEST_ROW);
         let y = (fit.y * zoom).min(tallest.max(fit.y));
-        Point { x: x.min(self.widest_for(y)), y }
+        Point { x: x.min(self.widest_for(y)).max(fit.x), y }
     }
 
     fn widest_for(self, row: f64) -> f64 {

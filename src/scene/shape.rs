@@ -67,8 +67,11 @@ pub enum Shape {
 }
 
 impl Shape {
-    pub(crate) fn line(from: Point, to: Point, paint: Paint) -> Self {
-        Self::Path { d: format!("M{} {}L{} {}", Px(from.x), Px(from.y), Px(to.x), Px(to.y)), paint }
+    /// Straight lines, each from one point to another.
+    pub(crate) fn lines(lines: &[[Point; 2]], paint: Paint) -> Self {
+        let trace =
+            |[from, to]: &[Point; 2]| format!("M{} {}L{} {}", Px(from.x), Px(from.y), Px(to.x), Px(to.y));
+        Self::Path { d: lines.iter().map(trace).collect(), paint }
     }
 
     pub(super) fn rounded(centre: Point, width: f64, height: f64, rx: f64, paint: Paint) -> Self {
@@ -100,9 +103,4 @@ pub fn text_width(text: &str, size: f64) -> f64 {
         },
     };
     text.chars().map(ems).sum::<f64>() * size
-}
-
-/// `f64::clamp` formats its bounds when it panics, which would add 8 KB to the download.
-pub(super) fn clamp(value: f64, least: f64, most: f64) -> f64 {
-    value.max(least).min(most)
 }

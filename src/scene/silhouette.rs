@@ -17,7 +17,8 @@ pub(super) struct Span {
 
 impl Span {
     pub fn between(viewport: &Viewport, first: NodeId, last: NodeId) -> Self {
-        let (first, last) = (viewport.at(first), viewport.at(last));
+        let at = |node| if first == last { viewport.at(node) } else { viewport.in_row(node) };
+        let (first, last) = (at(first), at(last));
         Self { y: first.y, left: viewport.keep_near(first.x), right: viewport.keep_near(last.x) }
     }
 }

@@ -5,12 +5,12 @@
 //! to what was just drawn.
 
 use super::camera::Camera;
-use super::shape::{Point, clamp};
+use super::shape::Point;
 use crate::layout::Layout;
 use crate::tree::{NodeId, Tree};
 
 /// Levels closer than this are thinned…
-const CLOSEST_LEVELS: f64 = 7.0;
+pub(super) const CLOSEST_LEVELS: f64 = 7.0;
 /// …to rows at least this far apart.
 const THINNED_ROW: f64 = 14.0;
 /// Columns narrower than this fold…
@@ -27,16 +27,20 @@ pub(super) struct Viewport<'a> {
     pub tree: &'a Tree,
     pub layout: &'a Layout,
     pub camera: &'a Camera,
-    pinned: &'a [NodeId],
+    /// The nodes that are drawn at any zoom, the most important first.
+    pub pinned: &'a [NodeId],
     /// The depths that are drawn, from just above the screen to just below it.
     pub rows: Vec<u32>,
     /// How many levels one row stands for.
     pub stride: u32,
+    /// Where the nodes that may have been nudged stand.
+    pub nudged: Vec<(NodeId, Point)>,
 }
 
 impl<'a> Viewport<'a> {
     pub fn new(tree: &'a Tree, layout: &'a Layout, camera: &'a Camera, pinned: &'a [NodeId]) -> Self {
-        let mut viewport = Self { tree, layout, camera, pinned, rows: Vec::new(), stride: 1 };
+        let mut viewport =
+            Self { tree, layout, camera, pinned, rows: Vec::new(), stride: 1, nudged: Vec::new() };
         if camera.draws_every_node() {
             viewport.rows.extend(0..=tree.height());
             return viewport;
@@ -59,7 +63,18 @@ impl<'a> Viewport<'a> {
     }
 
     pub fn at(&self, node: NodeId) -> Point {
+        self.nudged.iter().find(|&&(other, _)| other == node).map_or_else(|| self.in_row(node), |&(_, at)| at)
+    }
+
+    /// Where a node stands if it is not nudged.
+    pub fn in_row(&self, node: NodeId) -> Point {
         self.camera.project(Camera::place(self.tree, self.layout, node))
+    }
+
+    /// The distance to the nearest node of the same level.
+    pub fn room_in_row(&self, node: NodeId) -> f64 {
+        let beside = self.layout.levels().beside(node, self.tree.depth(node)).into_iter().flatten();
+        beside.map(|other| (self.in_row(other).x - self.in_row(node).x).abs()).fold(f64::MAX, f64::min)
     }
 
     pub fn is_on_screen(&self, at: Point) -> bool {
@@ -70,7 +85,7 @@ impl<'a> Viewport<'a> {
 
     /// Limits an x to where browsers still draw accurately.
     pub fn keep_near(&self, x: f64) -> f64 {
-        clamp(x, -8_000.0, self.camera.width() + 8_000.0)
+        x.clamp(-8_000.0, self.camera.width() + 8_000.0)
     }
 
     /// The node's ancestor on the nearest row above it.

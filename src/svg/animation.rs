@@ -36,12 +36,13 @@ pub(crate) fn animation(frames: &[(Picture, Caption)], theme: Theme, lang: &str)
         groups.entry((piece.layer, shown)).or_default().push_str(&piece.markup);
     }
     let timeline = Timeline { frames: frames.len() };
+    let class = timeline.name(&[]);
     let mut keyframes = BTreeMap::new();
     for ((layer, shown), mut markup) in groups {
         if shown.len() < frames.len() {
             let name = timeline.name(shown);
             let hidden = if shown.contains(&(frames.len() - 1)) { "" } else { r#" visibility="hidden""# };
-            markup = format!(r#"<g class="tcg-frame {name}"{hidden}>{markup}</g>"#);
+            markup = format!(r#"<g class="{class} {name}"{hidden}>{markup}</g>"#);
             keyframes.entry(name).or_insert_with(|| timeline.keyframes(shown));
         }
         sheet.pieces.push(Piece { layer, markup });
@@ -53,7 +54,7 @@ pub(crate) fn animation(frames: &[(Picture, Caption)], theme: Theme, lang: &str)
         .collect();
     let style = format!(
         "<style>@media (prefers-reduced-motion:no-preference){{\n\
-         .tcg-frame{{animation-duration:{}ms;animation-timing-function:step-end;animation-iteration-count:infinite}}\n\
+         .{class}{{animation-duration:{}ms;animation-timing-function:step-end;animation-iteration-count:infinite}}\n\
          {rules}}}</style>\n",
         timeline.milliseconds()
     );
@@ -78,8 +79,9 @@ impl Timeline {
         runs.flat_map(|run| [run[0], run[run.len() - 1] + 1]).filter(|&frame| frame < self.frames)
     }
 
+    /// Names mean the same in every file, since files that are pasted into one page share their styles.
     fn name(&self, shown: &[usize]) -> String {
-        self.switches(shown).fold("f".into(), |name, frame| format!("{name}-{frame}"))
+        self.switches(shown).fold(format!("tcg{}", self.frames), |name, frame| format!("{name}-{frame}"))
     }
 
     fn keyframes(&self, shown: &[usize]) -> String {

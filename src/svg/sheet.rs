@@ -88,7 +88,7 @@ fn pieces(picture: &Picture, theme: Theme) -> Vec<Piece> {
         add(Layer::Ground(index), fading(&|lit| lit.ground.contains(&index)), slice::from_ref(shape));
     }
     for edge in &scene.edges {
-        let line = Shape::line(edge.from, edge.to, edge.paint);
+        let line = Shape::lines(&[[edge.from, edge.to]], edge.paint);
         add(Layer::Edges, fading(&|lit| lit.edges.contains(&edge.value)), &[line]);
     }
     for node in &scene.nodes {

@@ -1,9 +1,12 @@
 //! An explanation with a layout and a camera: all that one widget or one exported picture needs.
 
+#[cfg(test)]
+mod tests;
+
 use crate::explain::{Explanation, Report, StateError};
 use crate::layout::Layout;
 use crate::scene::palette::{Hue, Theme};
-use crate::scene::{Camera, Captions, Flight, Paint, Picture, Pin, Point, Scene, Slots, describe};
+use crate::scene::{Camera, Captions, Emphasis, Flight, Paint, Picture, Pin, Point, Scene, Slots, describe};
 use crate::svg;
 use crate::tree::{NodeId, Side};
 
@@ -36,9 +39,22 @@ pub struct Diagram {
     explanation: Explanation,
     layout: Layout,
     camera: Camera,
-    /// Whether the reader has chosen the view, which is then kept.
-    is_steered: bool,
+    view: View,
+    /// Whether a small tree opens whole even if that costs it its labels.
     opens_whole: bool,
+}
+
+/// Who chose what the camera sees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum View {
+    /// Nobody, and there is no window yet.
+    Unseen,
+    /// Nobody: it follows the window.
+    Opening,
+    /// The diagram, to show a new x.
+    Framed,
+    /// The reader.
+    Steered,
 }
 
 impl Diagram {
@@ -46,7 +62,7 @@ impl Diagram {
     pub fn new(explanation: Explanation) -> Self {
         let layout = Layout::new(explanation.tree());
         let camera = natural_camera(&explanation, &layout);
-        Self { explanation, layout, camera, is_steered: false, opens_whole: false }
+        Self { explanation, layout, camera, view: View::Unseen, opens_whole: false }
     }
 
     /// The same, but it opens on the whole tree in any window.
@@ -54,21 +70,20 @@ impl Diagram {
         Self { opens_whole: true, ..Self::new(explanation) }
     }
 
-    /// Takes an edited tree. The window stays, and so do the zoom and the place that the reader chose.
+    /// Takes an edited tree. The window stays, and so do the zoom and the place if they were chosen.
     pub(crate) fn replace(&mut self, explanation: Explanation) {
-        let fresh =
-            Self { is_steered: self.is_steered, opens_whole: self.opens_whole, ..Self::new(explanation) };
-        let old = std::mem::replace(self, fresh).camera;
-        self.resize(Point { x: old.width(), y: old.height() });
-        if self.is_steered {
-            self.camera.follow(&old);
+        self.layout = Layout::new(explanation.tree());
+        self.explanation = explanation;
+        match self.view {
+            View::Unseen => self.camera = natural_camera(&self.explanation, &self.layout),
+            _ => self.resize(self.camera.size()),
         }
     }
 
     /// Plans a flight to a view in which the node is readable and, were it x, its regions can be told apart.
     pub(crate) fn flight_to(&mut self, node: NodeId) -> Flight {
-        let goal = self.place(node);
-        self.steer().flight_to(goal)
+        self.view = View::Steered;
+        self.camera.flight_around(self.explanation.tree(), &self.layout, node)
     }
 
     /// The explanation.
@@ -81,10 +96,15 @@ impl Diagram {
         &mut self,
         change: impl FnOnce(&mut Explanation) -> Result<T, StateError>,
     ) -> Result<T, StateError> {
-        let (focus, had_badges) = (self.explanation.focus(), self.explanation.has_badges());
+        let (x, focus) = (self.explanation.x(), self.explanation.focus());
+        let had_badges = self.explanation.has_badges();
         let result = change(&mut self.explanation)?;
-        if self.explanation.has_badges() != had_badges {
-            self.resize(Point { x: self.camera.width(), y: self.camera.height() });
+        self.camera.refit(self.camera.size(), self.explanation.has_badges());
+        if self.view == View::Opening && self.explanation.has_badges() != had_badges {
+            self.resize(self.camera.size());
+        }
+        if let Some(new_x) = self.explanation.x().filter(|&new_x| Some(new_x) != x) {
+            self.frame(new_x);
         }
         if self.explanation.focus() != focus {
             self.reveal(self.explanation.focus());
@@ -94,15 +114,23 @@ impl Diagram {
 
     /// Sets the window's size in pixels.
     pub fn resize(&mut self, size: Point) {
-        self.camera.refit(size, self.explanation.has_badges());
-        if !self.is_steered && !self.opens_whole {
-            self.camera.open_on(self.place(self.explanation.focus()));
+        let new = if self.opens_whole { Camera::whole } else { Camera::new };
+        let mut camera = new(self.explanation.tree(), &self.layout, size, self.explanation.has_badges());
+        match self.view {
+            View::Framed | View::Steered => camera.follow(&self.camera),
+            View::Unseen | View::Opening => {
+                self.view = View::Opening;
+                if !self.opens_whole {
+                    camera.open_on(self.place(self.explanation.focus()));
+                }
+            }
         }
+        self.camera = camera;
     }
 
     /// The camera, for the reader to move.
     pub fn steer(&mut self) -> &mut Camera {
-        self.is_steered = true;
+        self.view = View::Steered;
         &mut self.camera
     }
 
@@ -140,6 +168,7 @@ impl Diagram {
     pub(crate) fn picture(&self, attention: Attention, captions: &Captions) -> Picture {
         let preview = self.preview(attention);
         let mut dressing = preview.as_ref().unwrap_or(&self.explanation).dressing();
+        let emphasis = self.emphasis(attention.hovered.into_iter().chain(attention.cursor).collect());
         let chosen_x = self.explanation.x().filter(|_| preview.is_some());
         dressing.pins.extend(chosen_x.map(|x| Pin::ringed(x, Paint::line(Hue::Red, 2.0))));
         dressing.pins.extend(attention.hinted.map(|node| Pin::tagged(node, "hint", Hue::Text)));
@@ -147,7 +176,7 @@ impl Diagram {
         if attention.is_editing {
             dressing.slots = Slots::Offered { selected: attention.cursor };
         }
-        Picture::new(self.explanation.tree(), &self.layout, &self.camera, &dressing, captions)
+        Picture::new(self.explanation.tree(), &self.layout, &self.camera, &dressing, &emphasis, captions)
     }
 
     /// The picture as a file: the whole tree, or the part that the reader has zoomed in on.
@@ -157,10 +186,46 @@ impl Diagram {
 
     /// What [`Self::to_svg`] draws.
     pub(crate) fn export(&self, captions: &Captions) -> Picture {
-        let is_zoomed = self.is_steered && self.camera.can_zoom_out();
-        let camera =
-            if is_zoomed { self.camera.clone() } else { natural_camera(&self.explanation, &self.layout) };
-        Picture::new(self.explanation.tree(), &self.layout, &camera, &self.explanation.dressing(), captions)
+        let is_zoomed = self.view == View::Steered && self.camera.can_zoom_out();
+        let camera = if is_zoomed { self.camera.clone() } else { self.camera_for_export() };
+        let (dressing, emphasis) = (self.explanation.dressing(), self.emphasis(Vec::new()));
+        Picture::new(self.explanation.tree(), &self.layout, &camera, &dressing, &emphasis, captions)
+    }
+
+    /// A tall tree is spread over the smallest page on which it is easy to read, if that is a shorter one.
+    fn camera_for_export(&self) -> Camera {
+        let (tree, natural) = (self.explanation.tree(), natural_camera(&self.explanation, &self.layout));
+        if !self.opens_whole || !natural.draws_every_node() {
+            return natural;
+        }
+        let has_badges = self.explanation.has_badges();
+        let heights =
+            (6..).map(|step| 120.0 * f64::from(step)).take_while(|&height| height < natural.height());
+        heights
+            .map(|height| Camera::whole(tree, &self.layout, Point { x: 1.5 * height, y: height }, has_badges))
+            .find(|camera| camera.least_radius(tree, &self.layout) >= if has_badges { 10.0 } else { 8.5 })
+            .unwrap_or(natural)
+    }
+
+    /// In a large tree, moves to where the regions of x can be told apart, unless they already can.
+    fn frame(&mut self, x: NodeId) {
+        let (tree, camera) = (self.explanation.tree(), &self.camera);
+        if self.view == View::Unseen
+            || camera.draws_every_node()
+            || camera.shows_around(tree, &self.layout, x)
+        {
+            return;
+        }
+        self.camera = camera.flight_around(tree, &self.layout, x).at(1.0);
+        if self.view == View::Opening {
+            self.view = View::Framed;
+        }
+    }
+
+    /// An x that is not marked must not be given away by its size.
+    fn emphasis(&self, pointed: Vec<NodeId>) -> Emphasis {
+        let is_marked = |&x: &NodeId| self.explanation.dressing().pins.iter().any(|pin| pin.node == x);
+        Emphasis { centre: self.explanation.x().filter(is_marked), pointed }
     }
 
     fn in_english(&self, draw: impl FnOnce(&Captions) -> Picture) -> Scene {
