@@ -22,16 +22,18 @@ impl Levels {
     pub(super) fn new(tree: &Tree) -> Self {
         let depths = tree.height() as usize + 1;
         let mut starts: Box<[u32]> = vec![0; depths + 1].into();
-        tree.top_down(|node| starts[tree.depth(node) as usize] += 1);
+        for node in tree.preorder() {
+            starts[tree.depth(node) as usize] += 1;
+        }
         for depth in 1..depths + 1 {
             starts[depth] += starts[depth - 1];
         }
         let mut nodes: Box<[NodeId]> = vec![NodeId::ROOT; tree.size() as usize].into();
-        tree.bottom_up(|node| {
+        for node in tree.preorder().rev() {
             let start = &mut starts[tree.depth(node) as usize];
             *start -= 1;
             nodes[*start as usize] = node;
-        });
+        }
 
         let mut levels = Self { nodes, starts, fullest: vec![0; depths.next_power_of_two()].into() };
         for index in (1..levels.fullest.len()).rev() {

@@ -5,6 +5,7 @@
 //! walked, which adds up to O(n). Where the shorter one ends, a *thread* leads its outer contour on into the
 //! taller one, so that later walks never search for the next contour node.
 
+use std::mem;
 use std::ops::RangeInclusive;
 
 use crate::tree::{NodeId, Tree};
@@ -46,37 +47,46 @@ pub(super) fn columns(tree: &Tree) -> (Box<[i32]>, RangeInclusive<i32>) {
     // In reverse preorder a node's first subtree is the latest one drawn, and its second is on this stack.
     let mut latest: Feet = [Spot { node: NodeId::ROOT, column: 0 }; 2];
     let mut waiting: Vec<Feet> = Vec::new();
-    tree.bottom_up(|node| match tree.children(node) {
-        [None, None] => {
-            waiting.push(latest);
-            latest = [Spot { node, column: 0 }, Spot { node, column: 0 }];
+    for node in tree.preorder().rev() {
+        match tree.children(node) {
+            [None, None] => {
+                waiting.push(latest);
+                latest = [Spot { node, column: 0 }, Spot { node, column: 0 }];
+            }
+            [Some(left), Some(right)] => {
+                let second = waiting.pop().expect("the right subtree was drawn before the left");
+                latest = contours.join(node, (left, &latest), (right, &second));
+            }
+            [left, _] => {
+                let reach = SEPARATION / 2;
+                let shift = if left.is_some() { -reach } else { reach };
+                contours.reach[node.index()] = reach;
+                latest = [latest[LEFT].shifted(shift), latest[RIGHT].shifted(shift)];
+            }
         }
-        [Some(left), Some(right)] => {
-            let second = waiting.pop().expect("the right subtree was drawn before the left");
-            latest = contours.join(node, (left, &latest), (right, &second));
-        }
-        [left, _] => {
-            let reach = SEPARATION / 2;
-            let shift = if left.is_some() { -reach } else { reach };
-            contours.reach[node.index()] = reach;
-            latest = [latest[LEFT].shifted(shift), latest[RIGHT].shifted(shift)];
-        }
-    });
+    }
+    sum_reaches(tree, contours.reach)
+}
 
-    let mut columns: Box<[i32]> = vec![0; n].into();
-    let (mut least, mut most) = (0, 0);
-    tree.top_down(|node| {
-        let (column, reach) = (columns[node.index()], contours.reach[node.index()]);
+/// Turns each node's reach into its column, in place, since fresh memory is slow.
+fn sum_reaches(tree: &Tree, mut table: Box<[i32]>) -> (Box<[i32]>, RangeInclusive<i32>) {
+    let (mut column, mut least, mut most) = (0, 0, 0);
+    // The columns of the right children that preorder has yet to come back to.
+    let mut waiting = Vec::new();
+    for node in tree.preorder() {
+        let reach = mem::replace(&mut table[node.index()], column);
         (least, most) = (least.min(column), most.max(column));
-        let [left, right] = tree.children(node);
-        if let Some(left) = left {
-            columns[left.index()] = column - reach;
-        }
-        if let Some(right) = right {
-            columns[right.index()] = column + reach;
-        }
-    });
-    (columns, least..=most)
+        column = match tree.children(node) {
+            [Some(_), Some(_)] => {
+                waiting.push(column + reach);
+                column - reach
+            }
+            [Some(_), None] => column - reach,
+            [None, Some(_)] => column + reach,
+            [None, None] => waiting.pop().unwrap_or_default(),
+        };
+    }
+    (table, least..=most)
 }
 
 impl Contours<'_> {
