@@ -61,7 +61,7 @@ impl Badge {
         let has_room = |&form: &Capsule| {
             (is_cropped || form.is_within(placer.window))
                 && placer.is_free(form, if is_shy { 6.0 } else { 0.0 }, rim.centre)
-                && !(is_shy && placer.edges.iter().any(|&edge| form.is_crossed(edge)))
+                && !(is_shy && placer.is_on_edge(form))
         };
         // Between two steep edges there is more room further down.
         let lower = [4.0, 8.0].map(|gap| (DOWN, gap)).into_iter().filter(|_| is_shy && sides.len() == 1);
@@ -76,11 +76,11 @@ impl Badge {
         }
     }
 
-    /// The number, on a patch that keeps edges from striking it through.
-    pub fn draw(self, at: Point) -> [Shape; 2] {
+    /// The number, on a patch if an edge would strike it through.
+    pub fn draw(self, at: Point, is_crossed: bool) -> impl Iterator<Item = Shape> {
         let is_strong = self.is_wanted || (!self.is_shy && self.node_radius >= ROOMY_RADIUS);
         let ink = if is_strong { Hue::Text } else { Hue::Muted };
         let patch = Shape::pill(at, 2.0 * self.half.x, 2.0 * self.half.y, Paint::filled(Hue::Surface.full()));
-        [patch, Shape::text(at, self.font, self.text, ink)]
+        is_crossed.then_some(patch).into_iter().chain([Shape::text(at, self.font, self.text, ink)])
     }
 }

@@ -102,7 +102,7 @@ impl Sketch {
         let badge = Badge::new(viewport, number, self.face.half.y, self.is_singled_out);
         let Some(place) = badge.place(viewport, placer, self.body.node, rim, self.anchor()) else { return };
         self.add_leader(&place, Hue::Muted);
-        self.trim.extend(badge.draw(self.relative(place.form.centre)));
+        self.trim.extend(badge.draw(self.relative(place.form.centre), placer.is_on_edge(place.form)));
         self.badge = Some(place.form);
     }
 

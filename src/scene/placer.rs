@@ -167,6 +167,10 @@ impl Placer {
         self.things.iter().chain(&self.specks).all(|thing| thing.centre == owner || thing.gap(form) >= gap)
     }
 
+    pub fn is_on_edge(&self, form: Capsule) -> bool {
+        self.edges.iter().any(|&edge| form.is_crossed(edge))
+    }
+
     /// The largest thing that is centred on a point.
     pub fn thing_at(&self, point: Point) -> Option<Capsule> {
         let here = self.things.iter().filter(|thing| thing.centre.distance(point) < 0.5);

@@ -3,6 +3,7 @@
 use super::*;
 use crate::explain::{Mode, Overlay, Reply};
 use crate::regions::Region;
+use crate::scene::text_width;
 use crate::tree::Side;
 
 struct Case {
@@ -35,20 +36,24 @@ fn pill(shapes: &[Shape]) -> Outline {
     shapes.iter().find_map(|shape| Outline::of(shape, Point::default())).unwrap()
 }
 
+/// A node's body, its callout and its number, but not its rings.
+fn solids(node: &Node) -> impl Iterator<Item = Outline> {
+    node.body.iter().chain(&node.trim).filter_map(|shape| match *shape {
+        Shape::Rect { paint, .. } if paint.fill.and(paint.stroke).is_some() => Outline::of(shape, node.at),
+        Shape::Text { x, y, size, ref text, .. } if *text != node.value.to_string() => {
+            let core = Point { x: text_width(text, size) / 2.0 - 2.0, y: 0.35 * size - 2.0 };
+            Some(Outline { centre: node.at.moved(x, y - 0.35 * size), core, corner: 2.0 })
+        }
+        _ => None,
+    })
+}
+
 #[test]
 fn every_node_number_and_tag_is_in_the_window_and_on_no_other() {
     for Case { tree, window, diagram, name, .. } in cases() {
         let Picture { scene, tags, .. } = picture(&diagram);
         assert_eq!(scene.nodes.len(), tree.size() as usize);
-        // Rings have no fill. Callouts and numbers do.
-        let is_filled = |shape: &&Shape| matches!(shape, Shape::Rect { paint, .. } if paint.fill.is_some());
-        let of_nodes = scene.nodes.iter().flat_map(|node| {
-            node.body
-                .iter()
-                .chain(&node.trim)
-                .filter(is_filled)
-                .filter_map(|shape| Outline::of(shape, node.at))
-        });
+        let of_nodes = scene.nodes.iter().flat_map(solids);
         let outlines: Vec<Outline> = of_nodes.chain(tags.iter().map(|tag| pill(&tag.shapes))).collect();
         for (index, outline) in outlines.iter().enumerate() {
             assert!(outline.is_within(window), "{name}: {outline:?}");
@@ -102,11 +107,7 @@ fn every_region_has_its_tag_near_it() {
             let tags: Vec<_> = picture.tags.iter().filter(|tag| tag.region == Some(part)).collect();
             let members =
                 region.nodes(&tree, tree.node(x).unwrap()).map(|member| node(&picture, tree.value(member)));
-            // A callout stands for its node.
-            let shapes = members.flat_map(|member| {
-                member.body.iter().chain(&member.trim).filter_map(|shape| Outline::of(shape, member.at))
-            });
-            let gaps = shapes.map(|outline| outline.gap(pill(&tags[0].shapes)));
+            let gaps = members.flat_map(solids).map(|outline| outline.gap(pill(&tags[0].shapes)));
             let Some(gap) = gaps.reduce(f64::min) else {
                 assert!(tags.is_empty(), "{name}");
                 continue;
