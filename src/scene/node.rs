@@ -7,7 +7,7 @@ use super::capsule::Capsule;
 use super::dressing::{Dressing, Fill, Look};
 use super::palette::Hue;
 use super::placer::{Anchor, DOWN, LEFT, Place, Placer, RIGHT, UP, Wish};
-use super::scale::{CORNER_REACH, LABELLED_RADIUS};
+use super::scale::{self, CORNER_REACH, LABELLED_RADIUS};
 use super::shape::{Paint, Point, Shape};
 use super::visible::Viewport;
 use crate::tree::NodeId;
@@ -139,7 +139,9 @@ impl Sketch {
     fn labelled(&self, form: Capsule, value: i32) -> Vec<Shape> {
         let (at, radius) = (self.relative(form.centre), form.half.y);
         let ink = if self.look.fill == Fill::Solid { Hue::Surface } else { Hue::Text };
-        let text = font_size(radius).map(|size| Shape::text(at, size, value.to_string(), ink));
+        // In a wide font a long value would run over the outline, and lose its minus sign.
+        let squeeze = if scale::characters(value) > 5 { 0.9 } else { 1.0 };
+        let text = font_size(radius).map(|size| Shape::text(at, size * squeeze, value.to_string(), ink));
         [outline(&self.look, at, form.half, 0.0, paint(&self.look, radius))].into_iter().chain(text).collect()
     }
 

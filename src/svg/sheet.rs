@@ -6,7 +6,7 @@ use super::caption::Caption;
 use super::markup::{Escaped, Themed, group, translation};
 use crate::numbers::Px;
 use crate::scene::palette::{Hue, Theme};
-use crate::scene::{Picture, Shape, Spotlight};
+use crate::scene::{Paint, Picture, Shape, Spotlight};
 
 const FONTS: &str = "system-ui, -apple-system, 'Segoe UI', Roboto, Helvetica, Arial, 'PingFang SC', \
     'Hiragino Sans GB', 'Microsoft YaHei', 'Noto Sans CJK SC', 'Source Han Sans SC', sans-serif";
@@ -18,6 +18,7 @@ pub(super) enum Layer {
     /// Areas lie on one another, so each of their shapes is a layer.
     Ground(usize),
     Edges,
+    Backing,
     Nodes,
     Trim,
     Marks,
@@ -90,6 +91,13 @@ fn pieces(picture: &Picture, theme: Theme) -> Vec<Piece> {
     for edge in &scene.edges {
         let line = Shape::lines(&[[edge.from, edge.to]], edge.paint);
         add(Layer::Edges, fading(&|lit| lit.edges.contains(&edge.value)), &[line]);
+    }
+    // Edges run to the centres of nodes, and would show through a faded one.
+    for node in scene.nodes.iter().filter(|node| fading(&|lit| lit.nodes.contains(&node.value)) == FADED) {
+        if let Some(&Shape::Rect { x, y, width, height, rx, .. }) = node.body.first() {
+            let backing = Shape::Rect { x, y, width, height, rx, paint: Paint::filled(Hue::Surface.full()) };
+            add(Layer::Backing, &translation(node.at), &[backing]);
+        }
     }
     for node in &scene.nodes {
         let region = node.region.map(|region| format!(r#" data-region="{region}""#)).unwrap_or_default();
