@@ -9,7 +9,9 @@ export class BadUsage extends Error {}
 const TEXT = { type: "string" } as const;
 const FLAG = { type: "boolean" } as const;
 const COMMON = { help: { ...FLAG, short: "h" }, version: { ...FLAG, short: "v" }, lang: TEXT };
-const STATE = NAMES.filter((name) => name !== "tree").map((name) => [name, isFlag(name) ? FLAG : TEXT] as const);
+const STATE = NAMES.filter((name) => name !== "tree").map(
+  (name) => [name, isFlag(name) ? FLAG : TEXT] as const,
+);
 const OPTIONS: Record<Call["command"], Record<string, typeof TEXT | typeof FLAG>> = {
   serve: { ...COMMON, port: TEXT },
   solve: { ...COMMON, x: TEXT, notation: TEXT, json: FLAG, mistakes: FLAG },
@@ -29,14 +31,16 @@ export function readArguments(args: string[]): Call {
   const call: Call = { command: named ?? "serve", flags: {}, positionals: [] };
   const options = OPTIONS[call.command];
   // Not strict, which would refuse `--x -3` and complain in English only.
-  for (const token of parseArgs({ args: args.slice(named ? 1 : 0), options, strict: false, tokens: true }).tokens) {
+  for (const token of parseArgs({ args: args.slice(named ? 1 : 0), options, strict: false, tokens: true })
+    .tokens) {
     if (token.kind === "positional") call.positionals.push(token.value);
     if (token.kind !== "option") continue;
     const { name, rawName, value } = token;
     const type = Object.hasOwn(options, name) && options[name]?.type;
     if (!type) call.fault ??= (words) => words.unknownOption(rawName);
     else if (type === "boolean" && value !== undefined) call.fault ??= (words) => words.takesNoValue(rawName);
-    else if (type === "string" && (value?.startsWith("--") ?? true)) call.fault ??= (words) => words.needsValue(rawName);
+    else if (type === "string" && (value?.startsWith("--") ?? true))
+      call.fault ??= (words) => words.needsValue(rawName);
     else call.flags[name] = value ?? "true";
   }
   const extra = call.positionals[call.command === "serve" ? 0 : 1];

@@ -48,7 +48,8 @@ async function readTree(file: string): Promise<Tree> {
 function solve(tree: Tree): string {
   const x = flags.x?.trim() ? Number(flags.x) : tree.x;
   if (Number.isNaN(x)) throw new BadUsage(words.badX);
-  if (x === null) throw new (tree.notes.some(({ code }) => code === "x-absent") ? Failed : BadUsage)(words.needsX);
+  if (x === null)
+    throw new (tree.notes.some(({ code }) => code === "x-absent") ? Failed : BadUsage)(words.needsX);
   const solution = tree.solve(x);
   const mistakes = flags.mistakes ? tree.mistakes(x) : undefined;
   if (flags.json) return JSON.stringify({ n: tree.size, x, ...solution, mistakes });
@@ -64,7 +65,8 @@ async function run(): Promise<string> {
   if (fault) throw new BadUsage(fault(words));
   if (command === "serve") {
     const port = flags.port === undefined ? null : Number(flags.port);
-    if (port !== null && !(Number.isInteger(port) && port >= 0 && port < 65536)) throw new BadUsage(words.badPort);
+    if (port !== null && !(Number.isInteger(port) && port >= 0 && port < 65536))
+      throw new BadUsage(words.badPort);
     return words.serving(`${await serve(port)}${flags.lang ? `#x=3&lang=${langOf(flags.lang)}` : ""}`);
   }
   const tree = await readTree(positionals[0] ?? "-");
@@ -77,7 +79,10 @@ function fail(message: string, status: number): void {
 }
 
 // A closed pipe only means that the reader, such as `head`, has had enough.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => error.code === "EPIPE" || fail(words.unwritable(error.message), 1));
+process.stdout.on(
+  "error",
+  (error: NodeJS.ErrnoException) => error.code === "EPIPE" || fail(words.unwritable(error.message), 1),
+);
 try {
   process.stdout.write(`${await run()}\n`);
 } catch (error) {

@@ -16,7 +16,9 @@ export async function buildCore() {
   say("Compiling the Rust core (the first time takes a few minutes)");
   run("cargo", ["fetch", "--locked", "--target", WASM_TARGET]);
   const flags = `--lib --crate-type cdylib --features web --profile wasm --target ${WASM_TARGET}`.split(" ");
-  run("cargo", ["rustc", ...CARGO, ...flags], { env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: rustFlags() } });
+  run("cargo", ["rustc", ...CARGO, ...flags], {
+    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: rustFlags() },
+  });
 
   const wasm = `target/${WASM_TARGET}/wasm/tree_coloring_game.wasm`;
   const hash = createHash("sha256");

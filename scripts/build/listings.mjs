@@ -39,7 +39,10 @@ export function buildListings() {
   loadLanguages(Object.keys(EXTENSIONS));
   const listings = Object.entries(EXTENSIONS).map(([language, extension]) => {
     const lines = readFileSync(`www/listings/solution.${extension}`, "utf8").trimEnd().split("\n");
-    return [language, lines.map((line) => highlight(line.replace(MARKER, ""), Prism.languages[language] ?? {}))];
+    return [
+      language,
+      lines.map((line) => highlight(line.replace(MARKER, ""), Prism.languages[language] ?? {})),
+    ];
   });
   const type = `Record<import("./types.js").Code, [text: string, style?: string][][]>`;
   const source = `export const LISTINGS: ${type} = ${JSON.stringify(Object.fromEntries(listings))};\n`;

@@ -169,16 +169,6 @@ impl Tree {
         (0..self.size()).map(NodeId)
     }
 
-    /// Visits parents before children.
-    pub(crate) fn top_down(&self, visit: impl FnMut(NodeId)) {
-        self.preorder().for_each(visit);
-    }
-
-    /// Visits children before parents.
-    pub(crate) fn bottom_up(&self, visit: impl FnMut(NodeId)) {
-        self.preorder().rev().for_each(visit);
-    }
-
     /// Every node, level by level and left to right.
     pub fn level_order(&self) -> Vec<NodeId> {
         let mut order = Vec::with_capacity(self.size() as usize);

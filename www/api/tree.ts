@@ -14,7 +14,8 @@ export async function openTree(input: Api.TreeInput, options: Api.ParseOptions):
   const given = toSettings(options);
   if (typeof input !== "string" && !Array.isArray(input)) throw refusal("notAnInput", given);
   if (input.length > MAX_TEXT) throw refusal({ tooLarge: input.length }, given);
-  const core = typeof input === "string" ? CoreTree.read(input, given) : CoreTree.readArray(toNumbers(input), given);
+  const core =
+    typeof input === "string" ? CoreTree.read(input, given) : CoreTree.readArray(toNumbers(input), given);
   return new OpenTree(core, given);
 }
 

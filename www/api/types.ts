@@ -1,9 +1,36 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 // The public types. Nodes are always named by their value. What the core defines is generated from it.
 
-import type { BruteForceResult, Lang, Notation, Note, Player, Progress, Score, Settings, Solution, Span } from "../core/generated/types.js";
+import type {
+  BruteForceResult,
+  Lang,
+  Notation,
+  Note,
+  Player,
+  Progress,
+  Score,
+  Settings,
+  ByValue as Solution,
+  Span,
+} from "../core/generated/types.js";
 
-export type { BruteForceResult, Code as Language, Lang, Mode, Notation, Note, Overlay, Player, Progress, Score, Seat as Side, Solution, Span, ThemeChoice as Theme, Winner } from "../core/generated/types.js";
+export type {
+  BruteForceResult,
+  ByValue as Solution,
+  Code as Language,
+  Lang,
+  Mode,
+  Notation,
+  Note,
+  Overlay,
+  Player,
+  Progress,
+  Score,
+  Seat as Side,
+  Span,
+  ThemeChoice as Theme,
+  Winner,
+} from "../core/generated/types.js";
 
 export type TreeInput = string | readonly (number | null)[];
 

@@ -15,6 +15,10 @@ export function decodeText(bytes: Uint8Array): string {
 /** NaN stands for a gap, and Infinity for anything that the core should refuse. */
 export function toNumbers(items: readonly unknown[]): Float64Array {
   const toNumber = (item: unknown): number =>
-    item === null || item === undefined ? Number.NaN : typeof item === "number" && !Number.isNaN(item) ? item : Infinity;
+    item === null || item === undefined
+      ? Number.NaN
+      : typeof item === "number" && !Number.isNaN(item)
+        ? item
+        : Infinity;
   return new Float64Array(items.length).map((_, index) => toNumber(items[index]));
 }

@@ -24,7 +24,9 @@ export function toText(name: Name, value: unknown): string | null {
 }
 
 export function toSettings(values: Values): Setting[] {
-  return NAMES.map((name) => ({ name, text: toText(name, values[name]) })).filter(({ text }) => text !== null);
+  return NAMES.map((name) => ({ name, text: toText(name, values[name]) })).filter(
+    ({ text }) => text !== null,
+  );
 }
 
 export function toTexts(values: Values): Texts {

@@ -71,7 +71,9 @@ export class TreeColoringCue extends LitElement {
   }
 
   get #settings(): Setting[] {
-    return ATTRIBUTES.map((name) => ({ name, text: this.getAttribute(name) })).filter(({ text }) => text !== null);
+    return ATTRIBUTES.map((name) => ({ name, text: this.getAttribute(name) })).filter(
+      ({ text }) => text !== null,
+    );
   }
 
   #light(isOn: boolean): void {
@@ -86,9 +88,11 @@ export class TreeColoringCue extends LitElement {
     // Safari gives no focus on a tap, and focus is what keeps the light on.
     (currentTarget as HTMLElement).focus({ preventScroll: true });
     this.#light(true);
-    for (const { name, text } of this.#settings) if (name !== "highlight") widget?.setAttribute(name, text ?? "");
+    for (const { name, text } of this.#settings)
+      if (name !== "highlight") widget?.setAttribute(name, text ?? "");
     const { top = 0, bottom = 0, height = 0 } = widget?.getBoundingClientRect() ?? {};
-    const isMostlyHidden = Math.min(bottom, innerHeight) - Math.max(top, 0) < Math.min(height, innerHeight) / 2;
+    const isMostlyHidden =
+      Math.min(bottom, innerHeight) - Math.max(top, 0) < Math.min(height, innerHeight) / 2;
     if (isMostlyHidden) widget?.scrollIntoView({ block: "nearest" });
   };
 
@@ -101,12 +105,15 @@ export class TreeColoringCue extends LitElement {
 
   async #check(): Promise<void> {
     // The figure may come later in the page.
-    if (document.readyState === "loading") await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+    if (document.readyState === "loading")
+      await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
     await this.updateComplete;
     const [id, widget] = [this.getAttribute("for") ?? "", this.#widget];
     await widget?.updateComplete;
     const hasOneTree = !this.#root.querySelector(`tree-coloring-cue[for="${CSS.escape(id)}"][tree]`);
-    this.#problem = widget ? widget.check(this.#settings, hasOneTree) : wordsOfWidget(nearestLang(this)).noWidget(id);
+    this.#problem = widget
+      ? widget.check(this.#settings, hasOneTree)
+      : wordsOfWidget(nearestLang(this)).noWidget(id);
     this.requestUpdate();
   }
 }

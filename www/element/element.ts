@@ -91,7 +91,10 @@ export class TreeColoringGame extends LitElement {
     }
   }
 
-  readonly #store = new Store({ onView: (view) => this.#receive(view), onText: (name, text) => this.#reflect(name, text) });
+  readonly #store = new Store({
+    onView: (view) => this.#receive(view),
+    onText: (name, text) => this.#reflect(name, text),
+  });
   readonly #send = (action: Action): boolean => this.#dispatch(action);
   readonly #stage = new Stage(this, this.#send);
   readonly #metronome = new Metronome(this, () => this.#dispatch("tick"));
@@ -192,7 +195,10 @@ export class TreeColoringGame extends LitElement {
     const text = (): string => this.#store.reader?.text() ?? "";
     if (this.#breakdown || !view) return stopped(this.#breakdown ?? "", this.#theme);
     const context = { view, settings, words: wordsOfWidget(settings.lang), send: this.#send };
-    return [this.#probe.element, frame(context, { host: this, theme: this.#theme, stage: this.#stage.render(context), text })];
+    return [
+      this.#probe.element,
+      frame(context, { host: this, theme: this.#theme, stage: this.#stage.render(context), text }),
+    ];
   }
 
   protected override updated(): void {
@@ -243,7 +249,8 @@ export class TreeColoringGame extends LitElement {
     this.#news.push(view.news);
     this.#stage.receive(view);
     // At once, since the clipboard is open only during the reader's own gesture.
-    if (view.news.copy !== null) void copyText(view.news.copy, this).catch(() => this.#dispatch({ mishap: "no-clipboard" }));
+    if (view.news.copy !== null)
+      void copyText(view.news.copy, this).catch(() => this.#dispatch({ mishap: "no-clipboard" }));
     this.requestUpdate();
   }
 

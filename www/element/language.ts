@@ -7,7 +7,9 @@ import { langOf } from "../words/index.js";
 /** From the nearest `lang` attribute, also beyond shadow roots. */
 export function nearestLang(element: Element): Lang {
   const [marked, root] = [element.closest("[lang]"), element.getRootNode()];
-  return !marked && root instanceof ShadowRoot ? nearestLang(root.host) : langOf(marked?.getAttribute("lang"));
+  return !marked && root instanceof ShadowRoot
+    ? nearestLang(root.host)
+    : langOf(marked?.getAttribute("lang"));
 }
 
 /** Updates an element when that may have changed. */
@@ -15,7 +17,8 @@ export function watchLang(host: Element & ReactiveControllerHost): ReactiveContr
   const observer = new MutationObserver(() => host.requestUpdate());
   return {
     hostConnected() {
-      for (const root of [document, host.getRootNode()]) observer.observe(root, { subtree: true, attributeFilter: ["lang"] });
+      for (const root of [document, host.getRootNode()])
+        observer.observe(root, { subtree: true, attributeFilter: ["lang"] });
     },
     hostDisconnected: () => observer.disconnect(),
   };

@@ -7,7 +7,9 @@ import { nextTask } from "../core/slices.js";
 export class Metronome {
   readonly #host: Element;
   readonly #tick: () => void;
-  readonly #audience = new IntersectionObserver((entries) => this.#wind(entries.at(-1)?.isIntersecting ?? false));
+  readonly #audience = new IntersectionObserver((entries) =>
+    this.#wind(entries.at(-1)?.isIntersecting ?? false),
+  );
   #timer: Timer | null = null;
   #timeout = 0;
 

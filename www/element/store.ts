@@ -34,7 +34,11 @@ export class Store {
   /** How much text or array the next `sync` has to read. */
   get backlog(): number {
     const length = (change: Change): number =>
-      "settings" in change ? change.settings.reduce((sum, { text }) => sum + (text?.length ?? 0), 0) : "array" in change ? 8 * change.array.length : 0;
+      "settings" in change
+        ? change.settings.reduce((sum, { text }) => sum + (text?.length ?? 0), 0)
+        : "array" in change
+          ? 8 * change.array.length
+          : 0;
     return this.#changes.reduce((sum, change) => sum + length(change), 0);
   }
 
@@ -120,7 +124,8 @@ export class Store {
     const core = this.#awake;
     if ("session" in change) return core.restore(change.session, true);
     if ("array" in change && change.array.length <= MAX_TEXT) return core.setArray(toNumbers(change.array));
-    const isTooLarge = "array" in change || change.settings.some(({ text }) => text && text.length > MAX_TEXT);
+    const isTooLarge =
+      "array" in change || change.settings.some(({ text }) => text && text.length > MAX_TEXT);
     return core.dispatch(isTooLarge ? { mishap: "too-large" } : { configure: change.settings });
   }
 

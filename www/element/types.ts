@@ -1,7 +1,7 @@
 // The element's public type.
 
-import type { Answer } from "../core/generated/types.js";
 import type { FullState, Solution, State } from "../api/types.js";
+import type { Answer } from "../core/generated/types.js";
 
 export type { Answer, FullState, Solution, State };
 
@@ -13,7 +13,9 @@ export interface TreeColoringGameEventMap extends HTMLElementEventMap {
 }
 
 /** Every attribute is also a property, and the reader's actions update both. */
-export interface TreeColoringGameElement extends HTMLElement, Required<Omit<FullState, "tree" | "moves" | "lang">> {
+export interface TreeColoringGameElement
+  extends HTMLElement,
+    Required<Omit<FullState, "tree" | "moves" | "lang">> {
   get tree(): string;
   set tree(tree: State["tree"]);
   get moves(): number[];

@@ -1,7 +1,7 @@
 // Keeps the address bar and the main widget in step, in both directions.
 
-import { DEFAULTS, type Texts } from "../core/settings.js";
 import type { FullState, State } from "../api/types.js";
+import { DEFAULTS, type Texts } from "../core/settings.js";
 import type { TreeColoringGameElement } from "../element/types.js";
 import { essentials, LONGEST_LINK, readLink, showTexts, writeLink } from "./link.js";
 

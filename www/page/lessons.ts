@@ -1,7 +1,7 @@
 // The lessons menu, and the question of the lesson that is open.
 
-import { toTexts } from "../core/settings.js";
 import type { FullState, State } from "../api/types.js";
+import { toTexts } from "../core/settings.js";
 import { create, find } from "./dom.js";
 import data from "./lessons.json";
 import { writeLink } from "./link.js";

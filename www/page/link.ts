@@ -1,7 +1,7 @@
 // The state in a link's fragment. People store these, so what is written here must open for ever.
 
-import { ATTRIBUTES, DEFAULTS, NAMES, type Texts, toTexts } from "../core/settings.js";
 import type { State } from "../api/types.js";
+import { ATTRIBUTES, DEFAULTS, NAMES, type Texts, toTexts } from "../core/settings.js";
 import type { TreeColoringGameElement } from "../element/types.js";
 
 /** Chat programs and some browsers cut longer links. */

@@ -19,4 +19,5 @@ export function langOf(tag: string | null | undefined): Lang {
 
 export const wordsOfWidget = (lang: Lang): WidgetWords => ({ en: en.widget, zh: zh.widget })[lang];
 export const wordsOfStart = (lang: Lang): typeof en.start => ({ en: en.start, zh: zh.start })[lang];
-export const wordsOfCommand = (lang: Lang): CommandWords => ({ en: enCommand.commandLine, zh: zhCommand.commandLine })[lang];
+export const wordsOfCommand = (lang: Lang): CommandWords =>
+  ({ en: enCommand.commandLine, zh: zhCommand.commandLine })[lang];

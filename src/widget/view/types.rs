@@ -52,7 +52,7 @@ pub(crate) struct TreeFacts {
 
 /// The three counts for one x, and what follows from them.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename = "Solution", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub(crate) struct ByValue {
     pub left: u32,

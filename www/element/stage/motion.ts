@@ -36,7 +36,8 @@ export function onTheWay(scene: Scene, origins: Origins, time: number): Scene {
   // Edges end exactly at nodes, so a point's place says which node it goes with.
   const place = ({ x, y }: Point): string => `${x} ${y}`;
   const starts = new Map(scene.nodes.map(({ value, at }) => [place(at), origins.get(value)]));
-  for (const { from, to } of scene.edges) starts.set(place(to), starts.get(place(to)) ?? starts.get(place(from)));
+  for (const { from, to } of scene.edges)
+    starts.set(place(to), starts.get(place(to)) ?? starts.get(place(from)));
   const between = (end: Point): Point => {
     const start = starts.get(place(end)) ?? end;
     return { x: end.x + (start.x - end.x) * (1 - time), y: end.y + (start.y - end.y) * (1 - time) };

@@ -27,11 +27,17 @@ function backing(body: Shape | undefined): SVGTemplateResult | typeof nothing {
 }
 
 /** `turns` says which nodes change colour in turn, and in what order. */
-export function drawing({ scene, tags, spotlight }: Picture, turns: ReadonlyMap<number, number>): SVGTemplateResult {
-  const [litNodes, litEdges, litGround] = [spotlight?.nodes, spotlight?.edges, spotlight?.ground].map((it) => new Set(it));
+export function drawing(
+  { scene, tags, spotlight }: Picture,
+  turns: ReadonlyMap<number, number>,
+): SVGTemplateResult {
+  const [litNodes, litEdges, litGround] = [spotlight?.nodes, spotlight?.edges, spotlight?.ground].map(
+    (it) => new Set(it),
+  );
   const fade = (isLit?: boolean): string | typeof nothing => (spotlight && !isLit ? "faded" : nothing);
   const wait = (value: number): unknown => properties({ "--turn": turns.get(value) });
-  const ground = (it: Shape, index: number): SVGTemplateResult => svg`<g class=${fade(litGround?.has(index))}>${shape(it)}</g>`;
+  const ground = (it: Shape, index: number): SVGTemplateResult =>
+    svg`<g class=${fade(litGround?.has(index))}>${shape(it)}</g>`;
   const edge = ({ value, from, to, paint }: Edge): SVGTemplateResult =>
     svg`<line class=${fade(litEdges?.has(value))} x1=${from.x} y1=${from.y} x2=${to.x} y2=${to.y} stroke=${ink(paint.stroke)} stroke-width=${paint.width} stroke-dasharray=${dashes(paint)} ${wait(value)}></line>`;
   const node = ({ value, at, region, depth, label, body }: Node): SVGTemplateResult =>

@@ -21,7 +21,8 @@ const logOf = (view: View | null): Entry[] => {
   return panel && "log" in panel ? panel.log : [];
 };
 
-const canSteer = (view: View | null): boolean => Boolean(view?.allowed.some((it) => it === "zoom-in" || it === "zoom-out"));
+const canSteer = (view: View | null): boolean =>
+  Boolean(view?.allowed.some((it) => it === "zoom-in" || it === "zoom-out"));
 
 export class Stage {
   readonly #host: Element & ReactiveControllerHost;
@@ -56,7 +57,8 @@ export class Stage {
     this.#view = view;
     this.#isSteered = before?.picture?.scene.width !== view.picture?.scene.width || canSteer(view);
     if (view.settings) this.#turns = isReaders ? turnsOf(logOf(before), logOf(view)) : new Map();
-    const origins = isReaders && before?.picture && view.picture && originsOf(before.picture.scene, view.picture.scene);
+    const origins =
+      isReaders && before?.picture && view.picture && originsOf(before.picture.scene, view.picture.scene);
     if (origins) {
       this.#glide = { origins, time: 0 };
       this.#move(GLIDE_MS, (time) => {
@@ -73,7 +75,9 @@ export class Stage {
   render(context: Context): TemplateResult {
     const { view, words } = context;
     const { picture, cursor, offers } = view;
-    const scene = picture && (this.#glide ? onTheWay(picture.scene, this.#glide.origins, this.#glide.time) : picture.scene);
+    const scene =
+      picture &&
+      (this.#glide ? onTheWay(picture.scene, this.#glide.origins, this.#glide.time) : picture.scene);
     const { width = 0, height = 0, nodes = [] } = scene ?? {};
     const traits = [
       scene?.isWhole && "whole",
@@ -118,7 +122,8 @@ export class Stage {
   /** Later, since focus may be leaving in the middle of an update. */
   readonly #followFocus = ({ type }: FocusEvent): void =>
     queueMicrotask(() => {
-      if (type === "blur" ? !this.#svg?.matches(":focus") : this.#svg?.matches(":focus-visible")) this.#send({ focus: type === "focus" });
+      if (type === "blur" ? !this.#svg?.matches(":focus") : this.#svg?.matches(":focus-visible"))
+        this.#send({ focus: type === "focus" });
     });
 
   #watch(): void {
@@ -128,7 +133,13 @@ export class Stage {
 
   #settle(): void {
     const view = this.#view;
-    const layout = [view?.picture === null, canSteer(view), view?.tree.id, view?.panel?.report.panel.kind, view?.offers.panel].join();
+    const layout = [
+      view?.picture === null,
+      canSteer(view),
+      view?.tree.id,
+      view?.panel?.report.panel.kind,
+      view?.offers.panel,
+    ].join();
     if (layout !== this.#measuredFor) this.#measure();
     this.#measuredFor = layout;
     // The control that was just used may be gone.

@@ -89,5 +89,11 @@ export function choice<Option extends string>(
 }
 
 export function languageChoice({ settings, words, send }: Context): TemplateResult {
-  return choice(words.steps.language, words.steps.languages, settings.code, (code) => send({ code }), "segments languages");
+  return choice(
+    words.steps.language,
+    words.steps.languages,
+    settings.code,
+    (code) => send({ code }),
+    "segments languages",
+  );
 }

@@ -48,8 +48,17 @@ export function onDrag(context: Context): (event: DragEvent) => void {
 async function open({ send }: Context, file: File | undefined): Promise<void> {
   if (!file) return;
   if (file.size > MAX_FILE) return void send({ mishap: "too-large" });
-  const content = await file.arrayBuffer().then((bytes) => decodeText(new Uint8Array(bytes)), () => null);
-  send(content === null ? { mishap: "unreadable-file" } : content.length > MAX_TEXT ? { mishap: "too-large" } : { open: content });
+  const content = await file.arrayBuffer().then(
+    (bytes) => decodeText(new Uint8Array(bytes)),
+    () => null,
+  );
+  send(
+    content === null
+      ? { mishap: "unreadable-file" }
+      : content.length > MAX_TEXT
+        ? { mishap: "too-large" }
+        : { open: content },
+  );
 }
 
 function generator({ words, send }: Context): TemplateResult {

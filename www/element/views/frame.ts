@@ -55,10 +55,13 @@ function panelOf(context: Context, view: PanelView): Markup {
   const { panel } = view.report;
   if (panel.kind === "steps") return stepsView(context, view, panel);
   const content =
-    panel.kind === "play" ? playView(context, view, panel)
-    : panel.kind === "search" ? searchView(context, view, panel)
-    : context.settings.predict ? predictView(context, view)
-    : regionsView(context, view);
+    panel.kind === "play"
+      ? playView(context, view, panel)
+      : panel.kind === "search"
+        ? searchView(context, view, panel)
+        : context.settings.predict
+          ? predictView(context, view)
+          : regionsView(context, view);
   return html`<div class="panel" part="panel">${content}</div>`;
 }
 
@@ -66,11 +69,15 @@ function panelOf(context: Context, view: PanelView): Markup {
 function buttonsAlone(context: Context, view: PanelView): TemplateResult {
   const { panel, headline, detail } = view.report;
   const buttons =
-    panel.kind === "steps" ? transport(context, view, panel)
-    : panel.kind === "play" ? playButtons(context, view)
-    : panel.kind === "search" ? searchButtons(context, view, panel)
-    : panel.kind === "question" ? predictButtons(context, panel)
-    : nothing;
+    panel.kind === "steps"
+      ? transport(context, view, panel)
+      : panel.kind === "play"
+        ? playButtons(context, view)
+        : panel.kind === "search"
+          ? searchButtons(context, view, panel)
+          : panel.kind === "question"
+            ? predictButtons(context, panel)
+            : nothing;
   const remark = view.isRefusal || view.hasIdea;
   return html`<p class="unseen">${headline}</p>
     ${buttons === nothing ? nothing : html`<div class="buttons">${buttons}</div>`}
@@ -78,6 +85,7 @@ function buttonsAlone(context: Context, view: PanelView): TemplateResult {
 }
 
 function fullScreen({ words }: Context, host: Element): TemplateResult {
-  const toggle = (): Promise<void> => (host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen());
+  const toggle = (): Promise<void> =>
+    host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen();
   return html`<button class="icon full-screen" title=${words.fullScreen} aria-label=${words.fullScreen} @click=${toggle}>${icon("expand")}</button>`;
 }

@@ -17,8 +17,10 @@ class FollowLine extends Directive {
     if (line === this.#line) return;
     this.#line = line;
     this.#observer ??= new ResizeObserver(() => {
-      const { offsetTop = 0, offsetHeight = 0 } = element.querySelector<HTMLElement>("[aria-current=true]") ?? {};
-      const isInView = offsetTop > element.scrollTop && offsetTop + offsetHeight < element.scrollTop + element.clientHeight;
+      const { offsetTop = 0, offsetHeight = 0 } =
+        element.querySelector<HTMLElement>("[aria-current=true]") ?? {};
+      const isInView =
+        offsetTop > element.scrollTop && offsetTop + offsetHeight < element.scrollTop + element.clientHeight;
       if (!isInView) element.scrollTop = offsetTop + (offsetHeight - element.clientHeight) / 2;
     });
     // Observing afresh calls back once, after the next layout.
@@ -31,7 +33,8 @@ const followLine = directive(FollowLine);
 
 export function listing(context: Context, { line: current, callSites }: Debugger): TemplateResult {
   const { code } = context.settings;
-  const span = ([text, style = ""]: [string, string?]): TemplateResult => html`<span class=${style}>${text}</span>`;
+  const span = ([text, style = ""]: [string, string?]): TemplateResult =>
+    html`<span class=${style}>${text}</span>`;
   const line = (spans: [string, string?][], index: number): TemplateResult =>
     html`<div aria-current=${index === current} ?data-waiting=${callSites.includes(index)}>${spans.map(span)}</div>`;
   return html`<div class="listing">

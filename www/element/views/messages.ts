@@ -5,7 +5,11 @@ import type { Key, Message, PanelView } from "../../core/generated/types.js";
 import { shape } from "../stage/shapes.js";
 import { type Context, type Markup, offer, text } from "./controls.js";
 
-export function sentences({ words }: Context, { report, isRefusal }: PanelView, hasDetail = true): TemplateResult {
+export function sentences(
+  { words }: Context,
+  { report, isRefusal }: PanelView,
+  hasDetail = true,
+): TemplateResult {
   const { headline, detail, answer } = report;
   const chip = html` <span class="unseen">${words.answer} </span><code class="answer ${answer}" translate="no">${answer}</code>`;
   return html`<div class="sentences">
@@ -28,9 +32,14 @@ export function messages(context: Context): TemplateResult[] {
   const { view, words, send } = context;
   return view.messages.map((message: Message) => {
     const mends = [
-      message.notations.map((readAs) => html`<button class="link" @click=${() => send({ readAs })}>${words.editor.readAs[readAs]}</button>`),
+      message.notations.map(
+        (readAs) =>
+          html`<button class="link" @click=${() => send({ readAs })}>${words.editor.readAs[readAs]}</button>`,
+      ),
       message.commands.map((command) => offer(context, command, { kind: "link" })),
     ];
-    return message.isError ? error(message.text, mends) : html`<div class="message">${text(message.text)}${mends}</div>`;
+    return message.isError
+      ? error(message.text, mends)
+      : html`<div class="message">${text(message.text)}${mends}</div>`;
   });
 }

@@ -16,7 +16,12 @@ export function predictView(context: Context, view: PanelView): TemplateResult {
 
 export function predictButtons(context: Context, panel: Panel): TemplateResult {
   const isRight = panel.kind === "outcome" && panel.correct;
-  const answer = button(context, panel.kind === "outcome" ? "retry" : "none-wins", { kind: isRight ? "" : "primary" });
-  const another = offer(context, "quiz", { label: context.words.predict.another, kind: isRight ? "primary" : "" });
+  const answer = button(context, panel.kind === "outcome" ? "retry" : "none-wins", {
+    kind: isRight ? "" : "primary",
+  });
+  const another = offer(context, "quiz", {
+    label: context.words.predict.another,
+    kind: isRight ? "primary" : "",
+  });
   return html`<div class="row">${panel.kind === "waiting" ? nothing : answer} ${context.view.offers.panel ? another : nothing}</div>`;
 }

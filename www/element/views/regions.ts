@@ -13,7 +13,9 @@ const REGIONS = ["left", "right", "parent"];
 export function regionsView(context: Context, view: PanelView): TemplateResult {
   const { settings, words, send } = context;
   const { panel } = view.report;
-  const overlays = choice(words.regions.overlay, words.regions.overlays, settings.overlay, (overlay) => send({ overlay }));
+  const overlays = choice(words.regions.overlay, words.regions.overlays, settings.overlay, (overlay) =>
+    send({ overlay }),
+  );
   const { mistakes } = view;
   return html`${sentences(context, view, !mistakes)}
     ${settings.overlay === "none" || mistakes ? nothing : legend(view.report.legend)}
@@ -23,7 +25,11 @@ export function regionsView(context: Context, view: PanelView): TemplateResult {
     ${mistakes ? mistakesView(context, mistakes) : nothing}`;
 }
 
-function bars({ view, words, send }: Context, { counts, largest }: { counts: number[]; largest: number }, lit: number | null): TemplateResult {
+function bars(
+  { view, words, send }: Context,
+  { counts, largest }: { counts: number[]; largest: number },
+  lit: number | null,
+): TemplateResult {
   const n = view.tree.size;
   const bar = (size: number, region: number): TemplateResult =>
     html`<div class="bar ${region === largest && size ? "largest" : ""}" ?data-highlighted=${region === lit}

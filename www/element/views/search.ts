@@ -24,7 +24,13 @@ export function searchView(context: Context, view: PanelView, panel: Search): Te
 
 export function searchButtons(context: Context, { isRunning }: PanelView, panel: Search): Markup {
   const words = context.words.search;
-  const label = isRunning ? words.stop : panel.games > 0 ? words.resume : panel.isTooBig ? words.startAnyway : undefined;
+  const label = isRunning
+    ? words.stop
+    : panel.games > 0
+      ? words.resume
+      : panel.isTooBig
+        ? words.startAnyway
+        : undefined;
   if (panel.isDone) return nothing;
   return html`<div class="row">
     ${button(context, "run", { label, kind: panel.isTooBig ? "" : "primary" })}
@@ -32,7 +38,11 @@ export function searchButtons(context: Context, { isRunning }: PanelView, panel:
   </div>`;
 }
 
-function chart({ words: { search: words, tag } }: Context, growth: Sample[], own: Sample | null): TemplateResult {
+function chart(
+  { words: { search: words, tag } }: Context,
+  growth: Sample[],
+  own: Sample | null,
+): TemplateResult {
   const samples = own ? [...growth, own] : growth;
   const widest = Math.max(...samples.map(([n]) => n));
   const decades = 2 * Math.ceil(Math.max(...samples.map(([, games]) => Math.log10(games))) / 2);
@@ -49,10 +59,8 @@ function chart({ words: { search: words, tag } }: Context, growth: Sample[], own
     const [endX = 0, endY = 0] = points.at(-1) ?? [];
     return svg`<path class=${name} d="M${points.join("L")}"></path><text class=${name} x=${endX + 7} y=${endY + 4}>${words.series[name]}</text>`;
   };
-  const ticks = [...new Set([...growth.map(([n]) => n), widest])].reduceRight<number[]>(
-    (kept, n) => (kept[0] !== undefined && x(kept[0]) - x(n) < TICK_ROOM ? kept : [n, ...kept]),
-    [],
-  );
+  const ticks = [widest];
+  for (const [n] of growth.toReversed()) if (x(Math.min(...ticks)) - x(n) >= TICK_ROOM) ticks.push(n);
   const marker = ([n, games]: Sample): SVGTemplateResult =>
     svg`<circle cx=${x(n)} cy=${y(games)} r="4"></circle><text class="own" x=${x(n) + (n < 7 ? 0 : -7)} y=${y(games) + (n < 7 ? -9 : -3)} text-anchor=${n < 7 ? "start" : "end"}>${words.series.own}</text>`;
   return html`<figure class="chart">

@@ -18,7 +18,11 @@ export function stepsView(context: Context, view: PanelView, panel: Steps): Mark
     ${listing(context, view.debugger)} ${watch(context, view.debugger, panel)}`;
 }
 
-function watch({ words }: Context, { frames, variables }: Debugger, { depth, greatestDepth }: Steps): TemplateResult {
+function watch(
+  { words }: Context,
+  { frames, variables }: Debugger,
+  { depth, greatestDepth }: Steps,
+): TemplateResult {
   const { steps } = words;
   const call = ({ node, waitsFor, leftSize }: Call): TemplateResult =>
     html`<li data-note=${waitsFor === "right" ? steps.waitsForRight(leftSize ?? 0) : waitsFor ? steps.waitsForLeft : steps.running}>${node}</li>`;
@@ -29,11 +33,16 @@ function watch({ words }: Context, { frames, variables }: Debugger, { depth, gre
   </div>`;
 }
 
-export function transport(context: Context, { debugger: paused, isRunning }: PanelView, { last }: Steps): TemplateResult {
+export function transport(
+  context: Context,
+  { debugger: paused, isRunning }: PanelView,
+  { last }: Steps,
+): TemplateResult {
   const { words, send } = context;
   const { step = 0, speed = 1 } = paused ?? {};
   const number = ({ target }: Event): number => Number((target as HTMLInputElement).value);
-  const option = (factor: number): TemplateResult => html`<option value=${factor} ?selected=${factor === speed}>${`${factor}×`}</option>`;
+  const option = (factor: number): TemplateResult =>
+    html`<option value=${factor} ?selected=${factor === speed}>${`${factor}×`}</option>`;
   return html`<div class="transport">
     <div class="row">
       ${button(context, "first-step", { icon: "first" })} ${button(context, "step-back", { icon: "back" })}

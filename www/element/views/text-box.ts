@@ -17,7 +17,11 @@ const shownMarks = new WeakMap<Element, string>();
 
 const boxOf = ({ target }: Event): HTMLTextAreaElement => target as HTMLTextAreaElement;
 
-export function textBox({ words, send }: Context, editor: EditorView, wholeText: () => string): TemplateResult {
+export function textBox(
+  { words, send }: Context,
+  editor: EditorView,
+  wholeText: () => string,
+): TemplateResult {
   const [before, marked, after] = editor.text;
 
   const onBeforeInput = (event: InputEvent): void => {
@@ -40,7 +44,11 @@ export function textBox({ words, send }: Context, editor: EditorView, wholeText:
     changeStarts.set(boxOf(event), from);
     if (pasted.length <= LONGEST_PASTE) return;
     event.preventDefault();
-    const write = { value: value.slice(0, from) + pasted + value.slice(to), from, caret: from + pasted.length };
+    const write = {
+      value: value.slice(0, from) + pasted + value.slice(to),
+      from,
+      caret: from + pasted.length,
+    };
     send(pasted.length > MAX_TEXT ? { mishap: "too-large" } : { write });
   };
   // All of a shown part stands for the whole text.
@@ -69,5 +77,6 @@ export function textBox({ words, send }: Context, editor: EditorView, wholeText:
 
 function scrollToMark(box: Element): void {
   const top = box.querySelector("mark")?.offsetTop ?? 0;
-  if (top < box.scrollTop || top > box.scrollTop + box.clientHeight - 16) box.scrollTop = top - box.clientHeight / 3;
+  if (top < box.scrollTop || top > box.scrollTop + box.clientHeight - 16)
+    box.scrollTop = top - box.clientHeight / 3;
 }

@@ -1,6 +1,6 @@
 // The command line, in English.
 
-import type { Solution } from "../../core/generated/types.js";
+import type { ByValue } from "../../core/generated/types.js";
 
 export const commandLine = {
   help: (state: string): string => `LeetCode 1145, Binary Tree Coloring Game.
@@ -29,10 +29,11 @@ Exit status: 0 done, 1 bad input or output, 2 bad usage.`,
   unreadable: (name: string, reason: string): string => `${name} cannot be read: ${reason}`,
   tooLarge: (name: string): string => `${name} is over 32 MiB. Use a smaller one.`,
   unwritable: (reason: string): string => `The output could not be written: ${reason}`,
-  at: (name: string, line: number, column: number, message: string): string => `${name}, line ${line}, column ${column}: ${message}`,
+  at: (name: string, line: number, column: number, message: string): string =>
+    `${name}, line ${line}, column ${column}: ${message}`,
   note: (message: string): string => `note: ${message}`,
   serving: (address: string): string => `The page is at ${address} (Ctrl+C stops it)`,
-  solution: (n: number, x: number, { left, right, parent, winner, bestY }: Solution): string =>
+  solution: (n: number, x: number, { left, right, parent, winner, bestY }: ByValue): string =>
     `n = ${n}, x = ${x}: left ${left}, right ${right}, parent side ${parent}\nwinner: ${winner}; best y: ${bestY ?? "none"}`,
   noMistakes: "None of the six common mistakes changes the answer on this case.",
 };

@@ -1,13 +1,25 @@
 // The elements, in English.
 
-import type { Code, Command, Family, Mode, Notation, Overlay, Player, Seat } from "../../core/generated/types.js";
+import type {
+  Code,
+  Command,
+  Family,
+  Mode,
+  Notation,
+  Overlay,
+  Player,
+  Seat,
+} from "../../core/generated/types.js";
 import { count } from "../numbers.js";
 
 export const start = {
   missing: "This needs WebAssembly. Turn it on, or use a current browser.",
-  blocked: "WebAssembly could not start. A Content-Security-Policy must allow 'wasm-unsafe-eval' in script-src.",
-  failed: (reason: string): string => `WebAssembly could not start (${reason}). Reload the page, or use a current browser.`,
-  crashed: (reason: string): string => `The picture has stopped (${reason}). Reload the page to start it again.`,
+  blocked:
+    "WebAssembly could not start. A Content-Security-Policy must allow 'wasm-unsafe-eval' in script-src.",
+  failed: (reason: string): string =>
+    `WebAssembly could not start (${reason}). Reload the page, or use a current browser.`,
+  crashed: (reason: string): string =>
+    `The picture has stopped (${reason}). Reload the page to start it again.`,
 };
 
 export const widget = {
@@ -18,7 +30,10 @@ export const widget = {
   fullScreen: "Full screen",
   noWidget: (id: string): string => `No <tree-coloring-game> has the id “${id}”. Correct this cue's for.`,
   mode: "Mode",
-  modes: { regions: "Regions", play: "Play", steps: "Steps", "brute-force": "Brute force" } satisfies Record<Mode, string>,
+  modes: { regions: "Regions", play: "Play", steps: "Steps", "brute-force": "Brute force" } satisfies Record<
+    Mode,
+    string
+  >,
   players: { red: "Red", blue: "Blue" } satisfies Record<Player, string>,
   commands: {
     "undo-move": "Undo",
@@ -65,7 +80,8 @@ export const widget = {
   regions: {
     names: ["left subtree", "right subtree", "parent side"],
     half: (n: number): string => `half is ${count(n / 2)}`,
-    sum: (counts: number[], n: number): string => `${counts.map(count).join(" + ")} + 1 (x itself) = ${count(n)}`,
+    sum: (counts: number[], n: number): string =>
+      `${counts.map(count).join(" + ")} + 1 (x itself) = ${count(n)}`,
     overlay: "Show on the nodes",
     overlays: { none: "Sizes", "every-y": "Every y", "every-x": "Every x" } satisfies Record<Overlay, string>,
   },
@@ -99,7 +115,14 @@ export const widget = {
     waitsForRight: (left: number): string => `a = ${count(left)}, awaits right`,
     variables: "Variables",
     language: "Language",
-    languages: { python: "Python", java: "Java", cpp: "C++", javascript: "JavaScript", go: "Go", rust: "Rust" } satisfies Record<Code, string>,
+    languages: {
+      python: "Python",
+      java: "Java",
+      cpp: "C++",
+      javascript: "JavaScript",
+      go: "Go",
+      rust: "Rust",
+    } satisfies Record<Code, string>,
     listing: "Solution code",
   },
   search: {
@@ -107,20 +130,34 @@ export const widget = {
     resume: "Resume",
     stop: "Stop",
     progress: "Search progress",
-    games: (games: number): string => (games === 1 ? "game played by brute force" : "games played by brute force"),
-    visits: (nodes: number): string => (nodes === 1 ? "node visited by counting" : "nodes visited by counting"),
+    games: (games: number): string =>
+      games === 1 ? "game played by brute force" : "games played by brute force",
+    visits: (nodes: number): string =>
+      nodes === 1 ? "node visited by counting" : "nodes visited by counting",
     chart: "Complete trees, x = 3. Log scale.",
-    growth: (points: [n: number, games: number][]): string => points.map(([n, games]) => `${count(games)} games at n = ${n}`).join(", "),
+    growth: (points: [n: number, games: number][]): string =>
+      points.map(([n, games]) => `${count(games)} games at n = ${n}`).join(", "),
     series: { games: "games", visits: "visits", own: "this tree" },
   },
   editor: {
     text: "Tree, as a list or as code",
     placeholder: "Paste a tree, like [1,2,3,null,4]",
-    readAs: { "level-order": "Read as level order", heap: "Read as heap", preorder: "Read as preorder" } satisfies Record<Notation, string>,
+    readAs: {
+      "level-order": "Read as level order",
+      heap: "Read as heap",
+      preorder: "Read as preorder",
+    } satisfies Record<Notation, string>,
     undo: "Undo the change of tree",
     redo: "Redo the change of tree",
-    selected: (node: number | null): string => (node === null ? "Select a node, or click a +." : `Node ${node}:`),
-    families: { complete: "Complete", random: "Random", chain: "Chain", zigzag: "Zigzag", caterpillar: "Caterpillar" } satisfies Record<Family, string>,
+    selected: (node: number | null): string =>
+      node === null ? "Select a node, or click a +." : `Node ${node}:`,
+    families: {
+      complete: "Complete",
+      random: "Random",
+      chain: "Chain",
+      zigzag: "Zigzag",
+      caterpillar: "Caterpillar",
+    } satisfies Record<Family, string>,
     size: "Nodes",
     open: "Open file",
   },
