@@ -9,3 +9,9 @@ declare module "*.gz" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
+
+/** The build gives a translation's markup as text. */
+declare module "*.html" {
+  const text: string;
+  export default text;
+}

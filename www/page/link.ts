@@ -1,18 +1,21 @@
 // The state in a link's fragment. People store these, so what is written here must open for ever.
 
 import type { State } from "../api/types.js";
-import { ATTRIBUTES, DEFAULTS, NAMES, type Texts, toTexts } from "../core/settings.js";
+import { ATTRIBUTES, DEFAULTS, isFlag, NAMES, type Texts, toTexts } from "../core/settings.js";
 import type { TreeColoringGameElement } from "../element/types.js";
 
 /** Chat programs and some browsers cut longer links. */
 export const LONGEST_LINK = 16_000;
 
+/** The state, and the number of the lesson that it is in. */
+export type LinkTexts = Texts & { lesson?: string };
+
 /** Null for a fragment without `=`, which is an anchor. Unknown names are ignored. */
-export function readLink(fragment: string): Texts | null {
+export function readLink(fragment: string): LinkTexts | null {
   if (!fragment.includes("=")) return null;
   const parameters = new URLSearchParams(fragment.replace(/^#/, ""));
   return Object.fromEntries(
-    NAMES.flatMap((name) => (parameters.has(name) ? [[name, parameters.get(name)]] : [])),
+    [...NAMES, "lesson"].flatMap((name) => (parameters.has(name) ? [[name, parameters.get(name)]] : [])),
   );
 }
 
@@ -23,8 +26,9 @@ export function essentials(state: State, defaults: State = DEFAULTS): Texts {
 }
 
 /** Brackets and commas stay as they are, so that a link can be read and edited. */
-export function writeLink(texts: Texts): string {
-  const query = new URLSearchParams({ ...texts, ...("predict" in texts && { predict: "true" }) });
+export function writeLink(texts: LinkTexts): string {
+  const query = new URLSearchParams(texts);
+  for (const name of NAMES) if (isFlag(name) && texts[name] === "") query.set(name, "true");
   return `#${query.toString().replace(/%5B|%5D|%2C/g, decodeURIComponent)}`;
 }
 

@@ -1,45 +1,51 @@
-// The page around the element: the address bar, lessons, the theme and the share dialog.
+// The page around the element: history, lessons, the theme, the language and the share dialog.
 
 import { Address } from "./address.js";
 import { find } from "./dom.js";
-import { setUpLessons } from "./lessons.js";
+import { showHeader } from "./header.js";
+import { nextLang, showLang } from "./language.js";
+import { setUpMenu } from "./lessons.js";
+import { readLink } from "./link.js";
 import { setUpSharing } from "./share/dialog.js";
+import { oppositeTheme, prefersDark, resolveTheme } from "./theme.js";
 
 const widget = find("tree-coloring-game", "#main");
-const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-const showLesson = setUpLessons();
+const address = new Address(widget, show);
 
-function isDark(): boolean {
-  return widget.theme === "auto" ? prefersDark.matches : widget.theme === "dark";
+function show(): void {
+  const theme = resolveTheme(widget.theme);
+  if (document.documentElement.className !== theme) document.documentElement.className = theme;
+  showHeader(address.place, widget.state);
 }
-
-function showTheme(): void {
-  document.documentElement.className = isDark() ? "dark" : "light";
-}
-
-const address = new Address(widget, () => {
-  showTheme();
-  showLesson(widget.state);
-});
-
-prefersDark.addEventListener("change", showTheme);
-find("button", "#theme").addEventListener("click", () => {
-  const wantsDark = !isDark();
-  widget.theme = wantsDark === prefersDark.matches ? "auto" : wantsDark ? "dark" : "light";
-  address.save();
-});
 
 function goToWidget(): void {
   scrollTo({ top: 0 });
-  find("h1").focus({ preventScroll: true });
+  find("p", "#lede").focus({ preventScroll: true });
 }
 
-// A link that sets the main widget takes the reader there, once the old history entry has kept their place.
-document.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
-  const link = target instanceof Element && target.closest<HTMLAnchorElement>("a[href^='#tree=']");
-  if (!link || ctrlKey || metaKey || shiftKey) return;
-  if (link.href === location.href) goToWidget();
-  else addEventListener("hashchange", goToWidget, { once: true });
+address.start();
+setUpMenu();
+setUpSharing(widget, () => address.place.lesson);
+
+prefersDark.addEventListener("change", show);
+find("button", "#theme").addEventListener("click", () => {
+  widget.theme = oppositeTheme(widget.theme);
+  address.save();
+});
+find("button", "#language").addEventListener("click", () => {
+  showLang(nextLang());
+  address.save();
 });
 
-setUpSharing(widget);
+document.addEventListener("click", (event) => {
+  const { target, ctrlKey, metaKey, shiftKey } = event;
+  if (!(target instanceof Element) || ctrlKey || metaKey || shiftKey) return;
+  const link = target.closest<HTMLAnchorElement>("a[href^='#']");
+  const texts = link && readLink(link.hash);
+  if (link && !texts) return address.flush();
+  if (texts) address.follow(texts);
+  else if (target.id === "way-back") address.goHome();
+  else return;
+  event.preventDefault();
+  goToWidget();
+});

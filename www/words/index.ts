@@ -5,11 +5,14 @@
 
 import type { Lang } from "../core/generated/types.js";
 import * as zhCommand from "./chinese/command-line.js";
+import * as zhPage from "./chinese/page.js";
 import * as zh from "./chinese/widget.js";
 import * as enCommand from "./english/command-line.js";
+import * as enPage from "./english/page.js";
 import * as en from "./english/widget.js";
 
 export type WidgetWords = typeof en.widget;
+export type PageWords = typeof enPage.page;
 export type CommandWords = typeof enCommand.commandLine;
 
 /** The language that serves a tag such as `zh-CN`. */
@@ -21,3 +24,5 @@ export const wordsOfWidget = (lang: Lang): WidgetWords => ({ en: en.widget, zh: 
 export const wordsOfStart = (lang: Lang): typeof en.start => ({ en: en.start, zh: zh.start })[lang];
 export const wordsOfCommand = (lang: Lang): CommandWords =>
   ({ en: enCommand.commandLine, zh: zhCommand.commandLine })[lang];
+export const wordsOfPage = (lang: Lang): PageWords => ({ en: enPage.page, zh: zhPage.page })[lang];
+export const wordsOfHead = (lang: Lang): typeof enPage.head => ({ en: enPage.head, zh: zhPage.head })[lang];

@@ -1,125 +1,125 @@
-// The share dialog: one format at a time, with a live preview.
+// The share dialog: one format at a time, with a preview of just what will be shared.
 
-import type { FullState, Theme } from "../../api/types.js";
+import type { FullState } from "../../api/types.js";
 import type { TreeColoringGameElement } from "../../element/types.js";
-import { PAGE_DEFAULTS } from "../address.js";
+import { wordsOfHead } from "../../words/index.js";
 import { create, find } from "../dom.js";
-import { essentials, LONGEST_LINK, showTexts, writeLink } from "../link.js";
-import { WORDS } from "../words.js";
-import { download, svgAddress, toPng } from "./files.js";
-import { htmlFile, iframeSnippet, isLocal, scriptSnippet } from "./formats.js";
-
-interface Offer {
-  advice: string;
-  /** What there is to copy. */
-  text?: string;
-  downloads?: Record<string, () => Blob | Promise<Blob>>;
-  preview?: HTMLElement;
-}
+import { words } from "../language.js";
+import { showTexts } from "../link.js";
+import { resolveTheme } from "../theme.js";
+import { download, svgAddress } from "./files.js";
+import { type Choices, type Format, formats, options, readChoices } from "./form.js";
+import { imageOffer, type Offer, widgetOffer } from "./offers.js";
 
 const dialog = find("dialog", "#share");
-const textBox = find("textarea", "#share-text");
-const controls = find("select", "#share-controls");
-const theme = find("select", "#share-theme");
-const preview = find("div", "#share-preview");
 
-export function setUpSharing(widget: TreeColoringGameElement): void {
-  const update = (): void =>
-    show(offer(widget, find("input", "[name=format]:checked").value), fileName(widget.state));
+export function setUpSharing(widget: TreeColoringGameElement, lesson: () => string | undefined): void {
+  let latest: Choices | undefined;
+  const update = async (): Promise<void> => {
+    if (!dialog.open) return;
+    const { state } = widget;
+    find("input", "[name=animate]").disabled = state.mode !== "play" && state.mode !== "steps";
+    const choices = readChoices(find("form"));
+    latest = choices;
+    const offer =
+      choices.format === "image" ? await imageOffer(widget, choices) : widgetOffer(state, choices, lesson());
+    if (choices === latest && dialog.open) show(offer, choices, fileName(state, choices));
+  };
   for (const opener of document.querySelectorAll<HTMLElement>("[data-share]")) {
     opener.addEventListener("click", () => {
-      const format = find("input", `[name=format][value=${opener.dataset.share}]`);
-      format.checked = true;
+      dialog.replaceChildren(content(widget.state, opener.dataset.share as Format));
       dialog.showModal();
-      update();
-      format.focus();
+      void update();
+      find("input", "[name=format]:checked").focus();
     });
   }
   dialog.addEventListener("change", update);
-  dialog.addEventListener("close", () => preview.replaceChildren());
+  // The steps may be playing, or a search ending, behind the dialog.
+  widget.addEventListener("statechange", update);
+  addEventListener("popstate", () => dialog.close());
+  dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
   dialog.addEventListener("mousedown", ({ target, offsetX, offsetY }) => {
     const isOutside =
       offsetX < 0 || offsetY < 0 || offsetX > dialog.offsetWidth || offsetY > dialog.offsetHeight;
     if (target === dialog && isOutside) dialog.close();
   });
-  find("button", "#share-close").addEventListener("click", () => dialog.close());
+}
+
+function content(state: FullState, format: Format): HTMLElement {
+  const { share } = words();
+  const close = create("button", { type: "button", onclick: () => dialog.close() }, share.close);
+  const advice = create("p", { id: "share-advice" });
+  advice.setAttribute("aria-live", "polite");
+  const textBox = create("textarea", { id: "share-text", rows: 3, readOnly: true, spellcheck: false });
+  textBox.setAttribute("aria-label", share.text);
   textBox.addEventListener("focus", () => textBox.select());
-}
-
-function offer(widget: TreeColoringGameElement, format: string): Offer {
-  dialog.dataset.format = format;
-  if (format === "image") return imageOffer(widget);
-
-  const page = new URL(location.href.replace(/#.*/, ""));
-  const local = isLocal(page);
-  const state = {
-    ...widget.state,
-    ...(format !== "link" && { controls: controls.value, theme: theme.value as Theme }),
-  };
-  const texts = essentials(state);
-  // Inert, since playing with the preview would not change what is shared.
-  const element = create("tree-coloring-game", { inert: true });
-  showTexts(element, format === "link" ? { ...texts, controls: "none" } : texts);
-
-  const isTooLong = state.tree.length > LONGEST_LINK || writeLink(texts).length > LONGEST_LINK;
-  if (format === "file" || isTooLong) {
-    const file = (): Blob =>
-      new Blob([htmlFile(texts, find("script", "#widget-script").text)], { type: "text/html" });
-    return {
-      advice: format === "file" ? WORDS.file : WORDS.tooLong,
-      downloads: { html: file },
-      preview: element,
-    };
-  }
-  const [advice, text] =
-    format === "link"
-      ? [local ? WORDS.localLink : WORDS.link, page + writeLink(essentials(state, PAGE_DEFAULTS))]
-      : format === "script"
-        ? [local ? WORDS.localScript : WORDS.script, scriptSnippet(texts, page)]
-        : [local ? WORDS.localIframe : WORDS.iframe, iframeSnippet(texts, page)];
-  return { advice, text, preview: element };
-}
-
-function imageOffer(widget: TreeColoringGameElement): Offer {
-  const svg = widget.toSvg(theme.value === "auto" ? undefined : (theme.value as "light" | "dark"));
-  if (!svg) return { advice: WORDS.nothingShown };
-  return {
-    advice: WORDS.image,
-    downloads: { svg: () => new Blob([svg], { type: "image/svg+xml" }), png: () => toPng(svg) },
-    preview: create("img", { src: svgAddress(svg), alt: WORDS.preview }),
-  };
+  return create(
+    "form",
+    { onsubmit: (event) => event.preventDefault() },
+    create("div", { className: "heading" }, create("h2", { id: "share-title" }, share.title), close),
+    formats(format),
+    advice,
+    create("div", { id: "share-result" }, textBox, create("div", { id: "share-actions" })),
+    options(state),
+    create("div", { id: "share-preview" }),
+  );
 }
 
 /** Several slides should not all have one name. */
-function fileName({ mode, step, moves }: FullState): string {
-  return `tree-coloring-game-${mode}${mode === "steps" ? `-${step}` : mode === "play" ? `-${moves.length}` : ""}`;
+function fileName({ mode, step, moves }: FullState, { format, animate }: Choices): string {
+  const moment = mode === "steps" ? `-${step}` : mode === "play" ? `-${moves.length}` : "";
+  return `tree-coloring-game-${mode}${format === "image" && animate ? "-animated" : moment}`;
 }
 
-function show({ advice, text, downloads = {}, preview: content }: Offer, name: string): void {
-  find("p", "#share-advice").textContent = advice;
-  textBox.value = text ?? "";
-  textBox.hidden = text === undefined;
-  const saveButton = ([extension, make]: [string, () => Blob | Promise<Blob>]): HTMLElement =>
-    create(
-      "button",
-      { onclick: async () => download(`${name}.${extension}`, await make()) },
-      WORDS.download(extension.toUpperCase()),
-    );
-  const buttons = text === undefined ? Object.entries(downloads).map(saveButton) : [copyButton(text)];
-  find("span", "#share-actions").replaceChildren(...buttons);
-  preview.replaceChildren(content ?? "");
+function show(offer: Offer, choices: Choices, name: string): void {
+  const { advice, text, downloads = {} } = offer;
+  const { share } = words();
+  dialog.dataset.format = choices.format;
+  const adviser = find("p", "#share-advice");
+  if (adviser.textContent !== advice) adviser.textContent = advice;
+  Object.assign(find("textarea", "#share-text"), { value: text ?? "", hidden: text === undefined });
+
+  const actions: Action[] = Object.entries(downloads).map(([extension, make]) => [
+    share.download(extension.toUpperCase()),
+    async () => download(`${name}.${extension}`, await make()),
+  ]);
+  showButtons(text === undefined ? actions : [[share.copy, (button) => copy(text, button)]]);
+  showPreview(offer, choices);
 }
 
-function copyButton(text: string): HTMLElement {
-  const button = create("button", {}, WORDS.copy);
-  button.addEventListener("click", async () => {
-    try {
-      await navigator.clipboard.writeText(text);
-      button.textContent = WORDS.copied;
-    } catch {
-      textBox.focus();
-      button.textContent = WORDS.copyByHand;
-    }
-  });
-  return button;
+type Action = [label: string, act: (button: HTMLElement) => void];
+
+/** Buttons are reused, so that one keeps the focus while the steps play. */
+function showButtons(actions: Action[]): void {
+  const row = find("div", "#share-actions");
+  while (row.children.length > actions.length) row.lastChild?.remove();
+  for (const [index, [label, act]] of actions.entries()) {
+    const button =
+      row.querySelectorAll("button")[index] ??
+      row.appendChild(create("button", { type: "button", className: "primary" }));
+    Object.assign(button, { textContent: label, onclick: () => act(button) });
+  }
+}
+
+function showPreview({ texts, svg }: Offer, { settings }: Choices): void {
+  const preview = find("div", "#share-preview");
+  Object.assign(preview, { className: resolveTheme(settings.theme), lang: wordsOfHead(settings.lang).tag });
+  if (!texts) {
+    preview.replaceChildren(...(svg ? [create("img", { src: svgAddress(svg), alt: words().share.preview })] : []));
+    return;
+  }
+  // Inert, since playing with the preview would not change what is shared.
+  const element = preview.querySelector("tree-coloring-game") ?? create("tree-coloring-game", { inert: true });
+  showTexts(element, texts);
+  if (!element.isConnected) preview.replaceChildren(element);
+}
+
+async function copy(text: string, button: HTMLElement): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    button.textContent = words().share.copied;
+  } catch {
+    find("textarea", "#share-text").focus();
+    button.textContent = words().share.copyByHand;
+  }
 }

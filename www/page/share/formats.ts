@@ -1,8 +1,8 @@
 // A state as each thing that can be shared. The tree's text is escaped wherever it lands.
 
 import type { Texts } from "../../core/settings.js";
+import { langOf, wordsOfHead } from "../../words/index.js";
 import { writeLink } from "../link.js";
-import { WORDS } from "../words.js";
 
 /** Whether only this computer can reach the page, so that snippets must use relative paths. */
 export function isLocal(page: URL): boolean {
@@ -22,7 +22,9 @@ function addressOf(file: string, page: URL): string {
 }
 
 function elementTag(texts: Texts): string {
-  const attributes = Object.entries(texts).map(([name, text]) =>
+  // The full tag, by which a browser picks the right glyphs.
+  const lang = texts.lang && { lang: wordsOfHead(langOf(texts.lang)).tag };
+  const attributes = Object.entries({ ...texts, ...lang }).map(([name, text]) =>
     text ? ` ${name}="${escaped(text)}"` : ` ${name}`,
   );
   return `<tree-coloring-game${attributes.join("")}></tree-coloring-game>`;
@@ -35,21 +37,23 @@ export function scriptSnippet(texts: Texts, page: URL): string {
 export function iframeSnippet(texts: Texts, page: URL): string {
   const source = escaped(addressOf("embed.html", page) + writeLink(texts));
   // Enough for a narrow column, where the panel stands under the picture.
-  const height = texts.mode === "steps" ? 800 : 700;
-  return `<iframe src="${source}" title="${WORDS.title}" width="100%" height="${height}" frameborder="0" loading="lazy"></iframe>`;
+  const height = texts.show?.includes("panel") === false ? 440 : texts.mode === "steps" ? 800 : 700;
+  const { title } = wordsOfHead(langOf(texts.lang));
+  return `<iframe src="${source}" title="${title}" width="100%" height="${height}" frameborder="0" loading="lazy" allow="clipboard-write; fullscreen"></iframe>`;
 }
 
 /** `script` is the source of the classic script. */
 export function htmlFile(texts: Texts, script: string): string {
+  const { tag, title, needsScript } = wordsOfHead(langOf(texts.lang));
   return `<!doctype html>
-<html lang="en">
+<html lang="${tag}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>${WORDS.title}</title>
+<meta name="color-scheme" content="${escaped(texts.theme ?? "light dark")}">
+<title>${title}</title>
 <link rel="icon" href="data:,">
 <style>body { max-width: 1100px; margin: 0 auto; padding: 16px }</style>
-<noscript>${WORDS.needsScript}</noscript>
+<noscript>${needsScript}</noscript>
 ${elementTag(texts)}
 <script>${script}</script>
 </html>

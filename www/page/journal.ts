@@ -1,0 +1,100 @@
+// The browser's history, written no faster than browsers allow, and always to the end.
+
+/** WebKit refuses more than 100 writes in 10 s. A burst and this pace come to 80. */
+const BURST = 30;
+const PACE = 200;
+/** How long a refused or costly write waits. */
+const DELAY = 500;
+
+export interface Draft<Entry> {
+  /** Null for one that is too large to keep. */
+  entry: Entry | null;
+  /** Undefined leaves the address as it is. */
+  fragment: string | undefined;
+}
+
+export interface Source<Entry> {
+  /** What there is to write. It is asked at the last moment, so a run of changes costs one answer. */
+  draft(): Draft<Entry>;
+  /** The present entry, however large. */
+  entry(): Entry;
+}
+
+export class Journal<Entry> {
+  readonly #source: Source<Entry>;
+  /** Entries that were left before they were written, or that cannot be. */
+  readonly #unwritten = new Map<number, Entry>();
+  #id = 0;
+  #isWritten = false;
+  #isNew = false;
+  #timer = 0;
+  /** When the writes so far would have ended, had they all kept the pace. */
+  #paidUntil = 0;
+
+  constructor(source: Source<Entry>) {
+    this.#source = source;
+    addEventListener("pagehide", () => this.flush());
+  }
+
+  /** Moves on to wherever the browser now is, and gives the entry that it has there, if any. */
+  arrive(): Entry | null {
+    if (this.#id) this.#leave();
+    const { id = Math.random(), entry = null } = (history.state ?? {}) as { id?: number; entry?: Entry };
+    const found = this.#unwritten.get(id) ?? entry;
+    this.#unwritten.delete(id);
+    this.#id = id;
+    return found;
+  }
+
+  /** Ends the present entry as it is now. The next write begins a new one. */
+  turnPage(): void {
+    this.flush();
+    this.#leave();
+    this.#isNew = true;
+  }
+
+  write({ isNew = false, canWait = false } = {}): void {
+    this.#isNew ||= isNew;
+    this.#isWritten = false;
+    const wait = canWait ? DELAY : this.#paidUntil - performance.now() - BURST * PACE;
+    this.#postpone(wait);
+    if (wait <= 0) this.flush();
+  }
+
+  /** Writes now what is waiting. */
+  flush(): void {
+    if (!this.#timer) return;
+    this.#cancel();
+    this.#paidUntil = Math.max(this.#paidUntil, performance.now()) + PACE;
+    const { entry, fragment = location.hash } = this.#source.draft();
+    const id = this.#isNew ? Math.random() : this.#id;
+    const stamp = Math.random();
+    try {
+      history[this.#isNew ? "pushState" : "replaceState"](
+        { id, stamp, entry },
+        "",
+        location.href.split("#")[0] + fragment,
+      );
+    } catch {
+      // Refused, as the stamp will show. Chromium refuses without a word.
+    }
+    if (history.state?.stamp !== stamp) this.#postpone(4 * DELAY);
+    else [this.#id, this.#isNew, this.#isWritten] = [id, false, entry !== null];
+  }
+
+  #leave(): void {
+    if (!this.#isWritten) this.#unwritten.set(this.#id, this.#source.entry());
+    this.#cancel();
+    this.#isNew = false;
+  }
+
+  #postpone(wait: number): void {
+    this.#cancel();
+    this.#timer = window.setTimeout(() => this.flush(), wait);
+  }
+
+  #cancel(): void {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+  }
+}

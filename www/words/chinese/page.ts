@@ -1,0 +1,100 @@
+// The page, in Simplified Chinese. The article and the header are in page.html. Model-written.
+
+import type * as english from "../english/page.js";
+import markup from "./page.html";
+
+export const head: typeof english.head = {
+  tag: "zh-CN",
+  title: "二叉树着色游戏",
+  needsScript: "需要开启 JavaScript 才能显示这幅二叉树着色游戏的图。",
+};
+
+export const page: typeof english.page = {
+  name: "中文",
+  markup,
+  tooLarge: "文本太长，浏览器的历史记录存不下，刷新后会丢失。请自行留一份副本。",
+  wayBack: "回到我的树",
+  leaveLessons: "退出课程",
+  lesson: (number, total) => `第 ${number} 课（共 ${total} 课）：`,
+  answerFirst: "请在图中作答。",
+  playFirst: "选一个 y，把这一局下完。",
+  seeAll: "查看每个节点的结果",
+  nextLesson: "下一课",
+  lessons: {
+    regions: {
+      title: "三个区域",
+      question: "节点 3 下面只有两个叶节点。二号玩家还有办法拿到一半以上的节点吗？",
+      takeaway: "x 把树分成三个区域，其中父节点一侧最容易漏掉。",
+    },
+    down: {
+      title: "往上看，也要往下看",
+      question: "很多人习惯直接选 x 的父节点。这一次还能这样选吗？",
+      takeaway: "哪个区域最大，就选 x 在那个区域里的邻节点，与方向无关。",
+    },
+    oneRegion: {
+      title: "只能占一个区域",
+      question: "5 个节点中，三个区域合起来占了 4 个。二号玩家能全部拿下吗？",
+      takeaway: "二号玩家越不过 x，所以几个区域的大小不能相加。",
+    },
+    anyY: {
+      title: "y 不能随便选",
+      question: "父节点一侧足够大。y 最远可以离 x 多远，才不至于输掉？",
+      takeaway: "一号玩家会一路抢到双方相遇为止，只有紧挨着 x 才能守住整个区域。",
+    },
+    half: {
+      title: "必须超过一半",
+      question: "3 / 2 向下取整是 1，二号玩家正好能拿到 1 个节点。这样够赢吗？",
+      takeaway: "必须严格大于 n / 2 才能赢，所以要写 >，不能写 >=。",
+    },
+    names: {
+      title: "节点值只是名字",
+      question: "这棵树既不是二叉搜索树，也不是堆。要找必胜的 y，用得着节点的值吗？",
+      takeaway: "胜负只看树的形状，从节点的值推不出它的位置。",
+    },
+    centre: {
+      title: "唯一的好开局",
+      question: "一号玩家选了根节点。这样开局稳妥吗？",
+      takeaway: "一号玩家只有选重心（这里是节点 2）才能赢，这时每个区域都不超过一半。",
+    },
+    odd: {
+      title: "为什么 n 是奇数",
+      question: "一共 4 个节点，二号玩家能占到其中 2 个。这一局分得出胜负吗？",
+      takeaway: "恰好一半就是平局，而 n 是奇数时不会出现这种情况。",
+    },
+  },
+  share: {
+    title: "分享与导出",
+    close: "关闭",
+    format: "格式",
+    formats: { link: "链接", script: "脚本", iframe: "内嵌框架", file: "HTML 文件", image: "图片" },
+    text: "要复制的文本",
+    show: "显示",
+    layers: { x: "x", regions: "区域", counts: "节点数", "best-y": "最优 y", panel: "说明面板" },
+    highlight: "高亮",
+    highlights: { "": "无", left: "左子树", right: "右子树", parent: "父节点一侧", x: "x", "best-y": "最优 y" },
+    controls: "控件",
+    controlSets: { "modes overlay": "模式切换", none: "无", all: "全部" },
+    theme: "主题",
+    themes: { auto: "自动", light: "浅色", dark: "深色" },
+    language: "语言",
+    fixed: "锁定树和 x",
+    animate: "动画",
+    copy: "复制",
+    copied: "已复制",
+    copyByHand: "已选中，请按 Ctrl+C",
+    download: (kind) => `下载 ${kind}`,
+    preview: "导出图片的预览",
+    link: "打开链接，就能看到下面的内容。",
+    localLink: "打开链接，就能看到下面的内容，但仅限这台电脑。要发给别人，请改用 HTML 文件。",
+    script: "把这两行粘贴到任意网页中即可，脚本会从本站加载。",
+    localScript: "把这两行粘贴到任意网页中，再把 dist/tree-coloring-game.js 复制到网页所在的目录。",
+    iframe: "适合允许内嵌框架、但不允许脚本的网站，embed.html 会从本站加载。请选择与你的网页一致的主题。",
+    localIframe:
+      "适合允许内嵌框架、但不允许脚本的网站。请把 dist/embed.html 复制到网页所在的目录，并选择与网页一致的主题。",
+    file: "所有内容都在一个文件里，不用联网，可以在本地打开，也可以作为附件发送。",
+    tooLong: "这棵树太大，链接里放不下。请下载 HTML 文件。",
+    image: "适合幻灯片和不允许脚本的网站。在对弈和单步调试模式下，还可以导出动画。",
+    animation: "不需要脚本就能自动播放的 SVG，可以放进 README 或任何 <img> 中。",
+    nothingShown: "没有可以导出的图，请先改正这棵树。",
+  },
+};
