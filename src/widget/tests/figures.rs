@@ -1,0 +1,117 @@
+//! Layers, highlights, fixed figures and files.
+
+use super::*;
+use crate::explain::Reply;
+use crate::scene::Shape;
+use crate::widget::action::Light;
+use crate::widget::picture_file;
+use Command::*;
+
+fn tags(widget: &Driver) -> String {
+    let shapes = widget.view.picture.as_ref().unwrap().tags.iter().flat_map(|tag| &tag.shapes);
+    let mut texts = Vec::from_iter(
+        shapes.filter_map(|it| if let Shape::Text { text, .. } = it { Some(&**text) } else { None }),
+    );
+    texts.sort_unstable();
+    texts.join("; ")
+}
+
+fn file(settings: &str, animate: bool) -> Result<String, String> {
+    let settings = Settings::read_all(&link(settings)).map_err(|failure| failure.message)?;
+    let reading = crate::notation::read(&settings.tree, Default::default()).unwrap();
+    picture_file(&reading, &settings, animate).map_err(|failure| failure.message)
+}
+
+#[test]
+fn each_layer_adds_one_idea() {
+    let layers = [
+        ("none", "", None),
+        ("x", "x = 3", None),
+        ("x regions", "x = 3", Some("parent")),
+        ("x regions counts", "left: 1; parent side: 8; right: 1; x = 3", Some("parent")),
+        ("best-y", "best y", None),
+    ];
+    for (show, expected, region) in layers {
+        let widget = open(&format!("x=3&show={show}"));
+        assert_eq!((tags(&widget).as_str(), widget.node(4).region), (expected, region), "{show}");
+        assert!(!widget.view.offers.panel && !widget.view.offers.modes && widget.view.editor.is_none());
+        assert!(widget.report().headline.starts_with("A binary tree of 11 nodes"), "{show}");
+    }
+}
+
+#[test]
+fn other_modes_keep_their_marks() {
+    assert_eq!(tags(&open("x=3&mode=play&y=1&show=none")), "x = 3; y = 1");
+}
+
+#[test]
+fn an_answer_reveals_every_layer_and_is_reported_once() {
+    let mut widget = open("x=3&predict=&show=x&highlight=best-y");
+    assert_eq!((widget.lit(), widget.node(4).region, widget.view.offers.panel), (None, None, false));
+    let answer = widget.click(8).view.news.answer.unwrap();
+    assert_eq!((answer.y, answer.correct), (Some(Reply::Node(8)), false));
+    assert_eq!(
+        (widget.lit(), widget.node(4).region, widget.view.offers.panel),
+        (Some(vec![1]), Some("parent"), true)
+    );
+    widget.send(Action::Code(crate::debugger::Code::Go));
+    assert_eq!(widget.view.news.answer, None);
+    assert_eq!(widget.set("y=1").view.news.answer, None, "the host's answer is not the reader's");
+}
+
+#[test]
+fn a_highlight_names_regions_and_nodes_and_a_cue_outranks_it() {
+    let mut widget = open("x=2&highlight=left, x 7");
+    assert_eq!(widget.lit(), Some(vec![2, 4, 7, 8, 9]));
+    widget.send(Action::Cue(Some("parent".into())));
+    assert_eq!(widget.lit(), Some(vec![1, 3, 6, 7]));
+    widget.send(Action::Cue(None));
+    assert_eq!(widget.lit(), Some(vec![2, 4, 7, 8, 9]));
+}
+
+#[test]
+fn a_bar_lights_its_region_and_a_region_its_bar() {
+    let mut widget = open("x=2");
+    widget.send(Action::Light(Some(Light::Region(1))));
+    assert_eq!(widget.lit(), Some(vec![5, 10, 11]));
+    widget.send(Action::Light(None));
+    let node = widget.node(8);
+    widget.send(Action::Hover(Some(node.at.moved(-node.half.x - 6.0, 0.0))));
+    assert_eq!(widget.view.panel.as_ref().unwrap().lit_region, Some(0));
+}
+
+#[test]
+fn a_losing_best_y_is_not_blue() {
+    let is_blue = |x| format!("{:?}", open(&format!("x={x}")).view.picture.unwrap().tags).contains("Blue");
+    assert_eq!([is_blue(3), is_blue(2)], [true, false]);
+}
+
+#[test]
+fn a_fixed_game_can_be_played_and_restarted_but_keeps_its_x() {
+    let mut widget = open("x=2&mode=play&side=red&fixed=");
+    assert!(!widget.allows(Restart));
+    assert_eq!(widget.click(4).press(Restart).position(), format!("{EXAMPLE} 2 1"));
+}
+
+#[test]
+fn a_file_honours_the_layers_the_language_and_the_listing() {
+    let bare = file("x=3&show=x&highlight=4", false).unwrap();
+    assert!(!bare.contains("wins") && !bare.contains("data-region") && bare.contains("data-highlighted"));
+    assert_says(&file("x=3&lang=zh", false).unwrap(), r#"lang="zh-CN""#);
+    let step = file("x=3&mode=steps&step=23&code=go", false).unwrap();
+    assert!(step.contains("parent := n") && step.contains("parent = 8"));
+    let searched = format!("tree={}&x=3&mode=brute-force&searched=", complete(15));
+    assert_says(&file(&searched, false).unwrap(), "1,964,800 games");
+}
+
+#[test]
+fn an_animation_needs_something_to_play() {
+    assert_says(&file("x=3&mode=play&y=8&moves=1,4,2", true).unwrap(), "Blue took y = 8");
+    assert_says(&file("x=3&mode=play", true).unwrap(), "<title>Blue wins, 8 to 3.");
+    assert_says(&file("x=3&mode=steps", true).unwrap(), "Go down left to 8.");
+    assert_says(&file("x=3", true).unwrap_err(), "nothing to animate");
+    assert_says(
+        &file(&format!("tree={}&x=3&mode=steps", complete(101)), true).unwrap_err(),
+        "up to 100 nodes",
+    );
+}

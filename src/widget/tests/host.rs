@@ -1,0 +1,96 @@
+//! What the host sets, and what it is told.
+
+use super::*;
+
+#[test]
+fn a_wrong_setting_is_named_and_the_rest_is_shown() {
+    let cases = [
+        ("tree=[1,2,3]&x=9", "x: The tree has no node 9"),
+        ("x=3&mode=ply", "mode cannot be “ply”. Use one of regions, play, steps, brute-force."),
+        ("x=3&mode=play&y=1&moves=4", "moves: 4 touches none"),
+        ("x=3&mode=steps&step=26", "step: This tree has no such step"),
+        ("x=3&mode=steps&step=99999999999", "step: This tree has no such step"),
+        ("x=3&y=99", "y: The tree has no node 99"),
+        ("x=3&mode=steps&y=99", "y: The tree has no node 99"),
+        ("x=2.5", "x: Name a node by its value"),
+        ("show=x colours", "show cannot be “x colours”. Use none, all, or some of x, regions"),
+        ("highlight=up", "highlight cannot be “up”"),
+        ("highlight=left 12", "highlight: The tree has no node 12"),
+        ("x=3&mode=ply&lang=zh-CN", "mode 不能是“ply”"),
+    ];
+    for (settings, message) in cases {
+        let widget = open(settings);
+        assert_says(&widget.errors(), message);
+        assert!(!widget.nodes().is_empty());
+    }
+}
+
+#[test]
+fn values_are_read_as_people_write_them() {
+    let widget = open("x= 3.0 &mode=PLAY&side=Both&y=+1&moves=[6, 2]&predict=FALSE&code=JavaScript");
+    assert_eq!((widget.errors(), widget.position()), (String::new(), format!("{EXAMPLE} 3 1 6,2")));
+}
+
+#[test]
+fn a_bad_tree_keeps_the_last_good_picture() {
+    let mut widget = open("tree=[4,5,6]&x=5");
+    widget.set("tree=[1,\n oops]");
+    assert_says(&widget.errors(), "Line 2, column 2: “oops”");
+    assert_eq!((widget.nodes().len(), widget.widget.stored_tree().as_str()), (3, "[1,\n oops]"));
+    assert_eq!(widget.reloaded().errors(), widget.errors());
+}
+
+#[test]
+fn the_hosts_change_drops_only_what_the_reader_set() {
+    let mut widget = open("x=3&mode=play&side=both");
+    widget.click(1).click(6).set("x=4");
+    assert_eq!(widget.position(), format!("{EXAMPLE} 4"));
+    assert_eq!(widget.view.news.written, link("y&moves"));
+    assert!(!widget.view.news.is_readers);
+    widget.set("y=1").set("x=5");
+    assert_eq!(widget.position(), format!("{EXAMPLE} 5 1"));
+}
+
+#[test]
+fn the_readers_x_survives_a_new_tree_only_if_it_can() {
+    for (tree, position) in [("[1,2,3]", "[1,2,3] 2"), ("[7,8,9]", "[7,8,9]"), ("[1,2,3] 3 1", "[1,2,3] 1")] {
+        let mut widget = open("");
+        widget.click(2).set(&format!("tree={tree}"));
+        assert_eq!((widget.position().as_str(), widget.errors().as_str()), (position, ""));
+    }
+}
+
+#[test]
+fn an_array_is_checked_as_the_api_checks_it() {
+    let mut widget = open("x=1");
+    let mut set = |items: &[f64]| {
+        let view = widget.widget.set_array(items);
+        widget.take(view);
+        (widget.position(), widget.errors())
+    };
+    assert_eq!(set(&[1.0, -1.0, 2.0]), ("[1,-1,2] 1".into(), String::new()));
+    let (position, error) = set(&[1.0, f64::INFINITY]);
+    assert_eq!(position, "[1,-1,2] 1");
+    assert_says(&error, "Item 1 cannot be a value");
+    assert_eq!(set(&[1.0, f64::NAN, 2.0]), ("[1,null,2] 1".into(), String::new()));
+}
+
+#[test]
+fn an_author_sees_the_notes_that_question_the_picture() {
+    let notes = |tree| open(&format!("controls=none&tree={tree}")).messages(false);
+    assert_says(&notes("[1,2,3] 5 1"), "n = 5");
+    assert_says(&notes("[1,2,3]\n3\n1\n[1]\n1\n1"), "more than one test case");
+    assert_eq!(notes("[10,20,30]"), "");
+}
+
+#[test]
+fn a_cue_is_checked_for_its_author() {
+    let widget = open("x=3");
+    let problem = |cue, checks_nodes| widget.widget.check(link(cue), checks_nodes).err().map(|it| it.message);
+    assert_eq!(problem("x=1&highlight=parent 4&show=x", true), None);
+    assert_says(&problem("highlight=above", false).unwrap(), "highlight cannot be “above”");
+    assert_says(&problem("x=12", true).unwrap(), "no node 12");
+    assert_eq!(problem("x=12", false), None);
+    assert_says(&problem("tree=[1,2]&x=3", false).unwrap(), "no node 3");
+    assert_says(&problem("tree=[1,two]", false).unwrap(), "tree: “two”");
+}

@@ -1,0 +1,183 @@
+//! A widget, driven as the front end drives it.
+
+mod figures;
+mod host;
+mod keeping;
+mod modes;
+mod walk;
+mod writing;
+
+use super::action::{Action, Command, Focus};
+use super::settings::{Name, Setting, Settings};
+use super::{View, Widget};
+use crate::explain::Report;
+use crate::scene::{Node, Point};
+
+const EXAMPLE: &str = "[1,2,3,4,5,6,7,8,9,10,11]";
+const WINDOW: Point = Point { x: 900.0, y: 480.0 };
+
+/// A widget with its latest view, and the attributes that an element would have.
+struct Driver {
+    widget: Widget,
+    view: View,
+    attributes: Vec<Setting>,
+}
+
+/// `tree=[1,2,3]&x=1`, where a name alone is a setting without a text.
+fn link(text: &str) -> Vec<Setting> {
+    let setting = |pair: &str| {
+        let (word, text) = pair.split_once('=').map_or((pair, None), |(word, text)| (word, Some(text)));
+        let name = Name::all().find(|name| name.word() == word).unwrap();
+        Setting { name, text: text.map(|text| text.to_owned().into()) }
+    };
+    text.split('&').filter(|pair| !pair.is_empty()).map(setting).collect()
+}
+
+/// A widget with all its controls.
+fn open(text: &str) -> Driver {
+    Driver::with([link("controls=all"), link(text)].concat())
+}
+
+impl Driver {
+    fn with(settings: Vec<Setting>) -> Self {
+        // Each look at this clock ends a slice of the search.
+        fn now() -> f64 {
+            static TIME: std::sync::atomic::AtomicU32 = std::sync::atomic::AtomicU32::new(0);
+            100.0 * f64::from(TIME.fetch_add(1, std::sync::atomic::Ordering::Relaxed))
+        }
+        let mut widget = Widget::new(1145, now);
+        let view = widget.dispatch(Action::Configure(settings.clone())).unwrap();
+        let mut driver = Self { widget, attributes: [settings, view.news.written.clone()].concat(), view };
+        driver.send(Action::Resize(WINDOW));
+        driver
+    }
+
+    /// Says whether there was a view.
+    fn send(&mut self, action: Action) -> bool {
+        if let Action::Configure(settings) = &action {
+            self.attributes.extend(settings.iter().cloned());
+        }
+        let Some(view) = self.widget.dispatch(action) else { return false };
+        self.take(view);
+        true
+    }
+
+    fn take(&mut self, view: View) {
+        self.attributes.extend(view.news.written.iter().cloned());
+        self.view = view;
+    }
+
+    /// As a page does on reload.
+    fn reloaded(&self) -> Self {
+        let mut fresh = Self::with(Vec::new());
+        let view = fresh.widget.restore(self.widget.save(), false);
+        fresh.take(view);
+        fresh
+    }
+
+    fn set(&mut self, text: &str) -> &mut Self {
+        self.send(Action::Configure(link(text)));
+        self
+    }
+
+    #[track_caller]
+    fn press(&mut self, command: Command) -> &mut Self {
+        assert!(self.send(Action::Press { command, is_repeat: false }), "{command:?} is not allowed");
+        self
+    }
+
+    fn click(&mut self, node: i32) -> &mut Self {
+        self.send(Action::Tap { at: Point::default(), node: Some(node), is_repeat: false });
+        self
+    }
+
+    fn key(&mut self, chord: &str, focus: Focus) -> bool {
+        self.send(Action::Key { chord: chord.into(), focus })
+    }
+
+    /// Puts `new` in place of the first `old` in the box, as a paste or a key does.
+    fn replace(&mut self, old: &str, new: &str) -> &mut Self {
+        let from = self.text().find(old).unwrap();
+        self.splice(from, from + old.len(), new)
+    }
+
+    fn splice(&mut self, from: usize, to: usize, new: &str) -> &mut Self {
+        let text = self.text();
+        let units = |text: &str| text.encode_utf16().count();
+        let (value, from) = ([&text[..from], new, &text[to..]].concat(), units(&text[..from]));
+        self.send(Action::Write { value, from, caret: from + units(new) });
+        self
+    }
+
+    fn append(&mut self, new: &str) -> &mut Self {
+        self.splice(self.text().len(), self.text().len(), new)
+    }
+
+    fn paste(&mut self, new: &str) -> &mut Self {
+        self.splice(0, self.text().len(), new)
+    }
+
+    fn type_keys(&mut self, keys: &str) -> &mut Self {
+        keys.chars().for_each(|key| _ = self.append(&key.to_string()));
+        self
+    }
+
+    fn text(&self) -> String {
+        self.view.editor.as_ref().unwrap().text.concat()
+    }
+
+    fn marked(&self) -> &str {
+        &self.view.editor.as_ref().unwrap().text[1]
+    }
+
+    fn settings(&self) -> &Settings {
+        self.widget.screen.settings.as_ref().unwrap()
+    }
+
+    /// The tree, x, y and moves, as a link has them.
+    fn position(&self) -> String {
+        let texts = [Name::X, Name::Y, Name::Moves].map(|name| self.settings().write(name).text);
+        let texts = texts.into_iter().flatten().map(|text| text.to_string());
+        Vec::from_iter([self.widget.stored_tree()].into_iter().chain(texts)).join(" ")
+    }
+
+    fn report(&self) -> &Report {
+        &self.view.panel.as_ref().unwrap().report
+    }
+
+    fn nodes(&self) -> &[Node] {
+        &self.view.picture.as_ref().unwrap().scene.nodes
+    }
+
+    fn node(&self, value: i32) -> &Node {
+        self.nodes().iter().find(|node| node.value == value).unwrap()
+    }
+
+    fn lit(&self) -> Option<Vec<i32>> {
+        let mut nodes = self.view.picture.as_ref().unwrap().spotlight.as_ref()?.nodes.clone();
+        nodes.sort_unstable();
+        Some(nodes)
+    }
+
+    fn messages(&self, are_errors: bool) -> String {
+        let messages = self.view.messages.iter().filter(|message| message.is_error == are_errors);
+        Vec::from_iter(messages.map(|message| message.text.as_str())).join("\n")
+    }
+
+    fn errors(&self) -> String {
+        self.messages(true)
+    }
+
+    fn allows(&self, command: Command) -> bool {
+        self.view.allowed.contains(&command)
+    }
+}
+
+#[track_caller]
+fn assert_says(text: &str, part: &str) {
+    assert!(text.contains(part), "“{text}” does not say “{part}”");
+}
+
+fn complete(n: u32) -> String {
+    format!("[{}]", Vec::from_iter((1..=n).map(|value| value.to_string())).join(","))
+}

@@ -1,0 +1,116 @@
+//! The text box behaves like a text box.
+
+use super::*;
+use crate::notation::Notation;
+use Command::*;
+
+const CODE: &str = "root = TreeNode(1)\nroot.left = TreeNode(2)\nroot.right = TreeNode(3)\n";
+
+#[test]
+fn a_half_typed_list_is_drawn_and_not_scolded() {
+    let mut widget = open("x=3");
+    widget.paste("");
+    for key in "[5,null,6,7".chars() {
+        assert_eq!(widget.append(&key.to_string()).errors(), "");
+    }
+    assert_eq!(widget.nodes().len(), 3);
+    widget.send(Action::FinishWriting);
+    assert_says(&widget.errors(), "never closed");
+}
+
+#[test]
+fn a_mistake_at_the_caret_shows_after_a_pause() {
+    let mut widget = open("");
+    assert_eq!(widget.paste("[1,2,").type_keys("nul").errors(), "");
+    assert!(widget.view.timer.is_some() && widget.send(Action::Tick));
+    assert_eq!((widget.marked(), widget.view.timer), ("nul", None));
+}
+
+#[test]
+fn a_complete_case_becomes_the_tree_wherever_it_is_pasted() {
+    for (text, place) in [(CODE, CODE.len()), (CODE, 0), (EXAMPLE, 7), (EXAMPLE, EXAMPLE.len())] {
+        let mut widget = open("");
+        let before = widget.paste(text).click(2).position();
+        widget.splice(place, place, "[1,2,3,4,5]\n5\n2");
+        assert_eq!((widget.position().as_str(), widget.report().answer), ("[1,2,3,4,5] 2", Some(false)));
+        assert!(widget.key("Ctrl+z", Focus::TextBox));
+        assert_eq!((widget.text().as_str(), widget.position()), (text, before));
+    }
+}
+
+#[test]
+fn any_other_paste_changes_only_its_place() {
+    let mut widget = open("");
+    widget.paste("vec![Some(1), Some(2), Sme(3)]").replace("Sme(3)", "Some(3)");
+    assert_eq!((widget.text().as_str(), widget.nodes().len()), ("vec![Some(1), Some(2), Some(3)]", 3));
+    widget.paste(&format!("root: Optional[TreeNode]\n{CODE}")).append("root.left.left = TreeNode(4)");
+    assert_eq!(widget.widget.stored_tree(), "[1,2,3,4]");
+    assert_eq!(widget.paste("[1,2,3]").append("\n3\n2").position(), "[1,2,3] 2");
+    assert_eq!(widget.paste("[1,2,3]").splice(6, 6, ",4,4").text(), "[1,2,3,4,4]");
+}
+
+#[test]
+fn what_was_read_is_marked_and_the_cases_can_be_stepped_through() {
+    let mut widget = open("");
+    assert_eq!(widget.marked(), "");
+    widget.paste("[1,2,3]\n3\n1\n[4,5,6]\n3\n5");
+    assert_eq!((widget.marked(), widget.allows(EarlierCase)), ("[1,2,3]", false));
+    assert_eq!(widget.press(LaterCase).position(), "[4,5,6] 5");
+    assert_eq!((widget.marked(), widget.allows(LaterCase)), ("[4,5,6]", false));
+    assert_eq!(widget.reloaded().marked(), "[4,5,6]");
+}
+
+#[test]
+fn typing_keeps_the_readers_x_and_game() {
+    let mut widget = open("");
+    widget.paste("[1,2,3,4,5]\n5\n2").click(5).type_keys(" ");
+    assert_eq!(widget.settings().x, Some(5));
+    assert_eq!(widget.replace("\n2", "\n").splice(14, 14, "3").settings().x, Some(3));
+
+    let mut widget = open("tree=[1,2,3]&x=3&mode=play&y=1");
+    assert_eq!(widget.type_keys(" ").position(), "[1,2,3] 3 1");
+    widget.send(Action::Mode(Default::default()));
+    assert_eq!(widget.replace("3", "").splice(5, 5, "3").settings().x, Some(3));
+}
+
+#[test]
+fn a_run_of_keys_is_undone_at_once() {
+    let mut widget = open("tree=[1,2,3]");
+    assert_eq!(widget.type_keys("\n3\n2").press(Undo).text(), "[1,2,3]");
+    assert_eq!(widget.press(Redo).position(), "[1,2,3] 2");
+}
+
+#[test]
+fn a_chosen_notation_goes_with_its_text() {
+    let mut widget = open("");
+    widget.paste("[1,2,3,null,4,5,6,null,null,7]").send(Action::ReadAs(Notation::Heap));
+    assert_eq!(widget.widget.stored_tree(), "[1,2,3,null,4,5,6,7]");
+    assert_eq!(widget.paste("[").type_keys("1,null,2,3]").position(), "[1,null,2,3]");
+}
+
+#[test]
+fn a_long_text_can_be_mended_in_its_part_and_replaced_whole() {
+    let (mut widget, list) = (open(""), complete(30_001));
+    widget.paste(&list.replace(",25000,", ",25o00,"));
+    assert!(widget.text().len() < 1000 && widget.marked() == "25o00");
+    widget.replace("o", "0");
+    assert_eq!((widget.widget.text(), widget.view.tree.size), (list.as_str(), 30_001));
+    assert_eq!(widget.paste("").widget.text(), "");
+    assert_eq!(widget.press(Undo).press(WholeText).text(), list);
+}
+
+#[test]
+fn a_file_that_is_no_text_leaves_the_box_alone() {
+    let mut widget = open("x=3");
+    widget.send(Action::Open("\u{fffd}PNG\r\n\u{1a}\n\0\0".into()));
+    assert_says(&widget.errors(), "not a text file");
+    assert_eq!(widget.text(), EXAMPLE);
+}
+
+#[test]
+fn without_x_the_grey_copy_button_has_a_reason() {
+    let mut widget = open("tree=[1,2,3]");
+    assert!(!widget.allows(CopyTestcase));
+    assert_says(&widget.messages(false), "needs an x");
+    assert_eq!(widget.click(2).press(CopyTestcase).view.news.copy.as_deref(), Some("[1,2,3]\n3\n2"));
+}
