@@ -40,6 +40,10 @@ pub enum Fault {
     TooManyNodes,
     TooMuchText,
     TooDeep,
+    NotText,
+    Unmarked,
+    Fragment,
+    Changed,
 }
 
 impl Fault {
@@ -117,6 +121,16 @@ impl fmt::Display for Fault {
             Self::TooManyNodes => f.write_str("This tree has over 1,048,576 nodes. Use a smaller one."),
             Self::TooMuchText => f.write_str("This text is over 32 MiB. Use a smaller one."),
             Self::TooDeep => write!(f, "This code nests over 2,000 levels deep. {USE_A_LIST}"),
+            Self::NotText => f.write_str("This is not a text file. Use one that holds the tree as text."),
+            Self::Unmarked => {
+                f.write_str("Nothing says that this list is the tree. If it is, write root = before it.")
+            }
+            Self::Fragment => {
+                write!(f, "This node is inside something that was not understood. {USE_A_LIST}")
+            }
+            Self::Changed => f.write_str(
+                "Code is never run, so this change to the list cannot be followed. Write the whole list out.",
+            ),
         }
     }
 }

@@ -5,91 +5,8 @@
 
 use std::ops::Range;
 
-use super::error::{Fault, ParseError, excerpt};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Bracket {
-    Round,
-    Square,
-    Curly,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Int(i32),
-    /// Starts like a number but is no 32-bit integer: `2.5`, `1e9`, `4294967298`.
-    BadNumber,
-    Word,
-    Open(Bracket),
-    Close(Bracket),
-    Comma,
-    Semicolon,
-    Tab,
-    Newline,
-    /// `=`, `:=` or `=>`.
-    Equals,
-    Colon,
-    /// `.`, `->` or `::`.
-    Dot,
-    Hash,
-    /// `//`, or more slashes.
-    Slashes,
-    /// `/*`.
-    BlockComment,
-    /// Emphasis or a sigil, which means nothing to a tree: `*`, `&`, `!`, `?`, `$`, a backtick.
-    Mark,
-    Other,
-    End,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Token<'a> {
-    pub kind: Kind,
-    pub text: &'a str,
-    pub start: usize,
-    pub opens_line: bool,
-}
-
-impl Token<'_> {
-    pub fn span(&self) -> Range<usize> {
-        self.start..self.start + self.text.len()
-    }
-
-    /// Whether this is one of the space-separated words, in any letter case.
-    pub fn is(&self, words: &str) -> bool {
-        self.kind == Kind::Word
-            && words.as_bytes().split(|&b| b == b' ').any(|w| w.eq_ignore_ascii_case(self.text.as_bytes()))
-    }
-
-    /// Whether this is a word that contains `part`, in any letter case.
-    pub fn mentions(&self, part: &str) -> bool {
-        let mut windows = self.text.as_bytes().windows(part.len());
-        self.kind == Kind::Word && windows.any(|window| window.eq_ignore_ascii_case(part.as_bytes()))
-    }
-
-    pub fn is_gap_word(&self) -> bool {
-        self.is("null none nil n nullptr nullopt undefined")
-    }
-
-    pub fn ends_line(&self) -> bool {
-        matches!(self.kind, Kind::Newline | Kind::End)
-    }
-
-    /// An error at this token that quotes it.
-    pub fn blame(&self, fault: fn(String) -> Fault) -> ParseError {
-        fault(excerpt(self.text)).at(self.span())
-    }
-
-    /// The error for an opening bracket that is never closed.
-    pub fn unclosed(&self) -> ParseError {
-        let closer = match self.kind {
-            Kind::Open(Bracket::Square) => ']',
-            Kind::Open(Bracket::Curly) => '}',
-            _ => ')',
-        };
-        Fault::Unclosed(closer).at(self.span())
-    }
-}
+use super::dress::{self, Tag, is_word_part, to_ascii_twin};
+use super::token::{Bracket, Kind, Token};
 
 /// A position in a text. Copy it to look ahead.
 #[derive(Clone, Copy, Debug)]
@@ -97,27 +14,38 @@ pub(super) struct Lexer<'a> {
     text: &'a str,
     at: usize,
     opens_line: bool,
-    /// When the tree itself stands in a comment, the leader that opens its lines and so comments nothing out.
-    pub leader: Option<Kind>,
+    /// Inside a run of line comments, the mark that opens each line and so comments nothing out.
+    leader: Option<Kind>,
+    awaits_leader: bool,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0, opens_line: true, leader: None }
+        Self { text, at: 0, opens_line: true, leader: None, awaits_leader: false }
     }
 
     /// The same text, in the middle of a line.
     pub fn moved_to(self, at: usize) -> Self {
-        Self { at, opens_line: false, ..self }
+        Self { at, opens_line: false, awaits_leader: false, ..self }
+    }
+
+    /// The same position, in a text that stops at `end`.
+    pub fn until(self, end: usize) -> Self {
+        Self { text: &self.text[..end], ..self }
+    }
+
+    /// What the comment whose opener was just taken says, up to `end`, as a text of its own.
+    pub fn inside_comment(self, opener: Token, end: usize) -> Self {
+        let leader = Some(opener.kind).filter(|&kind| kind != Kind::BlockComment);
+        Self { opens_line: true, leader, awaits_leader: false, ..self.until(end) }
     }
 
     pub fn text(&self) -> &'a str {
         self.text
     }
 
-    /// Indexing a `str` would add its panic message, with Unicode tables, to the download.
     pub fn slice(&self, span: Range<usize>) -> &'a str {
-        self.text.get(span).unwrap_or_default()
+        &self.text[span]
     }
 
     pub fn offset(&self) -> usize {
@@ -131,10 +59,27 @@ impl<'a> Lexer<'a> {
     /// The next token; at the end of the text, `End` again and again.
     pub fn next(&mut self) -> Token<'a> {
         loop {
+            let token = self.next_or_tag();
+            if token.kind != Kind::Tag {
+                return token;
+            }
+        }
+    }
+
+    pub fn next_or_tag(&mut self) -> Token<'a> {
+        loop {
+            self.skip_bytes(|byte| byte == b' ');
             let (start, opens_line) = (self.at, self.opens_line);
-            if let Some(kind) = self.scan() {
-                self.opens_line = kind == Kind::Newline;
-                return Token { kind, text: self.slice(start..self.at), start, opens_line };
+            match self.scan() {
+                None => {}
+                kind if self.awaits_leader && kind == self.leader => self.awaits_leader = false,
+                Some(kind) => {
+                    if kind != Kind::Tag {
+                        self.opens_line = kind == Kind::Newline;
+                        self.awaits_leader = self.opens_line;
+                    }
+                    return Token { kind, text: self.slice(start..self.at), start, opens_line };
+                }
             }
         }
     }
@@ -166,10 +111,9 @@ impl<'a> Lexer<'a> {
     /// If the token just taken opens a comment, skips that comment and says so.
     pub fn skip_comment(&mut self, token: Token) -> bool {
         match token.kind {
-            kind if token.opens_line && self.leader == Some(kind) => self.opens_line = true,
             Kind::Hash | Kind::Slashes => self.skip_line(),
             Kind::BlockComment => {
-                let end = self.rest().windows(2).position(|pair| pair == b"*/");
+                let end = self.text[self.at..].find("*/");
                 self.at = end.map_or(self.text.len(), |end| self.at + end + 2);
             }
             _ => return false,
@@ -179,9 +123,19 @@ impl<'a> Lexer<'a> {
 
     /// Stops just before the line's end.
     pub fn skip_line(&mut self) {
-        while !self.peek().ends_line() {
-            self.next();
+        loop {
+            // No spelling of a line end begins with one of these.
+            self.skip_bytes(|byte| matches!(byte, b' '..=b'~') && !matches!(byte, b'\\' | b'<'));
+            let mut ahead = *self;
+            if matches!(ahead.scan(), Some(Kind::Newline | Kind::End)) {
+                return;
+            }
+            self.at = ahead.at;
         }
+    }
+
+    fn skip_bytes(&mut self, wanted: impl Fn(u8) -> bool) {
+        self.at += self.rest().iter().take_while(|&&byte| wanted(byte)).count();
     }
 
     fn rest(&self) -> &'a [u8] {
@@ -189,11 +143,11 @@ impl<'a> Lexer<'a> {
     }
 
     fn look(&self) -> Option<char> {
-        self.slice(self.at..self.text.len()).chars().next().map(to_ascii_twin)
+        self.text[self.at..].chars().next().map(to_ascii_twin)
     }
 
     fn take(&mut self) -> Option<char> {
-        let c = self.slice(self.at..self.text.len()).chars().next()?;
+        let c = self.text[self.at..].chars().next()?;
         self.at += c.len_utf8();
         Some(to_ascii_twin(c))
     }
@@ -211,10 +165,9 @@ impl<'a> Lexer<'a> {
     /// Takes one token, or one piece of dress, which gives `None`.
     fn scan(&mut self) -> Option<Kind> {
         let Some(c) = self.take() else { return Some(Kind::End) };
-        let digit_follows = self.look().is_some_and(|next| next.is_ascii_digit());
         Some(match c {
             '0'..='9' => self.number(false, i64::from(c as u8 - b'0')),
-            '-' | '+' if digit_follows => self.number(c == '-', 0),
+            '-' | '+' if self.look().is_some_and(|next| next.is_ascii_digit()) => self.number(c == '-', 0),
             ' ' | '"' | '\'' => return None,
             '\r' if self.look() == Some('\n') => return None,
             '\n' | '\r' => Kind::Newline,
@@ -230,7 +183,10 @@ impl<'a> Lexer<'a> {
             '}' => Kind::Close(Bracket::Curly),
             ',' => Kind::Comma,
             ';' => Kind::Semicolon,
-            '#' => Kind::Hash,
+            '#' => {
+                while self.opens_line && self.take_str("#") {}
+                Kind::Hash
+            }
             '.' => Kind::Dot,
             '-' if self.take_str(">") => Kind::Dot,
             ':' if self.take_str(":") => Kind::Dot,
@@ -253,6 +209,7 @@ impl<'a> Lexer<'a> {
             }
             '*' | '&' | '!' | '?' | '$' | '`' => Kind::Mark,
             c if is_word_part(c) => {
+                self.skip_bytes(|byte| byte.is_ascii_alphanumeric());
                 while self.take_if(is_word_part) {}
                 Kind::Word
             }
@@ -292,44 +249,22 @@ impl<'a> Lexer<'a> {
         } else if self.take_str("t") {
             Some(Kind::Tab)
         } else {
-            (!self.look().is_some_and(|c| c.is_ascii_punctuation() || matches!(c, '\n' | '\r')))
-                .then_some(Kind::Other)
+            // TeX's `\,` and `\;` are spaces, and must not be taken for separators.
+            let is_escaped =
+                |c: char| (c.is_ascii_punctuation() && !matches!(c, ',' | ';')) || matches!(c, '\n' | '\r');
+            (!self.look().is_some_and(is_escaped)).then_some(Kind::Other)
         }
     }
 
-    /// After `<`: an HTML tag or type arguments, which are dress, unless the tag ends a line.
+    /// After `<`.
     fn tag(&mut self) -> Option<Kind> {
-        const LONGEST: usize = 300;
-        let rest = self.rest();
-        let named = rest.first().is_some_and(|b| b.is_ascii_alphabetic() || matches!(b, b'/' | b'>'));
-        match rest.iter().take(LONGEST).position(|b| matches!(b, b'<' | b'>' | b'\n')) {
-            Some(end) if named && rest[end] == b'>' => {
-                self.at += end + 1;
-                let breaks = ["br", "/p>", "/div>", "/li>", "/h", "/pre>"];
-                breaks.iter().any(|name| rest.starts_with(name.as_bytes())).then_some(Kind::Newline)
-            }
-            _ => Some(Kind::Other),
+        let Some((tag, length)) = dress::tag(self.rest()) else { return Some(Kind::Other) };
+        self.at += length;
+        match tag {
+            Tag::Formatting => None,
+            Tag::LineEnd => Some(Kind::Newline),
+            Tag::Gap => Some(Kind::Word),
+            Tag::Other => Some(Kind::Tag),
         }
-    }
-}
-
-fn is_word_part(c: char) -> bool {
-    c.is_ascii_alphanumeric() || c == '_' || !c.is_ascii()
-}
-
-fn to_ascii_twin(c: char) -> char {
-    match c {
-        '\0'..='\x7f' => c,
-        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
-        '\u{a0}' | '\u{2000}'..='\u{200f}' | '\u{202f}' | '\u{2060}' | '\u{3000}' | '\u{feff}' => ' ',
-        '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        '‘' | '’' | '“' | '”' => '"',
-        '−' | '–' => '-',
-        '、' => ',',
-        '。' => '.',
-        '【' => '[',
-        '】' => ']',
-        '│' | '├' | '└' | '┌' | '─' => '|',
-        _ => c,
     }
 }

@@ -1,9 +1,11 @@
 //! The list reader: values and gaps, in brackets or bare.
 
 use super::error::{Fault, ParseError};
-use super::lexer::{Bracket, Kind, Lexer, Token};
+use super::items::Items;
+use super::lexer::Lexer;
 use super::plain;
-use super::slots::Slots;
+use super::token::{Bracket, Kind, Token};
+use super::words;
 
 /// One place of a list.
 #[derive(Clone, Copy)]
@@ -19,7 +21,11 @@ pub(super) fn item<'a>(first: Token<'a>, lexer: &mut Lexer<'a>) -> Option<Item<'
     let mut last = first;
     for _qualifier in 0..2 {
         let mut dotted = ahead;
-        if last.kind == Kind::Word && dotted.next().kind == Kind::Dot && dotted.peek().kind == Kind::Word {
+        if last.kind == Kind::Word
+            && dotted.next().kind == Kind::Dot
+            && dotted.peek().kind == Kind::Word
+            && !last.is_gap_word()
+        {
             last = dotted.next();
             ahead = dotted;
         }
@@ -27,8 +33,8 @@ pub(super) fn item<'a>(first: Token<'a>, lexer: &mut Lexer<'a>) -> Option<Item<'
     let item = match last.kind {
         Kind::Int(value) => Item::Value(value, last),
         Kind::Hash => Item::Gap,
-        _ if last.is_gap_word() && !matches!(ahead.peek().kind, Kind::Equals | Kind::Colon) => Item::Gap,
-        _ if last.is("some just of valueof int integer") || last.mentions("ptr") => {
+        _ if last.is_gap_word() && !ahead.peek().is_sign() => Item::Gap,
+        _ if last.is(&["some", "just", "of", "valueof", "int", "integer"]) || last.mentions(&["ptr"]) => {
             let [open, inner, close] = [ahead.next(), ahead.next(), ahead.next()];
             match [open.kind, inner.kind, close.kind] {
                 [Kind::Open(Bracket::Round), Kind::Int(value), Kind::Close(_)] => Item::Value(value, inner),
@@ -43,16 +49,22 @@ pub(super) fn item<'a>(first: Token<'a>, lexer: &mut Lexer<'a>) -> Option<Item<'
 
 /// The separators seen since the last item. Doubled ones leave empty slots.
 #[derive(Default)]
-struct Between {
+struct Between<'a> {
     commas: usize,
     tabs: usize,
     newlines: usize,
+    tag: Option<Token<'a>>,
 }
 
-impl Between {
+impl Between<'_> {
+    /// A tag that does more than format may stand for an item, or change one.
+    fn refuse_tag(&self) -> Result<(), ParseError> {
+        self.tag.map_or(Ok(()), |tag| Err(tag.blame(Fault::NotAnItem)))
+    }
+
     fn empty_slots(&self, in_column: impl FnOnce() -> bool) -> usize {
         let separators = match self {
-            Self { commas: 0, newlines: 0, tabs } => *tabs,
+            Self { commas: 0, newlines: 0, tabs, .. } => *tabs,
             Self { commas: 0, newlines: 2.., .. } if in_column() => self.newlines,
             Self { commas, .. } => *commas,
         };
@@ -60,52 +72,73 @@ impl Between {
     }
 }
 
-/// Reads a list from its opening bracket, or a bare one from its first item, and stops after it.
-pub(super) fn read(lexer: &mut Lexer, bracketed: bool, draft: bool) -> Result<Slots, ParseError> {
-    let mut slots = Slots::with_room(lexer.text().len() / 2);
-    slots.span.start = lexer.peek().start;
+/// Reads a list from its opening bracket, or a bare one from its first item. Fault or not, the lexer stops
+/// after the last item or bracket that belongs to the list.
+pub(super) fn read(
+    lexer: &mut Lexer,
+    items: &mut Items,
+    bracketed: bool,
+    draft: bool,
+) -> Result<(), ParseError> {
+    let first = lexer.peek().start;
+    items.span = first..first;
     let open = bracketed.then(|| lexer.next());
     let (start, mut in_column) = (*lexer, bracketed.then_some(false));
     // As if a comma stood before the list, so that a comma at its start leaves an empty slot.
     let mut between = Between { commas: 1, ..Between::default() };
+    let mut ahead = *lexer;
     loop {
-        let before = *lexer;
-        let token = lexer.next();
+        let before = ahead;
+        let token = ahead.next_or_tag();
         match token.kind {
             Kind::Comma | Kind::Semicolon => between.commas += 1,
             Kind::Tab => between.tabs += 1,
             Kind::Newline => between.newlines += 1,
-            Kind::Close(shape) if open.is_some_and(|open| open.kind == Kind::Open(shape)) => break,
+            Kind::Tag if token.start < first => {}
+            Kind::Tag => between.tag = between.tag.or(Some(token)),
+            Kind::Close(shape) if open.is_some_and(|open| open.kind == Kind::Open(shape)) => {
+                between.refuse_tag()?;
+                *lexer = ahead;
+                break;
+            }
             Kind::End => match open {
                 Some(open) if !draft => return Err(open.unclosed()),
                 _ => break,
             },
-            _ if opens_comment(token, *lexer) && lexer.skip_comment(token) => {}
-            _ => match item(token, lexer) {
+            // With no bracket to miss, nothing else would show that `3,#ull,5` was cut short.
+            Kind::Hash if !bracketed && is_wedged(token, before, ahead) => return Err(unexpected(token)),
+            _ if opens_comment(token, ahead) && ahead.skip_comment(token) => {}
+            _ => match item(token, &mut ahead) {
+                // `null-2` is no two items.
+                Some(_) if lexer.offset() > start.offset() && token.start == lexer.offset() => {
+                    return Err(unexpected(token));
+                }
                 Some(item) => {
+                    between.refuse_tag()?;
                     let in_column = || *in_column.get_or_insert_with(|| is_column(start));
-                    slots.push_gaps(std::mem::take(&mut between).empty_slots(in_column));
-                    match item {
-                        Item::Value(value, token) => slots.push_value(value, token.span())?,
-                        Item::Gap => slots.push_gaps(1),
-                    }
-                    *lexer = lexer.moved_to(plain::read_piece(
-                        lexer.text().as_bytes(),
-                        lexer.offset(),
-                        &mut slots,
-                    )?);
+                    items.push_gaps(std::mem::take(&mut between).empty_slots(in_column));
+                    let end = push_run(item, ahead, items)
+                        .inspect_err(|full| *lexer = ahead.moved_to(full.span.end))?;
+                    ahead = ahead.moved_to(end);
+                    *lexer = ahead;
                 }
-                None if !bracketed && ends_bare_list(before) => {
-                    *lexer = before;
-                    break;
-                }
+                None if !bracketed && ends_bare_list(before, &between) => break,
                 None => return Err(unexpected(token)),
             },
         }
     }
     // A bare list can end before its first token.
-    slots.span.end = lexer.offset().max(slots.span.start);
-    Ok(slots)
+    items.span.end = lexer.offset().max(first);
+    Ok(())
+}
+
+/// Adds an item and the plainly spelt ones after it. Returns where the last ends.
+fn push_run(item: Item, after: Lexer, items: &mut Items) -> Result<usize, ParseError> {
+    match item {
+        Item::Value(value, token) => items.push_value(value, token.span())?,
+        Item::Gap => items.push_gaps(1),
+    }
+    plain::read(after.text().as_bytes(), after.offset(), items)
 }
 
 /// Whether a bare list has one value a line, as a spreadsheet's column does. A blank line is then an empty
@@ -122,29 +155,61 @@ fn is_column(mut lexer: Lexer) -> bool {
     }
 }
 
-/// `#` is a gap, unless it leads the list's lines or words follow it.
-fn opens_comment(token: Token, mut after: Lexer) -> bool {
-    let leads = token.opens_line && after.leader == Some(Kind::Hash);
+/// `#` is a gap, unless words follow it.
+pub(super) fn opens_comment(token: Token, mut after: Lexer) -> bool {
     let next = after.next();
     token.kind != Kind::Hash
-        || leads
-        || (next.kind == Kind::Word && item(next, &mut after).is_none() && !next.is("n x"))
+        || (next.kind == Kind::Word && item(next, &mut after).is_none() && !next.is(&["n", "x"]))
 }
 
-/// A bare list ends at a label such as `x =` or `Output:`, or at closing marks. Anything else is an error,
-/// so that a typing mistake never cuts a list short.
-fn ends_bare_list(mut lexer: Lexer) -> bool {
+/// Whether a comment opens between a separator and a word, with no space on either side.
+fn is_wedged(hash: Token, before: Lexer, after: Lexer) -> bool {
+    !hash.opens_line
+        && hash.start == before.offset()
+        && after.peek().start == after.offset()
+        && opens_comment(hash, after)
+}
+
+/// A bare list ends at a label such as `x =` or `Output:`, at closing marks, or at a whole test case. Anything
+/// else is an error, so that a typing mistake never cuts a list short.
+fn ends_bare_list(mut lexer: Lexer, between: &Between) -> bool {
+    let awaits_item = between.commas > 0 && between.newlines == 0;
     let first = lexer.peek();
-    let mut token = lexer.next();
+    let (mut name, mut token) = (first, lexer.next());
     while token.kind == Kind::Mark || (token.kind == Kind::Word && first.opens_line) {
+        name = if token.kind == Kind::Word { token } else { name };
         token = lexer.next();
     }
     match token.kind {
-        Kind::Word => matches!(lexer.next_code().kind, Kind::Equals | Kind::Colon),
-        Kind::Equals | Kind::Colon => token != first,
-        Kind::Dot => lexer.peek().ends_line(),
-        _ => token.ends_line() && first.kind == Kind::Mark,
+        Kind::Word => lexer.next_code().is_sign() && is_label(token, lexer),
+        Kind::Equals | Kind::Colon => name.kind == Kind::Word && is_label(name, lexer),
+        Kind::Dot => {
+            !awaits_item && lexer.peek().ends_line() && !matches!(lexer.peek_code().kind, Kind::Int(_))
+        }
+        Kind::Open(Bracket::Square) => closes_before_two_numbers(lexer),
+        _ => {
+            token.ends_line() && ((first.kind == Kind::Mark && !awaits_item) || words::is_result_label(first))
+        }
     }
+}
+
+/// Tells `size = 5` from the mistyped gap of `nu=l, 5`, after which the list goes on.
+fn is_label(name: Token, mut after_sign: Lexer) -> bool {
+    let value = after_sign.next_code();
+    if matches!(value.kind, Kind::Int(_)) {
+        return name.text == "n" || !name.is_gap_word();
+    }
+    let goes_on = value.kind == Kind::Comma
+        || (value.kind == Kind::Word && {
+            after_sign.eat(Kind::Comma);
+            item(after_sign.next_code(), &mut after_sign).is_some()
+        });
+    words::is_result_label(name) || !goes_on
+}
+
+fn closes_before_two_numbers(mut lexer: Lexer) -> bool {
+    while !matches!(lexer.next().kind, Kind::Open(_) | Kind::Close(_) | Kind::End) {}
+    [(); 2].iter().all(|()| matches!(lexer.next_code().kind, Kind::Int(_)))
 }
 
 fn unexpected(token: Token) -> ParseError {

@@ -1,17 +1,32 @@
 //! Text to tree and back. Nothing is guessed silently: every judgement leaves a [`Note`].
 //!
-//! The `lexer` makes tokens, `locate` finds the tree among them, `list` or `code` reads it, and `case`
-//! reads the n and x around it.
+//! The `survey` walks the `lexer`'s tokens once. It has `list` and `code` read whatever could be a tree, and
+//! keeps each as a `candidate`, with the evidence for it and the n and x of its own test case. `choice` ranks
+//! the candidates, and refuses when none is good enough.
 
-mod case;
+mod answers;
+mod arguments;
+mod candidate;
+mod choice;
 mod code;
+mod comment;
+mod context;
+mod dress;
 mod error;
+mod items;
 mod lexer;
 mod list;
-mod locate;
+mod names;
 mod note;
+mod opening;
+mod options;
 mod plain;
-mod slots;
+mod sighting;
+mod survey;
+mod table;
+mod token;
+mod tracker;
+mod words;
 mod write;
 
 use std::ops::Range;
@@ -19,42 +34,12 @@ use std::str::FromStr;
 
 pub use error::{Fault, ParseError};
 pub use note::{Mend, Note};
+pub use options::{MAX_NESTING, MAX_TEXT, Notation, Options};
 pub use write::{needs_notation, testcase};
 
-use crate::tree::{NodeId, Outline, Tree};
-use case::Setting;
-use lexer::Lexer;
-use locate::Form;
-use slots::Slots;
-
-/// The most text that is read, in bytes.
-pub const MAX_TEXT: usize = 32 << 20;
-
-/// The deepest nesting that is read in code.
-pub const MAX_NESTING: usize = 2_000;
-
-/// How the places of a list map to a tree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-pub enum Notation {
-    /// LeetCode's: level by level, where a gap gets no places for children.
-    LevelOrder,
-    /// The children of place i are at 2i + 1 and 2i + 2, gap or not.
-    Heap,
-    /// A node, its left subtree, its right subtree, with a gap for each missing child.
-    Preorder,
-}
-
-/// How to read.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Options {
-    /// The notation of a list; detected when `None`.
-    pub notation: Option<Notation>,
-    /// Keep the shape only and number it 1..n, which also mends repeated values.
-    pub renumber: bool,
-    /// The text is still being typed, so a list need not be closed, and unclosed code is just no tree yet.
-    pub draft: bool,
-}
+use crate::tree::{NodeId, Tree};
+use candidate::Numbers;
+use items::Items;
 
 /// A tree, and what else the text said.
 #[derive(Clone, Debug)]
@@ -75,9 +60,10 @@ pub struct Case {
     pub reading: Reading,
     /// The bytes of the text that were read as the tree.
     pub span: Range<usize>,
-    /// Which of the text's distinct cases this is, from 0.
+    /// Which of the text's distinct cases this is, from 0. The best attested come first, and equals keep the
+    /// order of the text.
     pub index: usize,
-    /// How many distinct cases the text has.
+    /// How many distinct cases the text has, counted up to 100.
     pub count: usize,
     /// What the text says that a submission answered.
     pub output: Option<bool>,
@@ -91,29 +77,37 @@ pub fn read(text: &str, options: Options) -> Result<Reading, ParseError> {
 }
 
 /// Like [`read`], for the case with this index. An index past the end gives the last.
-pub fn read_case(text: &str, options: Options, _index: usize) -> Result<Case, ParseError> {
+///
+/// ```
+/// use tree_coloring_game::notation::{Options, read_case};
+///
+/// let text = "[1,2,3]\n3\n1\n[2,1,3]\n3\n3";
+/// let case = read_case(text, Options::default(), 1)?;
+/// assert_eq!((&text[case.span], case.count), ("[2,1,3]", 2));
+/// # Ok::<(), tree_coloring_game::notation::ParseError>(())
+/// ```
+pub fn read_case(text: &str, options: Options, index: usize) -> Result<Case, ParseError> {
     if text.len() > MAX_TEXT {
         return Err(Fault::TooMuchText.at(0..text.len()));
     }
-    let found = locate::first_tree(Lexer::new(text)).ok_or(Fault::NoTree.at(0..text.len()))?;
-    let mut lexer = found.start;
-    let mut notes = Vec::new();
-    let tree = match found.form {
-        Form::Refused(error) => return Err(error),
-        Form::Code => code::read(&mut lexer, options).map_err(|error| match error.fault {
-            Fault::Unclosed(_) if options.draft => Fault::NoTree.at(error.span),
-            _ => error,
-        })?,
-        Form::List | Form::BareList => {
-            let slots = list::read(&mut lexer, matches!(found.form, Form::List), options.draft)?;
-            let span_of = |start| Lexer::new(text).moved_to(start).next().span();
-            slots.into_tree(options, options.notation.is_none(), &span_of, &mut notes)?
-        }
-    };
-    let case = Setting::around(&found, lexer, tree.size())?;
-    let span = found.start.peek().start.min(lexer.offset())..lexer.offset();
-    let count = 1 + usize::from(case.followed_by_another);
-    Ok(Case { reading: finish(tree, &case, notes), span, index: 0, count, output: None, expected: None })
+    let case = pick_case(text, options, index);
+    // What was read as a tree is text, and need not be gone through again.
+    let tree = case.as_ref().map_or(0..0, |case| case.span.clone());
+    let nul = [0..tree.start, tree.end..text.len()]
+        .into_iter()
+        .find_map(|part| Some(part.start + text[part].find('\0')?));
+    nul.map_or(case, |at| Err(Fault::NotText.at(at..at + 1)))
+}
+
+fn pick_case(text: &str, options: Options, index: usize) -> Result<Case, ParseError> {
+    let mut cases = choice::cases(survey::survey(text, options));
+    let count = cases.len();
+    let index = index.min(count.checked_sub(1).ok_or(Fault::NoTree.at(0..text.len()))?);
+    let chosen = cases.swap_remove(index);
+    let span = chosen.span();
+    let mut reading = finish(chosen.tree?, chosen.numbers, chosen.notes);
+    reading.notes.extend((count > 1).then_some(Note::SeveralTrees));
+    Ok(Case { reading, span, index, count, output: chosen.output, expected: chosen.expected })
 }
 
 /// Reads a list that is already split into values and gaps. Error spans are indexes into it.
@@ -121,23 +115,24 @@ pub fn read_list(
     items: impl IntoIterator<Item = Option<i32>>,
     options: Options,
 ) -> Result<Reading, ParseError> {
-    let mut slots = Slots::default();
-    for (index, item) in items.into_iter().enumerate() {
+    let items = items.into_iter();
+    let mut list = Items::with_at_most(items.size_hint().0);
+    for (index, item) in items.enumerate() {
         match item {
-            Some(value) => slots.push_value(value, index..index + 1)?,
-            None => slots.push_gaps(1),
+            Some(value) => list.push_value(value, index..index + 1)?,
+            None => list.push_gaps(1),
         }
-        slots.span.end = index + 1;
+        list.span.end = index + 1;
     }
     let mut notes = Vec::new();
-    let tree = slots.into_tree(options, false, &|index| index..index + 1, &mut notes)?;
-    Ok(finish(tree, &Setting::default(), notes))
+    let tree = list.into_tree(options, false, |index| index..index + 1, &mut notes)?;
+    Ok(finish(tree, Numbers::default(), notes))
 }
 
 impl From<Tree> for Reading {
     /// What reading this tree's own text would give, without the detour.
     fn from(tree: Tree) -> Self {
-        finish(tree, &Setting::default(), Vec::new())
+        finish(tree, Numbers::default(), Vec::new())
     }
 }
 
@@ -150,27 +145,14 @@ impl FromStr for Tree {
     }
 }
 
-/// Builds what a reader found. `span_of` says where the node at a position of the outline was written.
-fn build(
-    outline: Outline,
-    options: Options,
-    span_of: &dyn Fn(usize) -> Range<usize>,
-) -> Result<Tree, ParseError> {
-    if options.renumber {
-        return Ok(outline.build_renumbered());
-    }
-    outline.build().map_err(|repeat| Fault::Duplicate(repeat.value).at(span_of(repeat.position)))
-}
-
-fn finish(tree: Tree, case: &Setting, mut notes: Vec<Note>) -> Reading {
+fn finish(tree: Tree, given: Numbers, mut notes: Vec<Note>) -> Reading {
     let count = tree.size();
-    let x = case.x.and_then(|value| tree.node(value).ok());
-    notes.extend(case.n.filter(|&n| n != count as i32).map(|stated| Note::CountMismatch { stated, count }));
-    notes.extend(case.x.filter(|_| x.is_none()).map(Note::XAbsent));
+    let x = given.x.and_then(|value| tree.node(value).ok());
+    notes.extend(given.n.filter(|&n| n != count as i32).map(|stated| Note::CountMismatch { stated, count }));
+    notes.extend(given.x.filter(|_| x.is_none()).map(Note::XAbsent));
     let numbered = tree.value_range() == (1..=count as i32);
     if count.is_multiple_of(2) || count > 100 || !numbered {
         notes.push(Note::OutsideConstraints { count, numbered });
     }
-    notes.extend(case.followed_by_another.then_some(Note::SeveralTrees));
     Reading { tree, x, notes }
 }

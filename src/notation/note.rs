@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Notation;
+use super::options::Notation;
 
 /// A remark on an accepted text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub enum Note {
         /// Whether the values are 1..n.
         numbered: bool,
     },
-    /// The text goes on with another test case.
+    /// The text holds another test case.
     SeveralTrees,
 }
 
@@ -115,7 +115,9 @@ impl fmt::Display for Note {
                 }
                 f.write_str(".")
             }
-            Self::SeveralTrees => f.write_str("The text holds more than one test case. The first is used."),
+            Self::SeveralTrees => {
+                f.write_str("The text holds more than one test case. One is read at a time.")
+            }
         }
     }
 }

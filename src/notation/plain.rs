@@ -3,19 +3,16 @@
 //! Whatever it does not take is left to the lexer, which would read these items the same way.
 
 use super::error::ParseError;
-use super::slots::Slots;
+use super::items::Items;
 
-/// It returns after this many bytes, for the reason that `tree::pieces` gives.
-const PIECE: usize = 1 << 15;
 /// Nine digits cannot overflow.
 const SAFE_DIGITS: usize = 9;
 /// No separator and item reach further than this.
 const REACH: usize = 32;
 
 /// From the end of an item, takes further ones such as `,12`, ` -3` or `, None`. Returns where the last ends.
-#[inline(never)]
-pub(super) fn read_piece(bytes: &[u8], mut at: usize, slots: &mut Slots) -> Result<usize, ParseError> {
-    let stop = bytes.len().saturating_sub(REACH).min(at + PIECE);
+pub(super) fn read(bytes: &[u8], mut at: usize, items: &mut Items) -> Result<usize, ParseError> {
+    let stop = bytes.len().saturating_sub(REACH);
     while at < stop {
         // A comma, a line end and an indent, each optional. Two of a kind could be an empty slot.
         let mut start = at + (bytes[at] == b',') as usize;
@@ -47,9 +44,9 @@ pub(super) fn read_piece(bytes: &[u8], mut at: usize, slots: &mut Slots) -> Resu
             break;
         }
         if is_gap {
-            slots.push_gaps(1);
+            items.push_gaps(1);
         } else {
-            slots.push_value(if digits > start { -magnitude } else { magnitude }, start..end)?;
+            items.push_value(if digits > start { -magnitude } else { magnitude }, start..end)?;
         }
         at = end;
     }

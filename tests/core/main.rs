@@ -1,5 +1,6 @@
 //! The core's tests, as one program so that it is linked once.
 
+mod cases;
 mod editing;
 mod layout;
 mod lesson;

@@ -3,9 +3,10 @@
 use super::constructor::{self, Field, Head};
 use super::graph::{Graph, Handle};
 use super::path::Path;
-use crate::notation::MAX_NESTING;
 use crate::notation::error::{Fault, ParseError};
-use crate::notation::lexer::{Bracket, Kind, Lexer, Token};
+use crate::notation::lexer::Lexer;
+use crate::notation::options::MAX_NESTING;
+use crate::notation::token::{Bracket, Kind, Token};
 use crate::tree::Side;
 
 /// A constructor whose closing bracket is still to come.
@@ -22,36 +23,97 @@ struct Unfinished<'a> {
 /// What an operand turned out to be.
 enum Operand<'a> {
     Complete(Option<Handle>),
-    Opened(Token<'a>),
+    Opened(Head<'a>),
 }
 
-/// Whether a node or a gap begins here, as opposed to any other value.
-pub(super) fn begins(mut lexer: Lexer, graph: &Graph) -> bool {
+/// How surely a node begins somewhere.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Start {
+    Nothing,
+    Gap,
+    /// A variable that holds a node.
+    Known,
+    /// A constructor of an unusual name, such as `T(1)`.
+    Possible,
+    Sure,
+}
+
+pub(super) fn start(mut lexer: Lexer, graph: &Graph) -> Start {
     take_wrappers(&mut lexer);
-    constructor::begins(lexer)
-        || Path::read(&mut lexer).is_some_and(|path| {
-            let is_node = graph.knows(&path) && (path.fields.is_empty() || path.names_child());
-            is_node || (path.first.is_gap_word() && !path.first.is("n"))
-        })
+    if constructor::surely_begins(lexer) {
+        return Start::Sure;
+    }
+    if constructor::begins(lexer) {
+        return if takes_nodes(lexer, graph) { Start::Possible } else { Start::Nothing };
+    }
+    match Path::read(&mut lexer) {
+        Some(path) if graph.knows(&path) && (path.is_whole() || path.names_child()) => Start::Known,
+        Some(path) if path.first.is_gap_word() && !path.first.is(&["n"]) => Start::Gap,
+        _ => Start::Nothing,
+    }
+}
+
+/// Tells `T(1)` and `T(1, child)` from `Max(1, size)`.
+fn takes_nodes(mut lexer: Lexer, graph: &Graph) -> bool {
+    Head::read(&mut lexer);
+    lexer.next_code();
+    if !lexer.eat(Kind::Comma) {
+        return true;
+    }
+    let is_named_child = Field::named(lexer.peek_code()).is_some() && {
+        let mut ahead = lexer;
+        ahead.next_code();
+        ahead.next().is_sign()
+    };
+    is_named_child
+        || constructor::begins(lexer)
+        || Path::read(&mut lexer).is_some_and(|path| graph.knows(&path) || path.last.is_gap_word())
 }
 
 /// Reads a gap, a variable or a whole nest of constructors.
 pub(super) fn read<'a>(lexer: &mut Lexer<'a>, graph: &mut Graph<'a>) -> Result<Option<Handle>, ParseError> {
-    let mut stack: Vec<Unfinished> = Vec::new();
+    read_within(Vec::new(), lexer, graph)
+}
+
+/// Refuses the `, None)` that is left over when a bracket was closed too early.
+pub(super) fn refuse_leftover(mut after: Lexer) -> Result<(), ParseError> {
+    let [comma, gap, closer] = [(); 3].map(|()| after.next_code());
+    let is_left_over = comma.kind == Kind::Comma
+        && gap.is_gap_word()
+        && !gap.is(&["n"])
+        && matches!(closer.kind, Kind::Close(Bracket::Round | Bracket::Curly) | Kind::Comma);
+    if is_left_over { Err(Fault::ExtraArgument.at(gap.span())) } else { Ok(()) }
+}
+
+/// Reads a constructor whose opening bracket was just taken.
+pub(super) fn read_arguments<'a>(
+    open: Token<'a>,
+    lexer: &mut Lexer<'a>,
+    graph: &mut Graph<'a>,
+) -> Result<Option<Handle>, ParseError> {
+    let mut outer = Unfinished::new(Head { name: None, open }, 0, graph)?;
+    if outer.read_until_child(lexer, graph)? {
+        read_within(vec![outer], lexer, graph)
+    } else {
+        Ok(Some(outer.node))
+    }
+}
+
+fn read_within<'a>(
+    mut stack: Vec<Unfinished<'a>>,
+    lexer: &mut Lexer<'a>,
+    graph: &mut Graph<'a>,
+) -> Result<Option<Handle>, ParseError> {
     loop {
         let wrappers = take_wrappers(lexer);
         let start = lexer.peek_code();
         let mut complete = match operand(lexer, graph, stack.last().map(|outer| outer.open))? {
             Operand::Complete(node) => Some((node, wrappers, start)),
-            Operand::Opened(open) if stack.len() == MAX_NESTING => return Err(Fault::TooDeep.at(open.span())),
-            Operand::Opened(open) => {
-                stack.push(Unfinished {
-                    open,
-                    node: graph.add(open)?,
-                    given: [false; 3],
-                    side: Side::Left,
-                    wrappers,
-                });
+            Operand::Opened(head) if stack.len() == MAX_NESTING => {
+                return Err(Fault::TooDeep.at(head.open.span()));
+            }
+            Operand::Opened(head) => {
+                stack.push(Unfinished::new(head, wrappers, graph)?);
                 None
             }
         };
@@ -77,9 +139,12 @@ pub(super) fn read<'a>(lexer: &mut Lexer<'a>, graph: &mut Graph<'a>) -> Result<O
 }
 
 fn take_wrappers(lexer: &mut Lexer) -> usize {
+    const MOST: usize = 8;
     let mut count = 0;
     let mut ahead = *lexer;
-    while let Some(head) = Head::read(&mut ahead, Lexer::next_code).filter(Head::is_wrapper) {
+    while count < MOST
+        && let Some(head) = Head::read(&mut ahead).filter(Head::is_wrapper)
+    {
         // Rust prints `RefCell { value: … }`.
         if head.open.kind == Kind::Open(Bracket::Curly) && ahead.eat(Kind::Word) {
             ahead.eat(Kind::Colon);
@@ -96,9 +161,9 @@ fn operand<'a>(
     outer: Option<Token>,
 ) -> Result<Operand<'a>, ParseError> {
     let mut ahead = *lexer;
-    if let Some(head) = Head::read(&mut ahead, Lexer::next_code).filter(Head::may_construct) {
+    if let Some(head) = Head::read(&mut ahead).filter(Head::may_construct) {
         *lexer = ahead;
-        return Ok(Operand::Opened(head.open));
+        return Ok(Operand::Opened(head));
     }
     let token = lexer.peek_code();
     match (Path::read(lexer), outer) {
@@ -110,6 +175,11 @@ fn operand<'a>(
 }
 
 impl<'a> Unfinished<'a> {
+    fn new(head: Head<'a>, wrappers: usize, graph: &mut Graph<'a>) -> Result<Self, ParseError> {
+        let node = graph.add(head.name.map_or("", |name| name.text), head.open)?;
+        Ok(Self { open: head.open, node, given: [false; 3], side: Side::Left, wrappers })
+    }
+
     /// Reads arguments up to the next child, or through the closing bracket, which gives `false`.
     fn read_until_child(&mut self, lexer: &mut Lexer<'a>, graph: &mut Graph) -> Result<bool, ParseError> {
         loop {

@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use super::constructor::Field;
-use crate::notation::lexer::{Bracket, Kind, Lexer, Token};
+use crate::notation::lexer::Lexer;
+use crate::notation::token::{Bracket, Kind, Token};
 
-pub(super) struct Path<'a> {
+pub(in crate::notation) struct Path<'a> {
     /// Everything before the first field, such as `self.root`.
     pub variable: &'a str,
     /// Each field, with the offset at which it ends.
-    pub fields: Vec<(Field, usize)>,
+    pub(super) fields: Vec<(Field, usize)>,
     pub first: Token<'a>,
     pub last: Token<'a>,
     text: &'a str,
@@ -39,7 +40,8 @@ impl<'a> Path<'a> {
                 Kind::Dot if ahead.peek().kind == Kind::Word => {
                     let name = ahead.next();
                     // Rust reaches a node through calls that change nothing.
-                    let is_access = name.is("borrow borrow_mut as_ref as_mut unwrap clone get");
+                    let is_access =
+                        name.is(&["borrow", "borrow_mut", "as_ref", "as_mut", "unwrap", "clone", "get"]);
                     if is_access
                         && ahead.eat(Kind::Open(Bracket::Round))
                         && ahead.eat(Kind::Close(Bracket::Round))
@@ -57,6 +59,11 @@ impl<'a> Path<'a> {
         }
     }
 
+    /// Whether this is a variable alone.
+    pub fn is_whole(&self) -> bool {
+        self.fields.is_empty()
+    }
+
     pub fn names_child(&self) -> bool {
         matches!(self.fields.last(), Some((Field::Child(_), _)))
     }
@@ -70,6 +77,49 @@ impl<'a> Path<'a> {
     pub fn prefix(&self, fields: usize) -> (Range<usize>, &'a str) {
         let start = self.first.start;
         let span = start..self.fields[..fields].last().map_or(start + self.variable.len(), |&(_, end)| end);
-        (span.clone(), self.text.get(span).unwrap_or_default())
+        (span.clone(), &self.text[span])
     }
+}
+
+/// The paths that the next equals sign assigns to: one, or where `several` may be, those of `a.left, a.right =`.
+pub(super) fn targets<'a>(mut clause: Lexer<'a>, equals: Token, several: bool) -> Option<Vec<Path<'a>>> {
+    while clause.offset() < equals.start {
+        let Some(path) = Path::read(&mut clause) else {
+            clause.next_code();
+            continue;
+        };
+        let mut paths = vec![path];
+        let mut ahead = clause;
+        while several
+            && ahead.eat(Kind::Comma)
+            && let Some(path) = Path::read(&mut ahead)
+        {
+            paths.push(path);
+            clause = ahead;
+        }
+        if equals_follows(clause) {
+            return Some(paths);
+        }
+    }
+    None
+}
+
+/// Whether `=` comes next, or a type before it as in `root: TreeNode | null =`.
+fn equals_follows(mut lexer: Lexer) -> bool {
+    const LONGEST_TYPE: usize = 8;
+    if !lexer.eat(Kind::Colon) {
+        return lexer.eat(Kind::Equals);
+    }
+    let is_in_type = |kind| {
+        matches!(
+            kind,
+            Kind::Word
+                | Kind::Mark
+                | Kind::Other
+                | Kind::Open(Bracket::Square)
+                | Kind::Close(Bracket::Square)
+        )
+    };
+    lexer.peek().is_capitalized()
+        && (0..LONGEST_TYPE).map(|_| lexer.next().kind).find(|&kind| !is_in_type(kind)) == Some(Kind::Equals)
 }

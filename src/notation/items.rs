@@ -3,22 +3,34 @@
 use std::ops::Range;
 
 use super::error::{Fault, ParseError};
-use super::{Notation, Note, Options};
+use super::note::Note;
+use super::options::{Notation, Options};
 use crate::tree::{Link, MAX_NODES, Outline, Side, Tree};
 
 /// Where a value stands: its place in the list, gaps counted, and its offset in the input.
 #[derive(Clone, Copy)]
 struct Place {
-    slot: usize,
+    slot: u32,
     start: u32,
 }
 
+impl Place {
+    fn slot(self) -> usize {
+        self.slot as usize
+    }
+}
+
+/// A list with this many values is likely to fill its text.
+const LONG: usize = 1024;
+
 /// The values of a list. Gaps are only counted, so a list that is mostly gaps costs no memory.
 #[derive(Clone, Default)]
-pub(super) struct Slots {
+pub(super) struct Items {
     values: Vec<i32>,
     places: Vec<Place>,
     len: usize,
+    /// The most values that the input has room for.
+    most: usize,
     /// The positions in `values` of a -1 and of a 0, either of which may turn out to mark gaps.
     suspects: [Option<usize>; 2],
     repeated_marker: Option<i32>,
@@ -29,30 +41,42 @@ pub(super) struct Slots {
 /// A link for each value, or the position of the first value that has no parent.
 type Links = Result<Vec<Link>, usize>;
 
-impl Slots {
-    /// Growing by steps would touch twice the memory, and fresh memory is slow.
-    pub fn with_room(values: usize) -> Self {
-        let room = values.min(MAX_NODES + 1);
-        Self { values: Vec::with_capacity(room), places: Vec::with_capacity(room), ..Self::default() }
+impl Items {
+    pub fn with_at_most(values: usize) -> Self {
+        Self { most: values.min(MAX_NODES + 1), ..Self::default() }
     }
 
-    #[inline(always)]
+    pub fn values(&self) -> &[i32] {
+        &self.values
+    }
+
     pub fn push_gaps(&mut self, count: usize) {
         self.len += count;
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn push_value(&mut self, value: i32, span: Range<usize>) -> Result<(), ParseError> {
         if !matches!(value, -1 | 0) || !self.marks_gap(value) {
             // One more than the limit, since a -1 or 0 may yet turn out to be a gap.
-            if self.values.len() > MAX_NODES {
+            let (0..=MAX_NODES, Ok(slot)) = (self.values.len(), u32::try_from(self.len)) else {
                 return Err(Fault::TooManyNodes.at(span));
+            };
+            if self.values.len() == LONG {
+                self.make_room();
             }
             self.values.push(value);
-            self.places.push(Place { slot: self.len, start: span.start as u32 });
+            self.places.push(Place { slot, start: span.start as u32 });
         }
         self.len += 1;
         Ok(())
+    }
+
+    /// Growing by steps would touch twice the memory, and fresh memory is slow.
+    #[cold]
+    fn make_room(&mut self) {
+        let more = self.most.saturating_sub(self.values.len());
+        self.values.reserve(more);
+        self.places.reserve(more);
     }
 
     /// A repeated -1 or 0 marks gaps, unless it is the root, which no gap can be.
@@ -82,9 +106,9 @@ impl Slots {
         if !self.values.iter().all(|value| *value == -1 || others.contains(value)) {
             return None;
         }
-        let mut slots = self.clone();
-        slots.turn_into_gap(position);
-        (slots.level_order().is_ok() || slots.heap().is_ok()).then_some(slots)
+        let mut items = self.clone();
+        items.turn_into_gap(position);
+        (items.level_order().is_ok() || items.heap().is_ok()).then_some(items)
     }
 
     /// `span_of` turns the offset of a value into its span.
@@ -92,12 +116,12 @@ impl Slots {
         mut self,
         options: Options,
         guess_lone_marker: bool,
-        span_of: &dyn Fn(usize) -> Range<usize>,
+        span_of: impl Fn(usize) -> Range<usize>,
         notes: &mut Vec<Note>,
     ) -> Result<Tree, ParseError> {
         notes.extend(self.repeated_marker.map(|marker| Note::GapMarker { marker, lone: false }));
-        if guess_lone_marker && let Some(slots) = self.without_lone_marker() {
-            self = slots;
+        if guess_lone_marker && let Some(items) = self.without_lone_marker() {
+            self = items;
             notes.push(Note::GapMarker { marker: -1, lone: true });
         }
         if let Some(excess) = self.places.get(MAX_NODES) {
@@ -113,7 +137,7 @@ impl Slots {
         };
         let span_at = |position: usize| span_of(self.places[position].start as usize);
         let links = links.map_err(|orphan| Fault::Orphan(self.values[orphan]).at(span_at(orphan)))?;
-        super::build(Outline { values: self.values, links }, options, &span_at)
+        options.build(Outline { values: self.values, links }, span_at)
     }
 
     fn detect(&self, notes: &mut Vec<Note>) -> Links {
@@ -123,7 +147,7 @@ impl Slots {
         };
         // Values hang in the same order in every notation, so different links mean a different tree.
         let differs = |other: Links| other.is_ok_and(|other| other != links);
-        let has_inner_gap = self.places.last().is_some_and(|last| last.slot >= self.places.len());
+        let has_inner_gap = self.places.last().is_some_and(|last| last.slot() >= self.places.len());
         let heap = has_inner_gap && differs(self.heap());
         let preorder = self.len == 2 * self.values.len() + 1 && differs(self.preorder());
         if heap || preorder {
@@ -137,7 +161,7 @@ impl Slots {
         let mut links = vec![Link::ROOT; self.places.len()];
         let (places, found) = (&self.places[..], &mut links[..]);
         for position in 1..places.len() {
-            let Some(link) = link_for(position, places[position].slot) else { return Err(position) };
+            let Some(link) = link_for(position, places[position].slot()) else { return Err(position) };
             found[position] = link;
         }
         Ok(links)
@@ -155,10 +179,10 @@ impl Slots {
     fn heap(&self) -> Links {
         let mut parent = 0;
         self.link_all(|_, slot| {
-            while self.places[parent].slot < (slot - 1) / 2 {
+            while self.places[parent].slot() < (slot - 1) / 2 {
                 parent += 1;
             }
-            (self.places[parent].slot == (slot - 1) / 2).then(|| Link::new(parent, side_of(slot)))
+            (self.places[parent].slot() == (slot - 1) / 2).then(|| Link::new(parent, side_of(slot)))
         })
     }
 
@@ -167,14 +191,13 @@ impl Slots {
         let mut openings = Vec::new();
         self.link_all(|position, slot| {
             openings.extend([Side::Right, Side::Left].map(|side| Link::new(position - 1, side)));
-            let gaps = slot - self.places[position - 1].slot - 1;
+            let gaps = slot - self.places[position - 1].slot() - 1;
             openings.truncate(openings.len().saturating_sub(gaps));
             openings.pop()
         })
     }
 }
 
-#[inline(always)]
 fn side_of(slot: usize) -> Side {
     if slot % 2 == 1 { Side::Left } else { Side::Right }
 }

@@ -1,0 +1,107 @@
+//! The pieces that a text is cut into.
+
+use std::ops::Range;
+
+use super::error::{Fault, ParseError, excerpt};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bracket {
+    Round,
+    Square,
+    Curly,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Int(i32),
+    /// Starts like a number but is no 32-bit integer: `2.5`, `1e9`, `4294967298`.
+    BadNumber,
+    Word,
+    Open(Bracket),
+    Close(Bracket),
+    Comma,
+    Semicolon,
+    Tab,
+    Newline,
+    /// `=`, `:=` or `=>`.
+    Equals,
+    Colon,
+    /// `.`, `->` or `::`.
+    Dot,
+    Hash,
+    /// `//`, or more slashes.
+    Slashes,
+    /// `/*`.
+    BlockComment,
+    /// Emphasis or a sigil, which means nothing to a tree: `*`, `&`, `!`, `?`, `$`, a backtick.
+    Mark,
+    /// Type arguments, or an HTML tag that does more than format. Only a list takes notice of it.
+    Tag,
+    Other,
+    End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    pub start: usize,
+    pub opens_line: bool,
+}
+
+impl Token<'_> {
+    /// Stands for what is before a text's first token.
+    pub const NOTHING: Self = Self { kind: Kind::End, text: "", start: 0, opens_line: false };
+
+    pub fn span(&self) -> Range<usize> {
+        self.start..self.start + self.text.len()
+    }
+
+    /// Whether this is one of the words, in any letter case.
+    pub fn is(&self, words: &[&str]) -> bool {
+        self.kind == Kind::Word && words.iter().any(|word| word.eq_ignore_ascii_case(self.text))
+    }
+
+    /// Whether this is a word that contains one of the parts, in any letter case.
+    pub fn mentions(&self, parts: &[&str]) -> bool {
+        let contains = |part: &&str| {
+            self.text
+                .as_bytes()
+                .windows(part.len())
+                .any(|window| window.eq_ignore_ascii_case(part.as_bytes()))
+        };
+        self.kind == Kind::Word && parts.iter().any(contains)
+    }
+
+    pub fn is_capitalized(&self) -> bool {
+        self.text.starts_with(|c: char| c.is_ascii_uppercase())
+    }
+
+    /// Whether this gives a value to the name before it.
+    pub fn is_sign(&self) -> bool {
+        matches!(self.kind, Kind::Equals | Kind::Colon)
+    }
+
+    pub fn is_gap_word(&self) -> bool {
+        self.is(&["null", "none", "nil", "n", "nullptr", "nullopt", "undefined", "<nil>", "<null>"])
+    }
+
+    pub fn ends_line(&self) -> bool {
+        matches!(self.kind, Kind::Newline | Kind::End)
+    }
+
+    /// An error at this token that quotes it.
+    pub fn blame(&self, fault: fn(String) -> Fault) -> ParseError {
+        fault(excerpt(self.text)).at(self.span())
+    }
+
+    /// The error for an opening bracket that is never closed.
+    pub fn unclosed(&self) -> ParseError {
+        let closer = match self.kind {
+            Kind::Open(Bracket::Square) => ']',
+            Kind::Open(Bracket::Curly) => '}',
+            _ => ')',
+        };
+        Fault::Unclosed(closer).at(self.span())
+    }
+}
