@@ -99,7 +99,9 @@ impl<'a> Arguments<'a> {
             [(length, _), (n, _), (1, either)] if length == n && is_size(n) && n > 1 => {
                 Err(Fault::StrayNumbers.at(either.span()))
             }
-            [(length, _), (n, _), (x @ 1.., _)] if is_nested && length >= n && is_size(n) => pair(n, x),
+            [(length, _), (n, _), (x @ 1.., _)] if is_nested && length >= n && is_size(n) && x <= n => {
+                pair(n, x)
+            }
             [(n, _), (x, _), _] if is_nested => pair(n, x),
             [(n, _)] if is_size(n) || is_nested => Ok(Numbers::default()),
             [.., (_, stray)] => Err(Fault::StrayNumbers.at(stray.span())),

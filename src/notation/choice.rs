@@ -25,7 +25,9 @@ enum Rank {
 fn rank(candidate: &Candidate, is_terse: bool) -> Option<Rank> {
     let Candidate { role, content, numbers, .. } = *candidate;
     let is_broken = candidate.tree.is_err();
-    if candidate.is_confirmed() || (role == Role::Declared && numbers.n.and(numbers.x).is_some()) {
+    let may_hold_x =
+        numbers.x.is_some_and(|x| !candidate.tree.as_ref().is_ok_and(|tree| tree.node(x).is_err()));
+    if candidate.is_confirmed() || (role == Role::Declared && numbers.n.is_some() && may_hold_x) {
         return Some(Rank::Complete);
     }
     let rank = match (role, content) {

@@ -127,7 +127,7 @@ impl<'a> Context<'a> {
     pub fn begins_statement(&self, token: Token) -> bool {
         let goes_on = match self.previous[0].kind {
             Kind::Semicolon => return true,
-            Kind::Equals | Kind::Dot | Kind::Open(Bracket::Round) => true,
+            Kind::Equals | Kind::Open(Bracket::Round) => true,
             // A word after `if root:` opens a block.
             Kind::Colon => token.kind != Kind::Word,
             _ => matches!(token.kind, Kind::Dot | Kind::Equals | Kind::Open(Bracket::Curly)),
@@ -142,6 +142,7 @@ impl<'a> Context<'a> {
     /// Moves past a tree, or a statement of its code, that a reader has taken.
     pub fn pass_tree(&mut self, after: Lexer<'a>) {
         self.begin_statement(after);
+        self.chain = after;
         self.previous = [Token::NOTHING; 2];
         (self.starts_line, self.follows_tree) = (false, true);
     }
@@ -176,6 +177,7 @@ impl<'a> Context<'a> {
                 }
             }
             Kind::Open(bracket) => {
+                self.chain = after;
                 // No tree lies this deep: these are brackets that prose left open.
                 if self.frames.len() > MAX_NESTING {
                     self.frames.clear();

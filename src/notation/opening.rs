@@ -120,7 +120,7 @@ pub(super) fn bracketed(
         && matches!(previous.kind, Kind::Word | Kind::Close(_));
     let is_title = is_single
         && last.kind != Kind::Int(1)
-        && matches!(next.kind, Kind::Word | Kind::Open(_))
+        && (next.kind == Kind::Word || (matches!(next.kind, Kind::Open(_)) && next.start == lexer.offset()))
         && !next.is(&["n", "x"])
         && context.targets().next().is_none()
         && !words::is_tree_name(previous);
@@ -130,20 +130,36 @@ pub(super) fn bracketed(
 }
 
 /// The list without brackets that starts here, if items are at least as common in its line as other things.
-pub(super) fn bare(start: Lexer, context: &Context) -> Option<Opening> {
+pub(super) fn bare(start: Lexer, context: &Context, in_comment: bool) -> Option<Opening> {
     let sample = sample_line(start)?;
     let mut lexer = start;
     let [first, second, third] = [(); 3].map(|()| lexer.next());
-    let is_setting =
-        !context.starts_line && sample.items() == 1 && !context.targets().any(words::is_tree_name);
+    let is_labelled = context.previous[0].is_sign();
+    let is_value = is_labelled && !context.starts_line && !context.targets().any(words::is_tree_name);
+    // `count = 0`, `Problem #1145` and `best = None, 0`.
+    let is_lone = sample.items() == 1 && (is_value || in_comment) && !item_follows(start);
+    if is_lone || (is_labelled && opens_with_gap(start)) {
+        return None;
+    }
     let form = match (first.kind, second.kind) {
-        _ if is_setting => return None,
         (Kind::Int(_), Kind::Open(Bracket::Round)) if third.kind != Kind::Word => {
             Form::Refused(Fault::BracketString.at(second.span()))
         }
         _ => Form::Bare,
     };
     Some(Opening { form, sample })
+}
+
+fn opens_with_gap(mut lexer: Lexer) -> bool {
+    matches!(list::item(lexer.next(), &mut lexer), Some(Item::Gap))
+}
+
+fn item_follows(mut lexer: Lexer) -> bool {
+    let is_filler =
+        |token: &Token| matches!(token.kind, Kind::Newline | Kind::Comma | Kind::Semicolon | Kind::Tab);
+    lexer.next();
+    let next = std::iter::repeat_with(|| lexer.next()).find(|token| !is_filler(token));
+    next.is_some_and(|next| next.kind != Kind::Hash && list::item(next, &mut lexer).is_some())
 }
 
 /// The list that fills the string whose first token this is, as in `data = "1,2,null,3";`.

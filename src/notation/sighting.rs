@@ -48,7 +48,18 @@ pub(super) fn read<'a>(
     let sampled = if sample.values > sample.others { sample.values } else { 0 };
     let values = if outcome.is_ok() { items.values().len() } else { items.values().len().max(sampled) };
     let is_varied = sample.is_varied || items.values().iter().any(|&value| !is_filler(value));
-    let role = if values + sample.values == 0 { Role::Aside } else { role(opening, after, context) };
+    // `Test #2` is a line of prose, though its sample has a gap and a value.
+    let is_idle = values + sample.values == 0
+        || (*form == Form::Bare && items.values().is_empty() && sample.values < 2);
+    // The top of a drawing is no list, whatever its caption says.
+    let most = if is_idle {
+        Role::Aside
+    } else if *form == Form::Bare && outcome.is_err() && values < 2 {
+        Role::Unknown
+    } else {
+        Role::Declared
+    };
+    let role = role(opening, after, context).min(most);
 
     let mut notes = Vec::new();
     let span_of = |offset| start.moved_to(offset).next().span();

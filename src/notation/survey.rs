@@ -5,7 +5,7 @@
 
 use super::answers::Answers;
 use super::arguments::Constants;
-use super::candidate::{Candidate, Shelf};
+use super::candidate::{Candidate, Role, Shelf};
 use super::code::{Code, Path};
 use super::comment;
 use super::context::Context;
@@ -101,7 +101,9 @@ impl<'a> Survey<'a> {
                 self.names.adopt(names, self.context.at(opener.start), words);
             }
             for candidate in candidates {
-                self.commented.add(Candidate { commented: true, ..candidate });
+                let [start, end] =
+                    [candidate.start, candidate.end].map(|place| self.context.at(place.offset));
+                self.commented.add(Candidate { commented: true, start, end, ..candidate });
             }
         }
         self.context.pass_comment();
@@ -213,8 +215,9 @@ impl<'a> Survey<'a> {
             return false;
         }
         let quoted = if is_labelled || is_row { opening::quoted(token, here) } else { None };
-        let opening = quoted
-            .or_else(|| if is_row || context.is_nested() { None } else { opening::bare(here, context) });
+        let opening = quoted.or_else(|| {
+            if is_row || context.is_nested() { None } else { opening::bare(here, context, self.depth > 0) }
+        });
         opening.is_some_and(|opening| self.list(&opening, token, here))
     }
 
@@ -263,7 +266,15 @@ impl<'a> Survey<'a> {
         let (mut serious, mut idle): (Vec<_>, Vec<_>) =
             candidates.iter_mut().partition(|candidate| candidate.is_serious());
         self.names.hand_out(&mut serious);
+        if idle.iter().any(|candidate| candidate.role != Role::Aside) {
+            idle.retain(|candidate| candidate.role != Role::Aside);
+        }
         self.names.hand_out(&mut idle);
+        if serious.is_empty() && !self.context.is_program {
+            let mut commented: Vec<_> = self.commented.candidates.iter_mut().collect();
+            commented.sort_by_key(|candidate| candidate.start.offset);
+            self.names.hand_out(&mut commented);
+        }
         self.answers.hand_out(if serious.is_empty() { &mut idle } else { &mut serious });
         candidates.extend(self.commented.candidates);
         (candidates, self.names)

@@ -132,8 +132,9 @@ impl<'a> Tracker<'a> {
         let Some((index, bracket)) = self.last else { return };
         let list = &mut self.shelf.candidates[index];
         let is_beside = list.end.line == context.place.line || list.end.words == context.place.words;
+        let follows_item = matches!(context.previous[0].kind, Kind::Int(_) | Kind::Word);
         let is_its_own = closer.kind == Kind::Close(Bracket::Square)
-            || (closer.kind == Kind::Close(bracket) && !list.is_confirmed());
+            || (closer.kind == Kind::Close(bracket) && follows_item && !list.is_confirmed());
         if is_beside && is_its_own {
             list.refuse(Fault::StrayBracket.at(closer.span()));
         }
@@ -156,7 +157,9 @@ impl<'a> Tracker<'a> {
             list.refuse(Fault::Changed.at(path.first.start..after.offset()));
             return true;
         }
-        let is_built = context.callees().chain([path.last]).any(words::is_builder);
+        let next = after.peek_code().kind;
+        let method = Some(path.last).filter(|_| next == Kind::Open(Bracket::Round));
+        let is_built = context.callees().chain(method).any(words::is_builder);
         if is_built || context.callees().any(words::is_solver) {
             list.role = Role::Declared;
         }
@@ -164,7 +167,7 @@ impl<'a> Tracker<'a> {
             self.variables.extend(context.variable.map(|name| (name.text, index)));
         }
 
-        if path.is_whole() && matches!(after.peek_code().kind, Kind::Comma | Kind::Close(_)) {
+        if path.is_whole() && matches!(next, Kind::Comma | Kind::Close(_)) {
             let arguments = Arguments::scan(after, Some(constants));
             if let Ok(numbers) = arguments.numbers(list.size(), true)
                 && is_case(numbers, list, context)
@@ -189,11 +192,7 @@ impl<'a> Tracker<'a> {
 /// Whether two numbers after a list are its n and x, and not a builder's or a helper's other arguments.
 fn is_case(numbers: Numbers, list: &Candidate, context: &Context) -> bool {
     let is_for_builder = context.callees().take(1).any(words::is_builder);
-    numbers.n.is_some_and(|n| {
-        Some(n) == list.size()
-            || !context.is_nested()
-            || (n > 0 && !is_for_builder && (list.content > Content::Slight || list.role == Role::Declared))
-    })
+    numbers.n.is_some_and(|n| Some(n) == list.size() || !context.is_nested() || (n > 0 && !is_for_builder))
 }
 
 /// Refuses the first element of an outer list, as in `[[1,2],[1,3]]` or `[(1,2),(1,3)]`.

@@ -115,14 +115,16 @@ fn a_list_that_nothing_marks_is_refused_in_a_program() {
     assert_eq!(refusal("def f():\n    order = [5,3,8]\n    return order"), (Fault::Unmarked, "[5,3,8]"));
 }
 
-/// What solutions and write-ups hold besides a tree.
+/// What solutions and write-ups hold besides their test case. Only the first has a tree of its own.
 const SURROUNDINGS: &[&str] = &[
+    "// wins(build([2,1,3]), 3, 2);\n",
     "# [1145] Coloring a tree\n",
     "## [1145. A game](https://example.org/1145)\n",
     "---\ntags: [1145, dfs]\nweight: 1145\n---\n",
     "红方先在 [1, n] 里挑一个数 x。\n",
     "If x = 4, then Red holds all of its subtree [4,8,9] and wins.\n",
     "With n=3 this is easy, and in general it takes O(2^n) time (see [2]) or O(1) space.\n",
+    "Take this tree:\n    1\n   / \\\n  2   3\nIt is small.\n",
     "Sizes lie in [1, 100], and a smiley :( stays open.\n",
     "def wins(root, n, x):\n    sides = [0, 0]\n    if not root:\n        return [0, 1]\n    return max(sides[0], 1) > n // 2\n",
     "class Solution {\n    int x = 0;\n    int[] sizes = new int[3];\n    int[][] steps = {{0, 1}, {1, 0}};\n    int best() { return Math.Max(1, sizes[2]); }\n}\n",
@@ -130,7 +132,6 @@ const SURROUNDINGS: &[&str] = &[
     "fn sizes(node: &Link) -> (i32, i32) {\n    let mut counts = [0; 3];\n    (0, 0)\n}\n",
     "def grow(values):\n    node = TreeNode(values[0])\n    node.left = grow(values[1:])\n    return node\n",
     "function sizes(node) {\n  const dummy = new TreeNode(0);\n  return { left: count(node.left), right: count(node.right) };\n}\n",
-    "// wins(build([2,1,3]), 3, 2);\n",
 ];
 
 fn nested(model: &Model, node: Option<usize>) -> String {
@@ -206,7 +207,7 @@ proptest! {
     }
 
     #[test]
-    fn a_solution_alone_holds_no_tree(parts in prop::collection::vec(prop::sample::select(&SURROUNDINGS[..13]), 0..6)) {
+    fn a_solution_alone_holds_no_tree(parts in prop::collection::vec(prop::sample::select(&SURROUNDINGS[1..]), 0..6)) {
         let text = format!("class Solution:\n{}", parts.join("\n").replace("[4,8,9]", ""));
         prop_assert_eq!(refusal(&text).0, Fault::NoTree, "{}", text);
     }

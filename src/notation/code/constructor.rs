@@ -15,6 +15,10 @@ impl Field {
     /// In the order of positional arguments.
     pub const ALL: [Self; 3] = [Self::Value, Self::Child(Side::Left), Self::Child(Side::Right)];
 
+    pub fn is_child(name: Token) -> bool {
+        matches!(Self::named(name), Some(Self::Child(_)))
+    }
+
     pub fn named(name: Token) -> Option<Self> {
         let spellings: [&[&str]; 3] = [
             &["val", "value", "data", "key", "item", "v"],

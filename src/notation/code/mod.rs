@@ -1,8 +1,9 @@
 //! The code reader: constructors and assignments. Code is parsed, never run.
 //!
-//! This file follows statements; `expression` reads what stands right of an equals sign, `path` what
-//! stands left of it, `graph` holds the nodes, and `forest` says which trees they make.
+//! This file follows statements. An `assignment` has a `path` left of its equals sign and an `expression`
+//! right of it, `graph` holds the nodes, and `forest` says which trees they make.
 
+mod assignment;
 mod constructor;
 mod expression;
 mod forest;
@@ -21,6 +22,7 @@ use super::lexer::Lexer;
 use super::options::Options;
 use super::token::{Bracket, Kind, Token};
 use super::words;
+use assignment::Assignment;
 use constructor::Field;
 use expression::Start;
 use forest::Forest;
@@ -62,94 +64,19 @@ impl<'a> Code<'a> {
 
     /// Reads the rest of an assignment, if it is one of nodes. The equals sign was just taken.
     pub fn assignment(&mut self, equals: Token, lexer: &mut Lexer<'a>, context: &Context<'a>) -> bool {
-        const LONGEST_CHAIN: usize = 8;
-        let in_call = context.is_inside(Bracket::Round);
-        let Some(mut targets) = path::targets(context.clause, equals, !in_call) else { return false };
-        let values_wanted = targets.len();
-        // `a.left = b = TreeNode(2)` gives one value to several targets.
-        let (mut value, mut ahead) = (*lexer, *lexer);
-        while values_wanted == 1
-            && targets.len() < LONGEST_CHAIN
-            && let Some(target) = Path::read(&mut ahead)
-            && ahead.eat(Kind::Equals)
-        {
-            targets.push(target);
-            value = ahead;
-        }
-
-        let graph = &self.forest.graph;
-        let start = expression::start(value, graph);
-        let has_field = |target: &Path| !target.is_whole() && !target.is_own_field();
-        let changes_node = targets.iter().any(|target| has_field(target) && graph.knows(target));
-        let links_unknown = !changes_node && targets.iter().any(has_field);
-        let is_wanted = match start {
-            Start::Nothing => changes_node,
-            Start::Gap => !links_unknown && self.has_nodes(),
-            Start::Known | Start::Possible | Start::Sure => true,
-        };
-        if !is_wanted {
+        let Some(assignment) = Assignment::find(equals, lexer, context, &self.forest.graph) else {
             return false;
-        }
-        *lexer = value;
-        let (first, earlier) = (targets[0].first, graph.len());
-        let outcome = if in_call && start == Start::Sure && is_child_name(first) {
-            Err(Fault::Fragment.at(lexer.peek_code().span()))
-        } else {
-            self.assign(lexer, &targets, values_wanted)
         };
-        if start == Start::Possible {
-            self.forest.doubtful.extend(self.forest.graph.since(earlier));
-        }
-        let places = context.at(first.start)..context.at(lexer.offset());
-        if let Some(node) = self.record(outcome, places, earlier, changes_node) {
+        let earlier = self.forest.graph.len();
+        let outcome = assignment.carry_out(lexer, &mut self.forest);
+        let places = context.at(assignment.start())..context.at(lexer.offset());
+        if let Some(node) = self.record(outcome, places, earlier, assignment.changes_node) {
             let arguments = Arguments::scan(*lexer, None);
             if arguments.has_pair() && self.allowance > 0 {
                 self.pass_on(self.forest.graph.top(node), &arguments, context);
             }
         }
         true
-    }
-
-    /// Gives a node of the tree that was changed.
-    fn assign(
-        &mut self,
-        lexer: &mut Lexer<'a>,
-        targets: &[Path<'a>],
-        values_wanted: usize,
-    ) -> Result<Option<Handle>, ParseError> {
-        let Forest { graph, claimed, finished, .. } = &mut self.forest;
-        if let [target] = targets
-            && let Some((Field::Value, _)) = target.fields.last()
-        {
-            let owner = graph.owner_of_last_field(target)?;
-            return graph.give_value(owner, lexer.next_code()).map(|()| Some(owner));
-        }
-        let newest = graph.since(0).next_back();
-        let mut values = vec![expression::read(lexer, graph)?];
-        while values.len() < values_wanted && lexer.eat(Kind::Comma) {
-            values.push(expression::read(lexer, graph)?);
-        }
-        expression::refuse_leftover(*lexer)?;
-        // In `Node *a, *b = c` only the last name gets a value.
-        let targets = &targets[values_wanted - values.len()..];
-        for (index, target) in targets.iter().enumerate() {
-            let value = values[index.min(values.len() - 1)];
-            match target.fields.last() {
-                Some(&(Field::Child(side), _)) if !target.is_own_field() => {
-                    let span = target.prefix(target.fields.len()).0;
-                    graph.link(graph.owner_of_last_field(target)?, side, value, span)?;
-                }
-                Some(_) => {}
-                None => {
-                    let abandoned =
-                        graph.name(target.variable, value).filter(|_| value.is_none() || value > newest);
-                    finished.extend(abandoned);
-                    claimed.extend(abandoned);
-                    claimed.extend(value.filter(|_| abandoned.is_some() || words::is_tree_name(target.last)));
-                }
-            }
-        }
-        Ok(values[0])
     }
 
     /// Reads a constructor that no equals sign assigns, if the bracket just taken opens one.
@@ -164,22 +91,22 @@ impl<'a> Code<'a> {
         let [name, kind] = context.previous;
         let is_named = name.kind == Kind::Word && !context.starts_line;
         let is_declared = is_named && constructor::is_declaration(kind, name, *lexer);
-        let (start, follows_operand) = if is_named
-            && (is_declared
-                || [context.chain, here.moved_to(name.start)].into_iter().any(constructor::surely_begins))
-        {
-            (context.chain, context.chain_follows_operand)
+        let mut heads = [context.chain, here.moved_to(name.start)].into_iter().filter(|_| is_named);
+        let (first, follows_operand) = if is_declared {
+            (kind, false)
+        } else if let Some(head) = heads.find(|&head| constructor::surely_begins(head)) {
+            (head.peek_code(), context.chain_follows_operand)
         } else if open.kind == Kind::Open(Bracket::Curly) && constructor::surely_begins(here) {
-            (here, context.is_after_operand())
+            (open, context.is_after_operand())
         } else {
             return false;
         };
-        let (first, earlier) = (if is_declared { kind } else { start.peek_code() }, self.forest.graph.len());
+        let earlier = self.forest.graph.len();
         let mut outcome = expression::read_arguments(open, lexer, &mut self.forest.graph);
         outcome = outcome.and_then(|node| expression::refuse_leftover(*lexer).map(|()| node));
         let arguments = Arguments::scan(*lexer, context.is_nested().then_some(constants));
         let is_argument = follows_operand && !context.is_inside(Bracket::Square);
-        if is_argument && !is_declared && !arguments.has_pair() {
+        if is_argument && !arguments.has_pair() {
             outcome = outcome.and(Err(Fault::Fragment.at(first.start..open.span().end)));
         }
         let places = context.at(first.start)..context.at(lexer.offset());
@@ -200,7 +127,7 @@ impl<'a> Code<'a> {
 
     /// Refuses `left: {val: 2}` where the node that has this child was not recognised.
     pub fn label(&mut self, name: Token, value: Lexer, context: &Context) {
-        if is_child_name(name) && expression::start(value, &self.forest.graph) == Start::Sure {
+        if Field::is_child(name) && expression::start(value, &self.forest.graph) == Start::Sure {
             self.fail(Fault::Fragment.at(name.span()), context.at(name.start), true);
         }
     }
@@ -294,7 +221,10 @@ impl<'a> Code<'a> {
             return;
         }
         let (case, walked) = self.forest.case(root, arguments, context.is_nested(), self.options);
-        self.allowance = self.allowance.saturating_sub(walked);
+        // The search for the root of a cycle may have gone through every node.
+        let is_cycle = case.tree.as_ref().is_err_and(|error| error.fault == Fault::Cycle);
+        self.allowance =
+            self.allowance.saturating_sub(if is_cycle { self.forest.graph.len() } else { walked });
         // A solution passes its subtrees on too.
         let is_root = self.forest.graph.node(root).standing == Standing::Loose;
         if case.is_confirmed() || (is_root && !self.has_failed && case.numbers.n.is_none_or(|n| n > 0)) {
@@ -324,8 +254,4 @@ impl<'a> Code<'a> {
             _ => error,
         }
     }
-}
-
-fn is_child_name(word: Token) -> bool {
-    matches!(Field::named(word), Some(Field::Child(_)))
 }
