@@ -1,8 +1,6 @@
 //! What a reader assumed or found unusual in a text that it did accept.
 
-use std::fmt;
-
-use super::Notation;
+use super::options::Notation;
 
 /// A remark on an accepted text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +38,7 @@ pub enum Note {
         /// Whether the values are 1..n.
         numbered: bool,
     },
-    /// The text goes on with another test case.
+    /// The text holds another test case.
     SeveralTrees,
 }
 
@@ -79,43 +77,6 @@ impl Note {
             Self::GapMarker { lone: true, .. } => vec![Mend::ReadAs(Notation::LevelOrder)],
             Self::OutsideConstraints { numbered: false, .. } => vec![Mend::Renumber],
             _ => Vec::new(),
-        }
-    }
-}
-
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::ReadAsHeap => {
-                f.write_str("Read as a heap array: in level order a value would have no parent.")
-            }
-            Self::OtherReading { heap, preorder } => {
-                let other = match (heap, preorder) {
-                    (true, true) => "a heap array or as preorder",
-                    (true, false) => "a heap array",
-                    _ => "preorder",
-                };
-                write!(f, "Read in LeetCode's level order. As {other}, this list is a different tree.")
-            }
-            Self::GapMarker { marker, .. } => write!(f, "{marker} was taken for a gap."),
-            Self::CountMismatch { stated, count } => {
-                write!(f, "The text says n = {stated}, but counting the nodes gives {count}, which is used.")
-            }
-            Self::XAbsent(x) => write!(f, "The text says x = {x}, but the tree has no such node."),
-            Self::OutsideConstraints { count, numbered } => {
-                let unmet = [
-                    (count % 2 == 0, "n odd"),
-                    (count > 100, "n at most 100"),
-                    (!numbered, "the values 1…n"),
-                ];
-                let mut joint = "This tree works here, but LeetCode keeps";
-                for (_, constraint) in unmet.into_iter().filter(|&(unmet, _)| unmet) {
-                    write!(f, "{joint} {constraint}")?;
-                    joint = " and";
-                }
-                f.write_str(".")
-            }
-            Self::SeveralTrees => f.write_str("The text holds more than one test case. The first is used."),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::fmt::{Display, Formatter, Result};
 use super::english::English;
 use super::phrases::{Catalogue, Complaint};
 use crate::game::IllegalMove;
+use crate::notation::{Fault, Note};
 use crate::tree::UnknownNode;
 
 impl Display for UnknownNode {
@@ -16,5 +17,17 @@ impl Display for UnknownNode {
 impl Display for IllegalMove {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         f.write_str(&English.complaint(Complaint::Illegal(*self)))
+    }
+}
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.write_str(&English.fault(self))
+    }
+}
+
+impl Display for Note {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.write_str(&English.note(*self))
     }
 }
