@@ -1,5 +1,7 @@
 //! Everything that JavaScript can call.
 
+#![expect(private_interfaces, reason = "wasm-bindgen wants `pub`, but only JavaScript can reach these")]
+
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
@@ -62,7 +64,7 @@ fn settings(given: Ts<Given>) -> Thrown<Settings> {
 
 /// One element's state.
 #[wasm_bindgen]
-pub(super) struct CoreWidget(Widget);
+pub struct CoreWidget(Widget);
 
 #[wasm_bindgen]
 impl CoreWidget {
@@ -132,7 +134,7 @@ impl Spoken {
 
 /// A tree, with what its text said.
 #[wasm_bindgen]
-pub(super) struct CoreTree {
+pub struct CoreTree {
     spoken: Spoken,
     reading: Reading,
     span: Span,
@@ -235,7 +237,7 @@ impl CoreTree {
 
 /// A game, and perfect advice on it.
 #[wasm_bindgen]
-pub(super) struct CoreGame {
+pub struct CoreGame {
     spoken: Spoken,
     game: Game,
     strategy: Strategy,
@@ -278,7 +280,7 @@ impl CoreGame {
 
 /// Brute force in slices of time, so that a page stays responsive without a worker.
 #[wasm_bindgen]
-pub(super) struct CoreSearch {
+pub struct CoreSearch {
     search: Search,
     tree: Tree,
 }

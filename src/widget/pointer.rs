@@ -69,6 +69,11 @@ impl Widget {
         near.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point))).copied()
     }
 
+    /// Whether pointing at this node shows it as x.
+    pub(super) fn previews(&self, node: Option<i32>) -> bool {
+        self.board.as_ref().zip(node).is_some_and(|(board, x)| board.explanation().preview(x).is_some())
+    }
+
     /// `None` if the pointer is still on the same thing.
     pub(super) fn hover(&mut self, at: Option<Point>) -> Option<()> {
         let at = at.filter(|_| !self.reader.is_editing);
@@ -76,6 +81,8 @@ impl Widget {
             Some(Target { kind: Kind::Node(value), .. }) => Some(value),
             _ => None,
         };
+        // A preview has regions of its own.
+        let at = at.filter(|_| !self.previews(hovered));
         let region = at.and_then(|at| self.nearest(at, AREA_REACH, |_| true)?.region);
         let remarks = &mut self.remarks;
         ((hovered, region) != (remarks.hovered, remarks.pointed_region))

@@ -28,10 +28,9 @@ impl Widget {
         } else if settings.fixed && report.panel == Panel::Waiting {
             report.headline = self.words().sentence(Sentence::NoX);
         }
-        let is_previewing = self.remarks.hovered.is_some_and(|x| explanation.preview(x).is_some());
         let lit_region = match self.remarks.light {
             Some(Light::Region(index)) => Some(index),
-            _ => self.remarks.pointed_region.filter(|_| !is_previewing),
+            _ => self.remarks.pointed_region,
         };
         Some(PanelView {
             is_refusal: self.remarks.refusal.is_some(),
@@ -115,7 +114,7 @@ impl Widget {
                 Some(Box::new(move |node| mistake.affects(tree, x, node)))
             }
             // A preview has other regions than those that the highlight is about.
-            None if self.remarks.hovered.is_some_and(|x| explanation.preview(x).is_some()) => None,
+            None if self.previews(self.remarks.hovered) => None,
             None => highlight(explanation, self.settings(), self.reader.cue.as_deref()),
         }
     }

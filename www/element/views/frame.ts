@@ -86,6 +86,6 @@ function buttonsAlone(context: Context, view: PanelView): TemplateResult {
 
 function fullScreen({ words }: Context, host: Element): TemplateResult {
   const toggle = (): Promise<void> =>
-    host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen();
+    host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen().catch(() => {});
   return html`<button class="icon full-screen" title=${words.fullScreen} aria-label=${words.fullScreen} @click=${toggle}>${icon("expand")}</button>`;
 }
