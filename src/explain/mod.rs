@@ -19,6 +19,7 @@ pub use report::*;
 pub use state::{Action, Mode, Overlay, Reply, Seat, State, StateError};
 pub(crate) use style::{Layers, Style};
 
+use crate::game::Player;
 use crate::regions::{self, Solution};
 use crate::scene::Dressing;
 use crate::search::Search;
@@ -58,6 +59,10 @@ impl Explanation {
         let activity: Box<dyn Activity> = match (state.mode, x) {
             (mode, Some(x)) if state.predict && (state.y.is_none() || mode == Mode::Regions) => {
                 Box::new(Prediction::new(tree, x, state.y)?)
+            }
+            // The opponent opens first, and then there is a question to ask.
+            (Mode::Play, None) if state.predict && !state.side.plays(Player::Red) => {
+                return Self::new(tree, State { x: Some(tree.value(regions::centroid(tree))), ..state });
             }
             (Mode::Play, _) => Box::new(Match::new(tree, &mut state)?),
             (Mode::Steps, Some(x)) => Box::new(Stepper::new(tree, x, state.step)?),

@@ -4,13 +4,14 @@
 //! columns, so a tall tree may also *lean*: each row is moved a little further aside than the one above.
 //! The lean is less than a column, and so a left child stays to the left of its parent.
 
-use super::scale::PINNED_RADIUS;
 use super::shape::Point;
 use super::{Camera, spacing};
 use crate::layout::Layout;
 use crate::tree::Tree;
 
 pub(super) const LARGEST_RADIUS: f64 = 25.0;
+/// Smaller nodes are hard to tap, so the reader may zoom in on them.
+const ROOMY_RADIUS: f64 = 12.0;
 /// In columns for each row.
 const LEANS: [f64; 9] = [0.03, 0.06, 0.09, 0.12, 0.16, 0.2, 0.25, 0.32, 0.4];
 /// Rows taller than this keep a tree upright.
@@ -53,7 +54,7 @@ impl Camera {
                 }
             }
         }
-        self.spread(tree, layout, Spread { lean: best, is_roomy: radius >= PINNED_RADIUS })
+        self.spread(tree, layout, Spread { lean: best, is_roomy: radius >= ROOMY_RADIUS })
     }
 }
 

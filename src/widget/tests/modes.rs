@@ -155,3 +155,8 @@ fn an_expected_answer_that_differs_from_ours_is_remarked_on() {
     assert_says(&remarks(1), "may have been read differently");
     assert_eq!(remarks(2), "");
 }
+
+#[test]
+fn a_question_in_a_game_without_x_is_asked_about_the_opponents_opening() {
+    assert_says(&open("tree=[1,2]&mode=play&predict=").report().headline, "Can Blue win?");
+}

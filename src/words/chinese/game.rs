@@ -113,7 +113,9 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         }
         S::Leave { node, left, right } => {
             let [left, right, size] = [left, right, left + right + 1].map(count);
-            format!("离开 {node}，返回子树大小：{left} + {right} + 1 = {size}。")
+            format!(
+                "离开 {node}，返回子树大小：{left}\u{a0}+\u{a0}{right}\u{a0}+\u{a0}1\u{a0}=\u{a0}{size}。"
+            )
         }
         S::ParentSide { n, solution } => {
             let [n, left, right, parent] = [n, solution.left, solution.right, solution.parent].map(count);

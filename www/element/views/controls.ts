@@ -26,6 +26,7 @@ const ICONS = {
   restart: "M3 2.5V6h3.5M3.3 6A5 5 0 1 1 3 9",
   plus: "M3 8h10M8 3v10",
   minus: "M3 8h10",
+  copy: "M5.5 5.5h8v8h-8zM10.5 3V2.5h-8v8H3",
   expand: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
 };
 
@@ -64,7 +65,8 @@ export function offer(context: Context, command: Command, dress?: Dress): Markup
 }
 
 /** Says "Copied" in place of its label until the pointer or the focus leaves, which needs no timer. */
-export function copyButton({ view, words, send }: Context, command: Command): TemplateResult {
+export function copyButton({ view, words, send }: Context, command: Command, isIcon = false): TemplateResult {
+  const label = words.commands[command];
   const press = ({ currentTarget }: Event): void => {
     (currentTarget as Element).toggleAttribute("data-pressed", true);
     send({ press: { command, isRepeat: false } });
@@ -72,7 +74,7 @@ export function copyButton({ view, words, send }: Context, command: Command): Te
   const reset = ({ currentTarget }: Event): void => {
     for (const name of ["data-pressed", "data-done"]) (currentTarget as Element).removeAttribute(name);
   };
-  return html`<button class="copy" aria-disabled=${!view.allowed.includes(command)} @click=${press} @blur=${reset} @mouseleave=${reset}>${words.commands[command]}<span class="done" aria-hidden="true" data-text=${words.copied}></span></button>`;
+  return html`<button class="copy ${isIcon ? "icon" : ""}" title=${isIcon ? label : nothing} aria-label=${label} aria-disabled=${!view.allowed.includes(command)} @click=${press} @blur=${reset} @mouseleave=${reset}>${isIcon ? icon("copy") : label}<span class="done" aria-hidden="true" data-text=${words.copied}></span></button>`;
 }
 
 /** One of a few. */

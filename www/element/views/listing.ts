@@ -39,6 +39,6 @@ export function listing(context: Context, { line: current, callSites }: Debugger
     html`<div aria-current=${index === current} ?data-waiting=${callSites.includes(index)}>${spans.map(span)}</div>`;
   return html`<div class="listing">
     <div class="code" role="group" tabindex="0" translate="no" aria-label=${context.words.steps.listing} ${followLine(`${code} ${current}`)}>${LISTINGS[code].map(line)}</div>
-    <div class="row spread">${languageChoice(context)} ${copyButton(context, "copy-code")}</div>
+    <div class="row spread">${languageChoice(context)} ${copyButton(context, "copy-code", true)}</div>
   </div>`;
 }
