@@ -249,3 +249,9 @@ pub(crate) enum Advice<'a> {
     Nodes,
     WholeNumber,
 }
+
+/// Of the names for an odd n, at most 100 nodes and the values 1..n, those that a tree does not meet.
+pub(super) fn unmet_constraints(count: u32, numbered: bool, names: [&str; 3]) -> Vec<&str> {
+    let unmet = [count.is_multiple_of(2), count > 100, !numbered];
+    names.into_iter().zip(unmet).filter_map(|(name, is_unmet)| is_unmet.then_some(name)).collect()
+}

@@ -4,7 +4,7 @@ use super::adopt::Viewpoint;
 use super::text_box::Splice;
 use crate::explain::Reply;
 use crate::failure::exact;
-use crate::notation::{self, Case, Notation, Note, Options};
+use crate::notation::{self, Case, Fault, Notation, Note, Options};
 use crate::tree::generate::{Family, generate};
 use crate::tree::{MAX_NODES, edit};
 use crate::widget::board::{Board, Source, is_failed_submission, lone_case};
@@ -85,7 +85,7 @@ impl Widget {
     pub(in crate::widget) fn open(&mut self, text: String) {
         let source = Source::new(text);
         if source.text.contains('\0') {
-            return self.complain(self.words().complaint(Complaint::UnreadableFile));
+            return self.complain(self.words().fault(&Fault::NotText));
         }
         self.record();
         self.bring(source);
