@@ -1,4 +1,4 @@
-import { EXAMPLE, expect, test, Widget } from "./fixtures.mjs";
+import { DIST, EXAMPLE, expect, test, Widget } from "./fixtures.mjs";
 
 const fragment = (page) => page.evaluate(() => location.hash);
 
@@ -59,7 +59,7 @@ test("the lessons open in order, each with its question", async ({ open, page })
 
 test("the article's figures are live, and its links set the main one", async ({ open, page }) => {
   const widget = await open();
-  const figure = new Widget(page.locator("article tree-coloring-game").nth(1));
+  const figure = new Widget(page.locator("#half"));
   await figure.click(2);
   await expect(figure.verdict).toContainText("Red wins");
   expect((await widget.state()).x).toBe(3);
@@ -71,9 +71,83 @@ test("the article's figures are live, and its links set the main one", async ({ 
   await expect(page.getByRole("link", { name: "x at a leaf" })).toBeInViewport();
 });
 
+test("each lesson asks before it shows, keeps its x, and ends with a sentence", async ({ open, page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  const widget = await open("lesson=1");
+  const takeaway = page.locator("#takeaway");
+  const sentences = new Set();
+  for (let number = 1; number <= 8; number++) {
+    if (number > 1) await page.getByRole("link", { name: "Next lesson" }).click();
+    await expect(page.locator("#lede")).toContainText(`Lesson ${number} of 8`);
+    await expect(takeaway).toHaveText(/^(Give your answer|Pick a y)/);
+    const { x, mode } = await widget.state();
+    await expect(widget.element.locator("[data-region]")).toHaveCount(0);
+    const top = () => widget.element.evaluate((element) => element.offsetTop);
+    const before = await top();
+    await widget.click(x === 1 ? 2 : 1);
+    if (mode === "play") await widget.press("Play it out");
+    await expect(takeaway).not.toHaveText(/^(Give your answer|Pick a y)/);
+    sentences.add(await takeaway.textContent());
+    expect([(await widget.state()).x, await top()]).toEqual([x, before]);
+  }
+  expect(sentences.size).toBe(8);
+  await page.getByRole("button", { name: "Leave the lessons" }).click();
+  await expect(widget.textBox).toHaveValue(EXAMPLE);
+  await expect(page.locator("#lede")).toContainText("LeetCode 1145");
+});
+
+test("a lesson can show every node's result", async ({ open, page }) => {
+  const widget = await open("lesson=7");
+  await page.getByRole("link", { name: "Every x" }).click();
+  await expect(widget.picture).toContainText("centroid");
+  await expect(page.locator("#takeaway")).toContainText("centroid, here node 2");
+});
+
+test("the lessons menu closes when the focus leaves it", async ({ open, page }) => {
+  await open();
+  await page.getByText("Lessons", { exact: true }).click();
+  await page.getByRole("link", { name: /^(8\. )?Why n is odd/ }).press("Tab");
+  await expect(page.locator("#lesson-list")).toBeHidden();
+});
+
+for (const lang of ["en", "zh"]) {
+  test(`every cue of the article works, and every figure has room, ${lang}`, async ({ open, page }) => {
+    await open(`x=3&lang=${lang}`);
+    for (const width of [1366, 700, 390]) {
+      await page.setViewportSize({ width, height: 800 });
+      for (const figure of await page.locator("figure tree-coloring-game").all()) {
+        await figure.scrollIntoViewIfNeeded();
+        await expect(new Widget(figure).nodes.first()).toBeVisible();
+        const hidden = (boxes) => Math.max(...boxes.map((box) => box.scrollHeight - box.clientHeight));
+        const name = `#${await figure.getAttribute("id")} at ${width}`;
+        await expect.poll(() => figure.locator(".widget, .panel").evaluateAll(hidden), name).toBe(0);
+      }
+    }
+    for (const cue of await page.locator("tree-coloring-cue").all()) {
+      const figure = page.locator(`#${await cue.getAttribute("for")}`);
+      await cue.getByRole("button").press("Enter");
+      if (await cue.getAttribute("highlight"))
+        await expect(figure.locator("[data-highlighted]").first()).toBeVisible();
+      await new Widget(figure).state();
+      await expect(page.locator("[part=error]")).toHaveCount(0);
+    }
+    await expect(page.locator("#search .panel")).toContainText("1,964,800");
+  });
+}
+
+test("the article reads without JavaScript @chromium", async ({ browser }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  await page.goto(new URL("index.html", DIST).href);
+  await expect(page.getByText("Blue wins exactly when")).toBeVisible();
+  await expect(page.locator("#board")).toBeHidden();
+  await expect(page.locator("#main")).toBeHidden();
+  await page.close();
+});
+
 test("the theme button switches the page and every figure", async ({ open, page }) => {
   await open();
   await page.getByRole("button", { name: "Switch between light and dark" }).click();
+  for (const figure of await page.locator("figure").all()) await figure.scrollIntoViewIfNeeded();
   await expect(page.locator(".widget.dark")).toHaveCount(await page.locator("tree-coloring-game").count());
 });
 

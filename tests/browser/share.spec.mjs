@@ -90,3 +90,86 @@ test("SVG and PNG show what the screen shows @chromium", async ({ open, page }, 
   expect(svg).toContain(">left subtree</text>");
   expect([png.toString("ascii", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 2 * parsed.width]);
 });
+
+for (const format of ["Link", "Script", "Iframe"]) {
+  test(`the ${format} opens as its preview, with every option`, async ({ open, host, page }) => {
+    await open("x=3");
+    await share(page, format);
+    const dialog = page.getByRole("dialog");
+    for (const name of ["Counts", "Best y"]) await dialog.getByRole("checkbox", { name }).uncheck();
+    await dialog.getByRole("checkbox", { name: "Lock the tree and x" }).check();
+    await dialog.getByLabel("Highlight").selectOption("parent");
+    await dialog.getByLabel("Language").selectOption("zh");
+    const previewed = await firstWidget(dialog).state();
+    expect(previewed).toMatchObject({ show: "x regions panel", highlight: "parent", fixed: true, lang: "zh" });
+    const text = await page.getByLabel("Text to copy").inputValue();
+    await (format === "Link" ? open(text.split("#")[1]) : host(text));
+    const opened = firstWidget(format === "Iframe" ? page.frameLocator("iframe") : page);
+    expect(await opened.state()).toEqual(previewed);
+    if (format === "Iframe") expect(text).toContain('allow="clipboard-write; fullscreen"');
+  });
+}
+
+test("an image follows the options, and can be animated @chromium", async ({ open, page }, info) => {
+  await open(MID_GAME);
+  await share(page, "Image");
+  const previewed = async () =>
+    decodeURIComponent((await page.getByRole("dialog").locator("img").getAttribute("src")).split(",")[1]);
+  expect(await previewed()).not.toContain("@keyframes");
+  await page.getByLabel("Animate").check();
+  await page.getByRole("dialog").getByLabel("Language").selectOption("zh");
+  await expect.poll(previewed).toContain("二号玩家");
+  const svg = String(await download(page, "SVG", info.outputPath("game.svg")));
+  expect(svg).toContain("@keyframes");
+  expect(svg).toBe(await previewed());
+});
+
+test("a tree too large to animate says so", async ({ open, page }) => {
+  await open(`tree=${treeText("complete", 127)}&x=3&mode=steps`);
+  await share(page, "Image");
+  await page.getByLabel("Animate").check();
+  await expect(page.locator("#share-advice")).toContainText("100 nodes");
+  await expect(page.getByRole("button", { name: /Download/ })).toHaveCount(0);
+});
+
+test("the HTML file has its preview's theme and language @chromium", async ({ open, page }, info) => {
+  for (const [theme, scheme] of [
+    ["dark", "dark"],
+    ["auto", "light"],
+  ]) {
+    await open("x=3&theme=dark");
+    await share(page, "HTML file");
+    const dialog = page.getByRole("dialog");
+    await expect(dialog.getByLabel("Theme")).toHaveValue("dark");
+    await dialog.getByLabel("Theme").selectOption(theme);
+    await dialog.getByLabel("Language").selectOption("zh");
+    await expect(dialog.locator(".widget")).toContainClass(scheme);
+    await download(page, "HTML", info.outputPath(`${theme}.html`));
+    await page.goto(pathToFileURL(info.outputPath(`${theme}.html`)).href);
+    await expect(page.locator(".widget")).toContainClass(scheme);
+    await expect(page.locator("body")).toHaveCSS("color", scheme === "dark" ? "rgb(255, 255, 255)" : "rgb(0, 0, 0)");
+    await expect(page).toHaveTitle("二叉树着色游戏");
+  }
+});
+
+test("a finished search is shared with its result", async ({ open, page }) => {
+  const widget = await open(`tree=${treeText("complete", 15)}&x=3&mode=brute-force`);
+  await widget.press("Start");
+  await expect(widget.verdict).toContainText("Brute force agrees");
+  await open((await share(page, "Link")).split("#")[1]);
+  await expect(widget.detail).toContainText("1,964,800");
+});
+
+test("Share follows steps that are playing, and Back closes it", async ({ open, page }) => {
+  const widget = await open();
+  await widget.press("Steps", "Play the steps");
+  const first = await share(page, "Link");
+  await expect(page.getByLabel("Text to copy")).not.toHaveValue(first);
+  const [link, step] = await page.evaluate(() => [
+    document.querySelector("#share-text").value,
+    document.querySelector("#main").step,
+  ]);
+  expect(link).toContain(`step=${step}`);
+  await page.evaluate(() => history.back());
+  await expect(page.getByRole("dialog")).toBeHidden();
+});

@@ -45,7 +45,7 @@ export class Address {
 
   readonly #widget: TreeColoringGameElement;
   readonly #onChange: () => void;
-  readonly #journal = new Journal<Entry>({ draft: () => this.#draft(), entry: () => this.#entry() });
+  readonly #journal = new Journal<Entry>({ draft: (hasRoom) => this.#draft(hasRoom), entry: () => this.#entry() });
   #last: FullState | null = null;
   /** What the newest history entry was made for. A run of changes of one kind shares an entry. */
   #run = "";
@@ -74,8 +74,9 @@ export class Address {
     this.#onChange();
     void this.#widget.updateComplete.then(() => {
       this.#last = this.#widget.state;
-      this.#journal.write({ canWait: true });
       this.#onChange();
+      // Back needs this first entry too, but the first picture need not wait for it.
+      requestAnimationFrame(() => setTimeout(() => this.#journal.write()));
     });
   }
 
@@ -87,7 +88,8 @@ export class Address {
       : (["tree", "mode", "x"] as const).find((name) => state[name] !== this.#last?.[name]);
     const isNew = changed !== undefined && (changed !== this.#run || changed === "mode");
     // A tree that the reader makes on a detour is their own. A quiz's is not.
-    if (changed === "tree" && !state.predict) this.place = { isTooLarge: this.place.isTooLarge };
+    const isQuiz = !this.#isTyping && (state.predict || this.#last?.predict);
+    if (changed === "tree" && !isQuiz) this.place = { isTooLarge: this.place.isTooLarge };
     [this.#run, this.#last, this.#keepsAddress] = [changed ?? this.#run, state, false];
     // Back could not reopen an entry that was too large, so none is left behind.
     this.#journal.write({ isNew: isNew && !this.place.isTooLarge, canWait: state.tree.length > COSTLY_TREE });
@@ -164,9 +166,9 @@ export class Address {
     return { place: this.place, session: this.#widget.session, lang: pageLang() };
   }
 
-  #draft(): Draft<Entry> {
+  #draft(hasRoom: boolean): Draft<Entry> {
     const state = this.#widget.state;
-    const entry = state.tree.length > LARGEST_ENTRY ? null : this.#entry();
+    const entry = hasRoom && state.tree.length < LARGEST_ENTRY ? this.#entry() : null;
     const isTooLarge = !entry || JSON.stringify(entry).length > LARGEST_ENTRY;
     if (isTooLarge !== Boolean(this.place.isTooLarge)) {
       this.place.isTooLarge = isTooLarge;

@@ -15,7 +15,7 @@ export interface Draft<Entry> {
 
 export interface Source<Entry> {
   /** What there is to write. It is asked at the last moment, so a run of changes costs one answer. */
-  draft(): Draft<Entry>;
+  draft(hasRoom: boolean): Draft<Entry>;
   /** The present entry, however large. */
   entry(): Entry;
 }
@@ -63,10 +63,13 @@ export class Journal<Entry> {
 
   /** Writes now what is waiting. */
   flush(): void {
-    if (!this.#timer) return;
+    if (this.#timer) this.#commit(true);
+  }
+
+  #commit(hasRoom: boolean): void {
     this.#cancel();
     this.#paidUntil = Math.max(this.#paidUntil, performance.now()) + PACE;
-    const { entry, fragment = location.hash } = this.#source.draft();
+    const { entry, fragment = location.hash } = this.#source.draft(hasRoom);
     const id = this.#isNew ? Math.random() : this.#id;
     const stamp = Math.random();
     try {
@@ -75,9 +78,13 @@ export class Journal<Entry> {
         "",
         location.href.split("#")[0] + fragment,
       );
-    } catch {
-      // Refused, as the stamp will show. Chromium refuses without a word.
+    } catch (error) {
+      if (hasRoom && (error as Error).name === "QuotaExceededError") {
+        this.#commit(false);
+        return;
+      }
     }
+    // Only the stamp tells of every refusal, since Chromium's are silent.
     if (history.state?.stamp !== stamp) this.#postpone(4 * DELAY);
     else [this.#id, this.#isNew, this.#isWritten] = [id, false, entry !== null];
   }

@@ -20,7 +20,10 @@ export const nextLang = (): Lang => LANGS[LANGS.indexOf(pageLang()) + 1] ?? "en"
 export function showLang(lang: Lang): void {
   if (lang !== pageLang()) translate(lang);
   const next = nextLang();
-  Object.assign(find("button", "#language"), { lang: wordsOfHead(next).tag, textContent: wordsOfPage(next).name });
+  Object.assign(find("button", "#language"), {
+    lang: wordsOfHead(next).tag,
+    textContent: wordsOfPage(next).name,
+  });
 }
 
 function translate(lang: Lang): void {
@@ -28,7 +31,8 @@ function translate(lang: Lang): void {
   document.documentElement.lang = tag;
   document.title = title;
   for (const [element, markup] of english) element.innerHTML = markup;
-  for (const { id, innerHTML } of create("template", { innerHTML: wordsOfPage(lang).markup }).content.children) {
+  for (const { id, innerHTML } of create("template", { innerHTML: wordsOfPage(lang).markup }).content
+    .children) {
     const element = parts.get(id);
     if (!element) continue;
     if (!english.has(element)) english.set(element, element.innerHTML);

@@ -10,8 +10,8 @@ import { writeLink } from "./link.js";
 interface Lesson {
   name: keyof PageWords["lessons"];
   state: State & { tree: string };
-  /** Offered once the reader has answered. */
-  overlay?: State["overlay"];
+  /** The whole answer at a glance, for a reader who asks for it. */
+  overlay?: keyof PageWords["overlays"];
 }
 
 const EXAMPLE = "[1,2,3,4,5,6,7,8,9,10,11]";
@@ -33,7 +33,9 @@ const linkTo = (number: number): string => writeLink({ lesson: `${number}` });
 /** Undefined if there is no such lesson. */
 export function lessonTexts(number: string | undefined): Texts | undefined {
   const lesson = lessonAt(number);
-  return lesson && toTexts({ ...lesson.state, controls: "none", fixed: true });
+  // The shading would give the answer away. The reader's own answer brings it.
+  const show = lesson?.state.predict ? "x panel" : null;
+  return lesson && toTexts({ ...lesson.state, show, controls: "none", fixed: true });
 }
 
 export interface LessonText {
@@ -54,13 +56,14 @@ export function lessonText(number: string | undefined, state: FullState): Lesson
   const isPlay = state.mode === "play";
   const isDone = isPlay ? state.moves.length + 2 === size : !state.predict || state.y !== null;
   const links = [];
-  if (overlay && isDone && state.predict) {
-    const { predict, ...answered } = lessonTexts(number) ?? {};
-    links.push(create("a", { href: writeLink({ lesson: number, ...answered, overlay }) }, said.seeAll));
+  if (overlay) {
+    const { predict, show, ...answered } = lessonTexts(number) ?? {};
+    const href = writeLink({ lesson: number, ...answered, overlay });
+    links.push(create("a", { href, className: "button" }, said.overlays[overlay]));
   }
   if (Number(number) < LESSONS.length) {
     const href = linkTo(Number(number) + 1);
-    links.push(create("a", { href, className: isDone ? "primary" : "" }, said.nextLesson));
+    links.push(create("a", { href, className: isDone ? "button primary" : "button" }, said.nextLesson));
   }
   return {
     question: [create("b", {}, said.lesson(Number(number), LESSONS.length)), question],

@@ -105,11 +105,14 @@ function showPreview({ texts, svg }: Offer, { settings }: Choices): void {
   const preview = find("div", "#share-preview");
   Object.assign(preview, { className: resolveTheme(settings.theme), lang: wordsOfHead(settings.lang).tag });
   if (!texts) {
-    preview.replaceChildren(...(svg ? [create("img", { src: svgAddress(svg), alt: words().share.preview })] : []));
+    preview.replaceChildren(
+      ...(svg ? [create("img", { src: svgAddress(svg), alt: words().share.preview })] : []),
+    );
     return;
   }
   // Inert, since playing with the preview would not change what is shared.
-  const element = preview.querySelector("tree-coloring-game") ?? create("tree-coloring-game", { inert: true });
+  const element =
+    preview.querySelector("tree-coloring-game") ?? create("tree-coloring-game", { inert: true });
   showTexts(element, texts);
   if (!element.isConnected) preview.replaceChildren(element);
 }

@@ -28,7 +28,13 @@ export function formats(format: Format): HTMLElement {
 }
 
 /** They begin as the page is. */
-export function options({ show = "all", highlight, fixed = false, theme, lang = "en" }: FullState): HTMLElement {
+export function options({
+  show = "all",
+  highlight,
+  fixed = false,
+  theme,
+  lang = "en",
+}: FullState): HTMLElement {
   const { share } = words();
   const layers = Object.entries(share.layers).map(([layer, name]) =>
     checkbox("show", name, show === "all" || show.split(/[ ,]+/).includes(layer), layer),
@@ -70,7 +76,12 @@ export function readChoices(form: HTMLFormElement): Choices {
 }
 
 function checkbox(name: string, label: string, checked: boolean, value = "on"): HTMLElement {
-  return create("label", { className: name }, create("input", { type: "checkbox", name, value, checked }), label);
+  return create(
+    "label",
+    { className: name },
+    create("input", { type: "checkbox", name, value, checked }),
+    label,
+  );
 }
 
 /** A value that a link gave is offered too. */

@@ -31,7 +31,8 @@ export function widgetOffer(own: FullState, { format, settings }: Choices, lesso
   const link = pageLink(state, lesson);
 
   if (format === "file" || !link || writeLink(texts).length > LONGEST_LINK) {
-    const html = (): Blob => new Blob([htmlFile(texts, find("script", "#widget-script").text)], { type: "text/html" });
+    const html = (): Blob =>
+      new Blob([htmlFile(texts, find("script", "#widget-script").text)], { type: "text/html" });
     return { advice: format === "file" ? share.file : share.tooLong, downloads: { html }, texts };
   }
   if (format === "link") return { advice: local ? share.localLink : share.link, text: page + link, texts };

@@ -16,9 +16,9 @@ export const page: typeof english.page = {
   wayBack: "回到我的树",
   leaveLessons: "退出课程",
   lesson: (number, total) => `第 ${number} 课（共 ${total} 课）：`,
-  answerFirst: "请在图中作答。",
+  answerFirst: "请先在下面作答。",
   playFirst: "选一个 y，把这一局下完。",
-  seeAll: "查看每个节点的结果",
+  overlays: { "every-y": "查看每个 y", "every-x": "查看每个 x" },
   nextLesson: "下一课",
   lessons: {
     regions: {
@@ -71,7 +71,14 @@ export const page: typeof english.page = {
     show: "显示",
     layers: { x: "x", regions: "区域", counts: "节点数", "best-y": "最优 y", panel: "说明面板" },
     highlight: "高亮",
-    highlights: { "": "无", left: "左子树", right: "右子树", parent: "父节点一侧", x: "x", "best-y": "最优 y" },
+    highlights: {
+      "": "无",
+      left: "左子树",
+      right: "右子树",
+      parent: "父节点一侧",
+      x: "x",
+      "best-y": "最优 y",
+    },
     controls: "控件",
     controlSets: { "modes overlay": "模式切换", none: "无", all: "全部" },
     theme: "主题",

@@ -16,9 +16,9 @@ export const page = {
   wayBack: "Back to my tree",
   leaveLessons: "Leave the lessons",
   lesson: (number: number, total: number): string => `Lesson ${number} of ${total}. `,
-  answerFirst: "Answer in the picture.",
+  answerFirst: "Give your answer below.",
   playFirst: "Pick a y, and play the game to its end.",
-  seeAll: "See every node's result",
+  overlays: { "every-y": "Every y", "every-x": "Every x" },
   nextLesson: "Next lesson",
   lessons: {
     regions: {
@@ -92,9 +92,11 @@ export const page = {
     download: (kind: string): string => `Download ${kind}`,
     preview: "Preview of the exported picture",
     link: "Opens this page as shown below.",
-    localLink: "Opens this page as shown below, on this computer only. To send it to someone, use the HTML file.",
+    localLink:
+      "Opens this page as shown below, on this computer only. To send it to someone, use the HTML file.",
     script: "Paste these two lines into any page. They load the script from this site.",
-    localScript: "Paste these two lines into any page, and copy dist/tree-coloring-game.js next to that page.",
+    localScript:
+      "Paste these two lines into any page, and copy dist/tree-coloring-game.js next to that page.",
     iframe:
       "For sites that allow frames but no scripts. It loads embed.html from this site. Set Theme to match your page.",
     localIframe:
