@@ -119,3 +119,71 @@ test("a wrong state is refused by its kind", () => {
   assert.throws(() => example.toSvg({ x: 99 }), { code: "unknown-node" });
   assert.throws(() => example.toSvg({ x: 3, mode: "play", y: 1, moves: [4] }), { code: "illegal-move" });
 });
+
+test("a freed game says so, and its tree goes on", () => {
+  const game = example.play(3, 1);
+  game[Symbol.dispose]();
+  game.free();
+  assert.throws(() => game.turn, { code: "freed", message: /game has been freed/ });
+  assert.equal(example.play(3, 1).turn, "red");
+});
+
+test("the span is what was read as the tree, counted as JavaScript counts", async () => {
+  const text = "🌳 输入：root = [1,2,3], x = 2";
+  const { start, end } = (await parseTree(text)).span;
+  assert.equal(text.slice(start, end), "[1,2,3]");
+  assert.deepEqual(example.span, { start: 0, end: 11 });
+});
+
+test("each mistake is told with this case's numbers", async () => {
+  const cases = [
+    [
+      "[1,2,3]",
+      1,
+      "at-least-half",
+      /answer true here\. The largest region has 1, which only equals n \/ 2 = 1/,
+    ],
+    [
+      "[1,2,3,4,5,6,7,8,9,10,11]",
+      3,
+      "no-parent-side",
+      /answer false here\. It sees 1 and 1, .* whose 8 is more than n \/ 2 = 5/,
+    ],
+    ["[1,null,2,null,3,4,5]", 2, "parent-side-only", /has only 1, but the right subtree has 3/],
+    ["[1,null,2,null,3]", 2, "x-not-subtracted", /gets 2 for the parent side, which really has 1/],
+    ["[1,2,3,4,5,6,7,8,9,10,11]", 2, "subtrees-added", /adds them up to 6, .* gets 4 at most/],
+    ["[1,null,2,3]", 1, "values-as-places", /counts 1, 1 and 0, but this tree's regions have 0, 2 and 0/],
+  ];
+  for (const [text, x, code, message] of cases) {
+    assert.match((await parseTree(text)).mistakes(x).find((it) => it.code === code).message, message);
+  }
+  assert.deepEqual(
+    example.mistakes(3).map(({ code }) => code),
+    ["no-parent-side"],
+  );
+  assert.throws(() => example.mistakes(12), { code: "unknown-node" });
+});
+
+test("a tree speaks the language that it was parsed in, with the same codes", async () => {
+  const tree = await parseTree("[1,2,3], n = 5", { lang: "zh" });
+  assert.deepEqual(tree.notes, [
+    { code: "count-mismatch", message: "文本中写的是 n = 5，实际有 3 个节点，以实际为准。" },
+  ]);
+  assert.match(tree.mistakes(2)[0].message, /^如果只看/);
+  assert.throws(() => tree.solve(9), { code: "unknown-node", message: /^树中没有节点 9/ });
+  await assert.rejects(parseTree("[1,1]", { lang: "zh" }), { code: "duplicate", message: /出现了两次/ });
+  await assert.rejects(parseTree("[1]", { lang: "fr" }), { code: "bad-state", message: /en, zh/ });
+});
+
+test("a picture can be bare, highlighted or animated", () => {
+  assert.doesNotMatch(example.toSvg({ x: 3, show: "x" }), /wins|data-region/);
+  assert.equal(example.toSvg({ x: 3, highlight: "left 1" }).match(/data-highlighted/g).length, 2);
+  assert.match(
+    example.toSvg({ x: 3, mode: "steps", animate: true }),
+    /@keyframes.*prefers-reduced-motion|prefers-reduced-motion.*@keyframes/s,
+  );
+  for (const state of [{ x: 3, animate: true }, { show: "everything" }]) {
+    assert.throws(() => example.toSvg(state), { code: "bad-state" });
+  }
+  assert.throws(() => example.toSvg({ x: 3, y: 99 }), { code: "unknown-node" });
+});

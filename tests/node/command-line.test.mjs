@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { existsSync, openSync } from "node:fs";
 import test from "node:test";
 import { fromRoot, read } from "./files.mjs";
 
@@ -40,9 +41,47 @@ test("bad usage exits with 2", () => {
     ["solve"],
     ["svg", "--mode", "dance"],
     ["--port", "x"],
+    ["solve", "--x", "one"],
+    ["solve", "--x"],
+    ["solve", "--x", "1", "--lang", "fr"],
   ]) {
     assert.equal(run(args, "[1]").status, 2, args.join(" "));
   }
+});
+
+test("solve lists the mistakes on request, and the answer stays on the last line", () => {
+  const lines = run(["solve", "--mistakes"], "[1,2,3]\n3\n2").stdout.trimEnd().split("\n");
+  assert.deepEqual([lines[2].split(":")[0], lines.at(-1)], ["no-parent-side", "true"]);
+  const { mistakes } = JSON.parse(run(["solve", "--mistakes", "--json"], "[1,2,3]\n3\n2").stdout);
+  assert.equal(`${mistakes[0].code}: ${mistakes[0].message}`, lines[2]);
+});
+
+test("svg takes the layers, the listing and --animate", () => {
+  const svg = (...flags) => run(["svg", "--x", "1", ...flags], "[1,2,3]").stdout;
+  assert.match(svg("--show", "none", "--fixed"), /<title>A binary tree of 3 nodes\./);
+  assert.match(svg("--mode", "steps", "--step", "7", "--code", "go"), /parent := n/);
+  assert.match(svg("--mode", "play", "--animate"), /@keyframes/);
+});
+
+test("--lang changes the words, but no code and no JSON", () => {
+  const [english, chinese] = [[], ["--lang", "zh"]].map((flags) =>
+    run(["solve", "--json", ...flags], "[1,2,3] 3 2"),
+  );
+  assert.equal(chinese.stdout, english.stdout);
+  assert.match(run(["solve", "--lang", "zh"], "[1,2,3] 3 2").stdout, /二号玩家获胜.*\ntrue\n$/);
+  assert.match(run(["solve", "--lang", "zh"], "[1,two]").stderr, /第 1 行第 4 列：“two”既不是/);
+  assert.match(run(["--lang", "zh", "--why"]).stderr, /没有 --why 选项/);
+});
+
+test("a full disk is a failure", { skip: !existsSync("/dev/full") }, () => {
+  const stdio = ["pipe", openSync("/dev/full", "w"), "pipe"];
+  const { status, stderr } = spawnSync(process.execPath, [CLI, "solve"], { input: "[1,2,3] 3 2", stdio });
+  assert.deepEqual([status, /could not be written/.test(stderr)], [1, true]);
+});
+
+test("an endless input is refused, not read whole", { skip: !existsSync("/dev/zero") }, () => {
+  const { status, stderr } = run(["solve", "/dev/zero"]);
+  assert.deepEqual([status, /over 32 MiB/.test(stderr)], [1, true]);
 });
 
 test("help and version", () => {
