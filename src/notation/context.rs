@@ -101,6 +101,10 @@ impl<'a> Context<'a> {
         self.section != Section::Ordinary
     }
 
+    pub fn is_in_log(&self) -> bool {
+        self.section == Section::Log
+    }
+
     /// The functions whose arguments these are, from the innermost.
     pub fn callees(&self) -> impl Iterator<Item = Token<'a>> {
         const REACH: usize = 5;

@@ -125,7 +125,13 @@ pub(super) fn bracketed(
         && context.targets().next().is_none()
         && !words::is_tree_name(previous);
     let is_range = sample.items() == 2 && last.text == "n" && !(context.starts_line && next.ends_line());
-    let form = if is_index || is_title || is_range { Form::Lookalike } else { Form::Bracketed(bracket) };
+    let form = if is_index || is_title || is_range {
+        Form::Lookalike
+    } else if bracket == Bracket::Round && is_glued && previous.mentions(&["range"]) {
+        Form::Refused(previous.blame(Fault::Call))
+    } else {
+        Form::Bracketed(bracket)
+    };
     Some(Opening { form, sample })
 }
 

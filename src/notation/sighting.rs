@@ -140,11 +140,13 @@ fn content(
     }
 }
 
-/// `[1, 2] + [3]` and `[0] * 5` are other lists than their first brackets hold.
+/// `[1, 2] + [3]`, `[0] * 5` and `[1, 2][::-1]` are other lists than their first brackets hold.
 fn refuse_operator(mut after: Lexer) -> Result<(), ParseError> {
     let [operator, operand] = [after.next(), after.next()];
     match (operator.text, operand.kind) {
-        ("+", Kind::Open(Bracket::Square)) | ("*", Kind::Int(_)) => Err(Fault::Changed.at(operator.span())),
+        ("+", Kind::Open(Bracket::Square)) | ("*", Kind::Int(_)) | ("[", Kind::Colon | Kind::Dot) => {
+            Err(Fault::Changed.at(operator.span()))
+        }
         _ => Ok(()),
     }
 }

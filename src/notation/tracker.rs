@@ -208,10 +208,14 @@ fn refuse_if_nested(list: &mut Candidate, open: Token, context: &mut Context) {
     }
 }
 
-/// `list.append(4)`, `list[2] = 4`, `list += [4]` or `root.left = Node(4)`: a change by a value that is written out.
+/// `list.append(4)`, `list[2] = 4`, `list += [4]` or `root.left = Node(4)`: a change by a value that is written out,
+/// or one of order.
 fn changes(path: &Path, mut after: Lexer) -> bool {
     let is_part = path.last != path.first || path.variable != path.first.text;
     let next = after.next();
+    if is_part && path.last.is(&["reverse", "sort"]) {
+        return next.kind == Kind::Open(Bracket::Round);
+    }
     let is_change = match next.kind {
         Kind::Open(Bracket::Round) => is_part && words::changes_tree(path.last),
         Kind::Equals => path.variable.ends_with(']') || path.names_child(),

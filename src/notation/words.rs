@@ -7,6 +7,7 @@ pub(super) fn names_tree(word: Token) -> bool {
     let in_chinese = ["树", "樹", "树为", "输入", "輸入", "用例"].iter().any(|end| word.text.ends_with(end));
     (in_chinese || word.mentions(&["root", "tree", "input", "testcase"]))
         && !word.mentions(&["subtree", "子树", "子樹"])
+        && !is_measure(word)
 }
 
 /// Whether a word is nothing but a name for the tree, as in `root`, `root2` and `tree_1`.
@@ -21,7 +22,14 @@ pub(super) fn is_solver(callee: Token) -> bool {
 
 /// Whether a function makes a tree of what it is given.
 pub(super) fn is_builder(callee: Token) -> bool {
-    callee.mentions(&["tree", "node", "build", "deser", "construct"]) && !is_solver(callee)
+    callee.mentions(&["tree", "node", "build", "deser", "construct"])
+        && !is_solver(callee)
+        && !is_measure(callee)
+}
+
+/// Whether a name such as `countNodes` or `treeSize` is about a tree, and neither holds nor makes one.
+pub(super) fn is_measure(name: Token) -> bool {
+    name.mentions(&["count", "size", "find"])
 }
 
 /// Whether a function's arguments are the items of a list.

@@ -62,6 +62,12 @@ fn the_span_is_the_trees_own_text() {
 }
 
 #[test]
+fn a_tree_before_a_mistake_keeps_its_span() {
+    let text = "a = Node(5); b = Node(3, a); b = Node(4); c = Node(1, a)";
+    assert_eq!(&text[case(text, 1).span], "a = Node(5); b = Node(3, a); b = Node(4)");
+}
+
+#[test]
 fn an_index_past_the_end_gives_the_last_of_at_most_a_hundred() {
     let text: String = (1..=150).map(|value| format!("[{value}]\n1\n{value}\n")).collect();
     let last = case(&text, usize::MAX);
@@ -80,7 +86,7 @@ fn a_broken_case_never_gives_way_to_the_next() {
 fn a_result_panel_says_what_was_answered() {
     for text in [
         "Wrong Answer\n42 / 58 testcases passed\nInput\nroot =\n[1,2,3]\nn =\n3\nx =\n2\nUse Testcase\nOutput\nfalse\nExpected\ntrue",
-        "Input:\n\nroot =\n\n[1,2,3]\n\nn =\n\n3\n\nx =\n\n2\n\nStdout\n\n[2, 1, 3]\n4 5 6\n\nOutput:\n\nfalse\n\nExpected:\n\ntrue",
+        "Input:\n\nroot =\n\n[1,2,3]\n\nn =\n\n3\n\nx =\n\n2\n\nStdout\n\n[2, 1, 3]\n4 5 6\nTreeNode{val: 2, left: TreeNode{val: 4}}\n\nOutput:\n\nfalse\n\nExpected:\n\ntrue",
         "解答错误\n42 / 58 个通过的测试用例\n输入\nroot =\n[1,2,3]\nn =\n3\nx =\n2\n输出\nfalse\n预期结果\ntrue",
         "输入：[1,2,3]\n3\n2\n输出：false\n预期：true",
         "Input: [1,2,3] 3 2 Output: false Expected: true",

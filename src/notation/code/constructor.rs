@@ -2,6 +2,7 @@
 
 use crate::notation::lexer::Lexer;
 use crate::notation::token::{Bracket, Kind, Token};
+use crate::notation::words;
 use crate::tree::Side;
 
 /// One of a node's three fields.
@@ -84,7 +85,7 @@ impl<'a> Head<'a> {
 }
 
 fn names_node(name: Token) -> bool {
-    let does_something_else = || name.mentions(&["list", "find", "count", "search", "size"]);
+    let does_something_else = || name.mentions(&["list"]) || words::is_measure(name);
     (name.mentions(&["node"]) && !does_something_else()) || name.is(&["make_shared", "make_unique"])
 }
 

@@ -32,7 +32,8 @@ impl Forest<'_> {
         let (tree, nodes) = self.graph.to_tree(root, options);
         let statement_at = |offset: usize| {
             let index = self.statements.partition_point(|statement| statement.end.offset <= offset);
-            self.statements.get(index).cloned().unwrap_or_default()
+            // A statement that failed is not among them, though it may have linked a node.
+            self.statements.get(index).or(self.statements.last()).cloned().unwrap_or_default()
         };
         let first = nodes.iter().map(|&node| self.graph.node(node).value_span.start).min();
         let last = nodes.iter().map(|&node| self.graph.last_word_on(node)).max();

@@ -111,6 +111,10 @@ impl<'a> Code<'a> {
         }
         let places = context.at(first.start)..context.at(lexer.offset());
         let Some(node) = self.record(outcome, places, earlier, false) else { return true };
+        if context.is_in_log() && !arguments.has_pair() {
+            // The submission printed it.
+            self.forest.graph.set_aside(node);
+        }
         if is_declared {
             self.forest.graph.name(name.text, Some(node));
         }
