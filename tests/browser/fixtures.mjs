@@ -1,14 +1,17 @@
 // What every browser test gets: the built page from disk, a host page of its own, and a widget to drive.
 
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
+import { serve } from "../server.mjs";
 
 export { expect };
 export const DIST = new URL("../../dist/", import.meta.url);
 export const SCRIPT = '<script src="tree-coloring-game.js"></script>';
 export const EXAMPLE = "[1,2,3,4,5,6,7,8,9,10,11]";
+const HEAD = '<meta charset="utf-8"><meta name="viewport" content="width=device-width">';
+
+export const element = (attributes = 'x="3"') => `<tree-coloring-game ${attributes}></tree-coloring-game>`;
 
 export class Widget {
   constructor(element) {
@@ -18,6 +21,7 @@ export class Widget {
     this.error = element.locator("[part=error]");
     this.nodes = element.locator("[part=node]");
     this.picture = element.locator("[role=tree]");
+    this.stage = element.locator("[part=stage]");
     this.textBox = element.locator("textarea");
   }
 
@@ -57,6 +61,19 @@ export class Widget {
     );
   }
 
+  /** The ascending values of the nodes that stand out. */
+  lit() {
+    return this.element
+      .locator("[part=node][data-highlighted]")
+      .evaluateAll((nodes) => nodes.map((node) => Number(node.dataset.value)).sort((a, b) => a - b));
+  }
+
+  /** Judged by the colour of the verdict's text, which is light on a dark theme. */
+  async theme() {
+    const colour = await this.verdict.evaluate((verdict) => getComputedStyle(verdict).color);
+    return Number(colour.match(/\d+/g)[1]) > 128 ? "dark" : "light";
+  }
+
   /** Whether a node's middle is inside the picture. */
   async shows(value) {
     const [node, picture] = [await this.node(value).boundingBox(), await this.picture.boundingBox()];
@@ -80,8 +97,7 @@ export class Widget {
   async generate(shape, size) {
     const input = this.element.getByLabel("Nodes", { exact: true });
     if (!(await input.isVisible())) await this.press("Generate");
-    await input.press("ControlOrMeta+a");
-    await input.pressSequentially(String(size));
+    await input.fill(String(size));
     await this.press(shape);
   }
 
@@ -96,7 +112,21 @@ export class Widget {
   }
 }
 
-export const firstWidget = (scope) => new Widget(scope.locator("tree-coloring-game").first());
+export const nthWidget = (scope, index) => new Widget(scope.locator("tree-coloring-game").nth(index));
+export const firstWidget = (scope) => nthWidget(scope, 0);
+
+/** What axe finds in the page, or in the part that a selector names. */
+export async function violations(page, scope) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  return page.evaluate(
+    async ([scope, options]) => {
+      const { violations } = await window.axe.run(scope ?? document, options);
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+    },
+    [scope, { runOnly, resultTypes: ["violations"] }],
+  );
+}
 
 export const test = base.extend({
   page: async ({ page }, use) => {
@@ -117,29 +147,32 @@ export const test = base.extend({
       return widget;
     }),
 
-  /** Serves some HTML under a sub-path, beside the built files, with no charset, and opens it. */
-  host: async ({ page }, use) => {
-    let served;
-    const server = createServer((request, response) => {
-      const [, file] = request.url.match(/^\/docs\/(tree-coloring-game\.js|embed\.html|index\.html)$/) ?? [];
-      const type = file?.endsWith(".js") ? "text/javascript" : "text/html";
-      response.writeHead(200, { "content-type": type, ...(!file && served.headers) });
-      response.end(
-        file
-          ? readFileSync(new URL(file, DIST))
-          : `<!doctype html><html lang="en"><title>Host</title>${served.html}`,
-      );
-    });
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    await use(async (html, headers = {}) => {
-      served = { html, headers };
-      await page.goto("about:blank");
-      await page.goto(`http://127.0.0.1:${server.address().port}/docs/`);
-      return firstWidget(page);
-    });
-    server.closeAllConnections();
+  /** The built files under a sub-path. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const server = await serve({ folder: fileURLToPath(DIST), base: "/docs/" });
+    await use(server);
     server.close();
   },
+
+  /** Opens some HTML that is served beside the built files. */
+  host: ({ page, server }, use) => {
+    let pages = 0;
+    return use(async (html, headers) => {
+      const name = `host-${++pages}.html`;
+      server.put(name, `<!doctype html><html lang="en"><title>Host</title>${html}`, headers);
+      await page.goto(server.url + name);
+      return firstWidget(page);
+    });
+  },
+
+  /** Opens a host page with one element, which has these attributes, and waits for its picture. */
+  embed: ({ host }, use) =>
+    use(async (attributes, { before = "", after = "" } = {}) => {
+      const widget = await host(HEAD + SCRIPT + before + element(attributes) + after);
+      await widget.state();
+      return widget;
+    }),
 
   /** What the page has put on the clipboard. The real one needs permissions that differ by browser. */
   clipboard: async ({ page }, use) => {

@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
+import { firstWidget, nthWidget } from "../browser/fixtures.mjs";
+import { countScriptRuns, expectTheme, expectX, pick } from "./checks.mjs";
 import { testOn } from "./site.mjs";
-import { countScriptRuns, Widget } from "./widget.mjs";
 
 const test = testOn("jupyter", (site) => {
   const cells = ["first_cell", "second_cell"].map((id) => {
@@ -22,16 +23,16 @@ test("two cells each run the script and keep their own state", async ({ page }) 
   const runs = await countScriptRuns(page);
   await page.goto("light.html");
   await expect.poll(runs).toBe(2);
-  const [first, second] = [new Widget(page, 0), new Widget(page, 1)];
-  await first.expectX(3);
-  await first.pick(1);
-  await second.expectX(4);
-  await second.pick(2);
-  await first.expectX(1);
-  await first.expectTheme("light");
+  const [first, second] = [nthWidget(page, 0), nthWidget(page, 1)];
+  await expectX(first, 3);
+  await pick(first, 1);
+  await expectX(second, 4);
+  await pick(second, 2);
+  await expectX(first, 1);
+  await expectTheme(first, "light");
 });
 
 test("the dark export is followed", async ({ page }) => {
   await page.goto("dark.html");
-  await new Widget(page).expectTheme("dark");
+  await expectTheme(firstWidget(page), "dark");
 });

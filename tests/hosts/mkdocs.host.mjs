@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
+import { firstWidget } from "../browser/fixtures.mjs";
+import { countScriptRuns, expectTheme, expectX, followInPlace, pick } from "./checks.mjs";
 import { testOn } from "./site.mjs";
-import { countScriptRuns, followInPlace, Widget } from "./widget.mjs";
 
 const test = testOn("mkdocs", (site, url) => {
   site.copyScriptTo("docs");
@@ -10,29 +11,29 @@ const test = testOn("mkdocs", (site, url) => {
 test.beforeEach(async ({ page }) => {
   // Instant navigation starts once the sitemap has arrived.
   await page.goto("./", { waitUntil: "networkidle" });
-  await new Widget(page).expectX(3);
+  await expectX(firstWidget(page), 3);
 });
 
 test("a click changes the verdict", async ({ page }) => {
-  await new Widget(page).pick(1);
+  await pick(firstWidget(page), 1);
 });
 
 test("instant navigation may run the script again", async ({ page }) => {
   const runs = await countScriptRuns(page);
-  const widget = new Widget(page);
+  const widget = firstWidget(page);
   await followInPlace(page, "The root");
   await expect.poll(runs).toBe(2);
-  await widget.expectX(1);
-  await widget.pick(4);
+  await expectX(widget, 1);
+  await pick(widget, 4);
   await followInPlace(page, "Three regions");
-  await widget.expectX(3);
-  await widget.pick(1);
+  await expectX(widget, 3);
+  await pick(widget, 1);
 });
 
 test("the search shortcut waits for Escape", async ({ page }) => {
   const search = page.getByRole("textbox", { name: "Search" });
-  const widget = new Widget(page);
-  await widget.pick(1);
+  const widget = firstWidget(page);
+  await pick(widget, 1);
   for (const key of "sf/") await page.keyboard.press(key);
   await expect(widget.element).toBeFocused();
   await page.keyboard.press("Escape");
@@ -41,8 +42,8 @@ test("the search shortcut waits for Escape", async ({ page }) => {
 });
 
 test("the palette switch is followed", async ({ page }) => {
-  const widget = new Widget(page);
-  await widget.expectTheme("light");
+  const widget = firstWidget(page);
+  await expectTheme(widget, "light");
   await page.getByTitle("Go dark").click();
-  await widget.expectTheme("dark");
+  await expectTheme(widget, "dark");
 });

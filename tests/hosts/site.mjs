@@ -4,8 +4,8 @@ import { execFileSync } from "node:child_process";
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { serve } from "../server.mjs";
 import { HOSTS, OUTPUT, PYTHON, SCRIPT } from "./paths.mjs";
-import { serve } from "./serve.mjs";
 
 /** A copy of a site's sources. What is served is its `out` folder. */
 class Site {
@@ -44,7 +44,8 @@ export function testOn(name, build) {
       // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
       async ({}, use) => {
         const site = new Site(name);
-        const server = await serve(join(site.folder, "out"));
+        // Not at the root, so that a recipe with a wrong absolute path fails.
+        const server = await serve({ folder: join(site.folder, "out"), base: "/tutorial/" });
         build(site, server.url);
         await use(server.url);
         server.close();

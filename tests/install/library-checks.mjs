@@ -8,6 +8,7 @@ import { chromium, expect } from "@playwright/test";
 import { build } from "esbuild";
 import { chromiumLaunchOptions } from "../../scripts/browsers.mjs";
 import { ROOT } from "../../scripts/shell.mjs";
+import { firstWidget } from "../browser/fixtures.mjs";
 
 const TSC = join(ROOT, "node_modules/typescript/bin/tsc");
 const MODULE_FOR_RESOLUTION = { nodenext: "nodenext", bundler: "esnext" };
@@ -51,8 +52,9 @@ export function checkLibrary(app) {
     page.on("pageerror", (error) => errors.push(error.message));
     await page.goto(pathToFileURL(join(app.path, "page.html")).href);
 
-    await page.locator('[data-value="2"]').click();
-    await expect(page.locator("[part=verdict]")).toContainText("Blue wins, 4 to 3");
+    const widget = firstWidget(page);
+    await widget.click(2);
+    await expect(widget.verdict).toContainText("Blue wins, 4 to 3");
     await expect(page.locator("output")).toHaveText("x = 2, best y = 1");
     assert.deepEqual(errors, []);
   });

@@ -1,4 +1,4 @@
-// What a reader does to the widget and sees in it, whatever its host.
+// What must hold on every site.
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
@@ -12,32 +12,18 @@ const VERDICTS = {
   4: "Blue wins, 6 to 1, by taking y = 2",
 };
 
-export class Widget {
-  constructor(page, index = 0) {
-    this.element = page.locator("tree-coloring-game").nth(index);
-    this.verdict = this.element.locator("[part=verdict]");
-  }
-
-  async expectX(x) {
-    await expect(this.element.locator("[data-region=x]")).toHaveAttribute("data-value", String(x));
-    await expect(this.verdict).toContainText(VERDICTS[x]);
-  }
-
-  async pick(x) {
-    await expect(this.verdict).not.toContainText(VERDICTS[x]);
-    await this.element.locator(`[part=node][data-value="${x}"]`).click();
-    await this.expectX(x);
-  }
-
-  /** Judged by the colour of the verdict's text, which is light on a dark theme. */
-  async expectTheme(theme) {
-    const shown = async () => {
-      const colour = await this.verdict.evaluate((verdict) => getComputedStyle(verdict).color);
-      return Number(colour.match(/\d+/g)[1]) > 128 ? "dark" : "light";
-    };
-    await expect.poll(shown).toBe(theme);
-  }
+export async function expectX(widget, x) {
+  await expect(widget.node(x)).toHaveAttribute("data-region", "x");
+  await expect(widget.verdict).toContainText(VERDICTS[x]);
 }
+
+export async function pick(widget, x) {
+  await expect(widget.verdict).not.toContainText(VERDICTS[x]);
+  await widget.click(x);
+  await expectX(widget, x);
+}
+
+export const expectTheme = (widget, theme) => expect.poll(() => widget.theme()).toBe(theme);
 
 /** Gives a function that says how often the page has run the classic script since this call. */
 export async function countScriptRuns(page) {
