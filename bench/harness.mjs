@@ -1,18 +1,18 @@
 // Serves one renderer and one input at a time on 127.0.0.1, to a fresh page in Chromium.
 
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { build } from "esbuild";
+import { parseTree } from "../dist/index.js";
 import { chromiumLaunchOptions } from "../scripts/browsers.mjs";
+import { serve } from "../tests/server.mjs";
 import { presented } from "./lib/presented.js";
 
 export const LIMIT_SECONDS = 30;
 
-const STAGE = `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0; font: 14px sans-serif">
+const STAGE = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><body style="margin: 0; font: 14px sans-serif">
 <div id="stage" style="position: relative; width: 1280px; height: 760px"></div><script type="module" src="/stdin.js"></script>`;
 /** Isolation gives the page its finest timers. */
 const ISOLATED = {
@@ -33,22 +33,23 @@ async function bundle(peer) {
     write: false,
   };
   const { outputFiles } = await build({ ...options, stdin: { contents, resolveDir: "bench" } });
-  return Object.fromEntries(outputFiles.map(({ path, contents }) => [`/${basename(path)}`, contents]));
+  return Object.fromEntries(outputFiles.map(({ path, contents }) => [basename(path), contents]));
 }
 
 export class Harness {
   #bundles = {};
-  #files = {};
   #browser;
   #page;
-  #server = createServer(({ url }, response) => {
-    const path = url.split("?")[0];
-    const type = path.endsWith(".js") ? "text/javascript" : "text/html";
-    response.writeHead(200, { "content-type": `${type}; charset=utf-8`, ...ISOLATED }).end(this.#files[path]);
-  });
+  #server;
+  #builds;
+
+  /** `builds` names folders like dist/. The product's own is `product`. */
+  constructor(builds) {
+    this.#builds = builds;
+  }
 
   async start() {
-    await once(this.#server.listen(0, "127.0.0.1"), "listening");
+    this.#server = await serve({ headers: ISOLATED });
     await this.#launch();
     return this.#browser.version();
   }
@@ -60,7 +61,7 @@ export class Harness {
 
   /** Loads a renderer, with its own start-up done and the input fetched. */
   async prepare(peer, input) {
-    await this.#visit(peer, input, "/");
+    await this.#visit(peer, input, "");
     await this.#page.evaluate(async () => void (await window.bench));
     await this.settle();
   }
@@ -76,11 +77,25 @@ export class Harness {
     return result;
   }
 
-  /** From the start of navigation to the first picture, for a peer or for one of the product's pages. */
+  /** From the start of navigation to the first picture, for a peer or for a page such as `product embed.html`. */
   async timeOpening(name, input) {
-    if (name.endsWith(".html")) await this.#visit("product", input, `/${name}#x=3`);
-    else await this.#visit(name, input, "/?open");
+    const [peer, page] = name.split(" ");
+    await this.#visit(peer, input, page ? `${page}#x=3` : peer === "static-svg" ? "static.html" : "?open");
     return this.#page.evaluate(() => window.opened);
+  }
+
+  /** How many milliseconds the page's main thread works in this many. */
+  async busyTimeWithin(milliseconds) {
+    const protocol = await this.#page.context().newCDPSession(this.#page);
+    await protocol.send("Performance.enable");
+    const worked = async () =>
+      (await protocol.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")
+        .value;
+    const before = await worked();
+    await sleep(milliseconds);
+    const seconds = (await worked()) - before;
+    await protocol.detach();
+    return 1000 * seconds;
   }
 
   /** Waits, for a few seconds at most, until Chromium's processes are nearly idle. */
@@ -103,18 +118,23 @@ export class Harness {
   }
 
   async #visit(peer, input, path) {
-    this.#bundles[peer] ??= await bundle(peer);
-    const timing = `<script>window.opened = document.querySelector("tree-coloring-game").updateComplete.then(${presented})</script>`;
-    this.#files = {
-      ...this.#bundles[peer],
-      "/": STAGE,
-      "/input": input,
-      "/index.html": readFileSync("dist/index.html") + timing,
-      "/embed.html": readFileSync("dist/embed.html") + timing,
-      "/tree-coloring-game.js": readFileSync("dist/tree-coloring-game.js"),
-    };
+    const folder = this.#builds[peer];
+    this.#bundles[peer] ??= await bundle(folder ? "product" : peer);
+    const files = { ...this.#bundles[peer], "index.html": STAGE, input };
+    if (folder) {
+      const timing = `<script>window.opened = document.querySelector("tree-coloring-game").updateComplete.then(${presented})</script>`;
+      const page = path.split("#")[0];
+      if (page) files[page] = readFileSync(join(folder, page)) + timing;
+      files["tree-coloring-game.js"] = readFileSync(join(folder, "tree-coloring-game.js"));
+    } else if (peer === "static-svg") {
+      const picture = (await parseTree(input)).toSvg({ x: path ? 3 : 1 });
+      files["picture.svg"] = picture;
+      files["static.html"] =
+        `<!doctype html><link rel="icon" href="data:,"><body>${picture}<script>window.opened = (${presented})()</script>`;
+    }
+    for (const [name, body] of Object.entries(files)) this.#server.put(name, body);
     await this.#page.goto("about:blank");
     await this.settle();
-    await this.#page.goto(`http://127.0.0.1:${this.#server.address().port}${path}`);
+    await this.#page.goto(this.#server.url + path);
   }
 }

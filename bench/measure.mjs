@@ -8,7 +8,15 @@ import { treeText } from "../tests/trees.mjs";
 export const SIZES = [101, 10_001, 100_001, 1_000_001];
 /** These take seconds at 10,001 nodes, so they only run where they could be the fastest. */
 export const DIAGRAM_PEERS = ["mermaid", "echarts", "graphviz"];
-export const OPENERS = ["index.html", "embed.html", ...DIAGRAM_PEERS];
+/** Games on ten times the nodes should take about ten times as long. */
+export const GAME_SIZES = [2_001, 20_001, 200_001];
+
+export const openers = (builds) => [
+  "static-svg",
+  ...builds.flatMap((build) => [`${build} embed.html`, `${build} index.html`]),
+  ...DIAGRAM_PEERS,
+];
+export const renderers = (builds) => [...builds, "plain-js", "d3-canvas", "static-svg", ...DIAGRAM_PEERS];
 
 /** Keeps every sample under a name such as `show random 101 product`. A time-out is Infinity. */
 export class Samples {
@@ -24,14 +32,17 @@ export class Samples {
   }
 }
 
-export async function measureTree(harness, samples, { shape, n, runs }) {
+export async function measureTree(harness, samples, { shape, n, runs, builds, skipped }) {
   say(`Measuring ${shape}, ${n.toLocaleString("en")} nodes`);
   const text = treeText(shape, n);
   const tree = await parseTree(text);
   const x = tree.centroids()[0] === 1 ? 2 : tree.centroids()[0];
   const { left, right, parent } = tree.solve(x);
   tree.free();
-  const peers = ["product", "plain-js", "d3-canvas", ...(n === 101 ? DIAGRAM_PEERS : [])];
+  const isForSmallTrees = (peer) => peer === "static-svg" || DIAGRAM_PEERS.includes(peer);
+  const peers = renderers(builds).filter(
+    (peer) => !skipped.includes(peer) && (n === SIZES[0] || !isForSmallTrees(peer)),
+  );
   for (let run = 0; run < runs; run++) {
     for (const peer of peers) {
       const cell = `${shape} ${n} ${peer}`;
@@ -47,7 +58,7 @@ export async function measureTree(harness, samples, { shape, n, runs }) {
       if (picked) assert.deepEqual(picked.sizes, [left, right, parent], cell);
       if (peer === "product")
         await measureProduct(harness, samples, { cell, n, isLastRun: run === runs - 1 });
-      if (peer !== "product" && peer !== "plain-js") continue;
+      if (!builds.includes(peer) && peer !== "plain-js") continue;
       // A second picture in the same page finds its fonts loaded, its code compiled and its memory mapped.
       await harness.call("clear");
       await harness.settle();
@@ -66,13 +77,35 @@ async function measureProduct(harness, samples, { cell, n, isLastRun }) {
   }
 }
 
-export async function measureOnce(harness, samples, runs) {
-  say("Measuring start-up and brute force");
-  for (let run = 0; run < runs; run++) {
-    for (const peer of OPENERS) {
+export async function measureOpening(harness, samples, { runs, builds, skipped }) {
+  say("Measuring the opening");
+  // It is short and noisy, so it gets more runs.
+  for (let run = 0; run < 3 * runs; run++) {
+    for (const peer of openers(builds).filter((peer) => !skipped.includes(peer))) {
       samples.add(`open ${peer}`, await harness.timeOpening(peer, treeText("complete", 11)));
     }
-    await harness.prepare("product", "[1]");
+  }
+}
+
+export async function measureGames(harness, samples, { runs, shapes }) {
+  say("Measuring games and idle figures");
+  for (const shape of shapes) {
+    await harness.prepare("product", treeText(shape, 100_001));
+    samples.add(`games ${shape}`, await harness.call("holdGames", 1500));
+  }
+  for (let run = 0; run < runs; run++) {
+    for (const n of GAME_SIZES) {
+      await harness.prepare("product", treeText("chain", n));
+      const { play, replay } = await harness.call("playAndReplay");
+      samples.add(`play ${n}`, play);
+      samples.add(`replay ${n}`, replay);
+    }
     samples.add("search", await harness.call("search"));
+    for (const figures of [0, 20]) {
+      await harness.prepare("product", "[1]");
+      await harness.call("addFigures", figures);
+      await harness.settle();
+      samples.add(`idle ${figures}`, await harness.busyTimeWithin(2000));
+    }
   }
 }

@@ -1,7 +1,7 @@
 // The measurements as Markdown tables.
 
 import { LIMIT_SECONDS } from "./harness.mjs";
-import { DIAGRAM_PEERS, OPENERS, SIZES } from "./measure.mjs";
+import { GAME_SIZES, openers, renderers, SIZES } from "./measure.mjs";
 
 const MILLION = SIZES.at(-1);
 
@@ -16,14 +16,23 @@ function table(title, head, rows) {
   return `${title}\n\n${[head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n")}\n`;
 }
 
-export function report(samples, shapes) {
+export function report(samples, { shapes, builds }) {
   const times = (shape, peer) =>
     SIZES.map((n) => {
       const steps = ["show", "pick", "again"].map((step) => samples.median(`${step} ${shape} ${n} ${peer}`));
       return steps.flatMap((ms) => (ms === undefined ? [] : [figure(ms)])).join(" / ") || "–";
     });
-  const peers = ["product", "plain-js", "d3-canvas", ...DIAGRAM_PEERS];
-  const pictures = shapes.flatMap((shape) => peers.map((peer) => [shape, peer, ...times(shape, peer)]));
+  const pictures = shapes
+    .flatMap((shape) => renderers(builds).map((peer) => [shape, peer, ...times(shape, peer)]))
+    .filter((row) => row.slice(2).some((cell) => cell !== "–"));
+  const opening = openers(builds).map((peer) => {
+    const ms = samples.median(`open ${peer}`);
+    return [peer, figure(ms), figure(ms / samples.median("open static-svg"), 2)];
+  });
+  const games = ["play", "replay"].map((step) => [
+    step,
+    ...GAME_SIZES.map((n) => figure(samples.median(`${step} ${n}`), 1)),
+  ]);
 
   const of =
     (shape) =>
@@ -38,12 +47,14 @@ export function report(samples, shapes) {
     "Growth of time from 100,001 to a million": (at) => `${figure(at("show") / at("show", 100_001), 1)}×`,
     "Growth of memory from 100,001 to a million": (at) =>
       `${figure(at("memory") / at("memory", 100_001), 1)}×`,
+    "Wasm memory with 1,500 games on 100,001 nodes, MB": (_, shape) =>
+      figure(samples.median(`games ${shape}`)),
     "Wasm memory at a million after 1, 2 and 50 loads, MB": (at) =>
       ["memory", "second load", "fiftieth load"].map((name) => figure(at(name))).join(", "),
   };
   const scaling = Object.entries(measures).map(([name, cell]) => [
     name,
-    ...shapes.map((shape) => cell(of(shape))),
+    ...shapes.map((shape) => cell(of(shape), shape)),
   ]);
 
   return [
@@ -53,9 +64,9 @@ export function report(samples, shapes) {
       pictures,
     ),
     table("How the product scales:", ["Measure", ...shapes], scaling),
-    table("Opening a page to the first picture of 11 nodes, ms:", OPENERS, [
-      OPENERS.map((peer) => figure(samples.median(`open ${peer}`))),
-    ]),
+    table("Opening a page to the first picture of 11 nodes:", ["Page", "ms", "× static SVG"], opening),
+    table("A whole game on a chain, ms:", ["", ...GAME_SIZES.map((n) => figure(n))], games),
+    `Main-thread time in two idle seconds: ${figure(samples.median("idle 20"), 1)} ms with twenty figures, ${figure(samples.median("idle 0"), 1)} ms with none.`,
     `Brute force on the complete tree of 15 nodes: ${figure(samples.median("search"), 1)} million games a second.`,
   ].join("\n");
 }

@@ -39,6 +39,8 @@ export async function install(peer) {
     show: (x) => timed(() => showText(document.getElementById("stage"), text, x)),
     clear: () => void document.getElementById("stage").replaceChildren(),
     pick: (x) => timed(() => pick(x)),
+    holdGames: (count) => peer.holdGames(text, count),
+    playAndReplay: () => peer.playAndReplay(text),
     reloadMany: (times) => peer.reloadMany(text, times),
   };
 }

@@ -56,6 +56,7 @@ export async function steer() {
     await new Promise(requestAnimationFrame);
     const start = performance.now();
     svg.dispatchEvent(event);
+    await element.updateComplete;
     times.push(performance.now() - start);
   };
   while (zoomIn.ariaDisabled === "false") {
@@ -76,4 +77,38 @@ export async function search() {
   const start = performance.now();
   const { games } = await tree.bruteForce(3);
   return games / (performance.now() - start) / 1000;
+}
+
+/** The memory with this many games open and forecast, none of them freed. */
+export async function holdGames(text, count) {
+  const tree = await TreeColoringGame.parseTree(text);
+  const games = Array.from({ length: count }, (_, index) => tree.play(1, tree.size - 66 * index));
+  for (const game of games) game.forecast();
+  return megabytes();
+}
+
+/** A whole game with best moves, and the same game from its list of moves, in milliseconds. */
+export async function playAndReplay(text) {
+  const tree = await TreeColoringGame.parseTree(text);
+  const round = () => {
+    const [game, again] = [tree.play(1, tree.size), tree.play(1, tree.size)];
+    const start = performance.now();
+    while (game.turn) game.move(game.bestMoves()[0]);
+    const middle = performance.now();
+    for (const move of game.moves) again.move(move);
+    return { play: middle - start, replay: performance.now() - middle };
+  };
+  // The smaller games would otherwise be timed before the browser has optimised anything.
+  for (let played = 0; played < 100_000; played += tree.size) round();
+  return round();
+}
+
+/** A column of figures in every mode, most of them off screen. */
+export async function addFigures(count) {
+  const modes = ["regions", "play", "steps", "brute-force"];
+  const figures = Array.from({ length: count }, (_, index) =>
+    Object.assign(document.createElement("tree-coloring-game"), { x: 3, mode: modes[index % modes.length] }),
+  );
+  document.getElementById("stage").append(...figures);
+  await Promise.all(figures.map((figure) => figure.updateComplete));
 }
