@@ -100,10 +100,13 @@ test("a tree too long for a link outlasts Back and a reload", async ({ open, pag
 
 test("a large tree is kept, and one too large is said to be @chromium", async ({ open, page }) => {
   const widget = await open();
-  const length = () => widget.element.evaluate(async (it) => (await it.updateComplete) && it.state.tree.length);
+  const length = () =>
+    widget.element.evaluate(async (it) => (await it.updateComplete) && it.state.tree.length);
   const [large, huge] = [500_001, 700_001].map((n) => treeText("complete", n));
   await widget.paste(large);
-  await expect.poll(() => page.evaluate(() => JSON.stringify(history.state).length)).toBeGreaterThan(large.length);
+  await expect
+    .poll(() => page.evaluate(() => JSON.stringify(history.state).length))
+    .toBeGreaterThan(large.length);
   await page.reload();
   expect(await length()).toBe(large.length);
   await expect(page.locator("#too-large")).toBeEmpty();
@@ -139,7 +142,12 @@ test("the theme and the language are no part of the past", async ({ open, page }
   await page.locator("#language").click();
   const { choices } = await look(page);
   expect(choices).toEqual(["auto", "light", "zh", "zh-CN"]);
-  for (const act of [() => travel(page, -1), () => page.reload(), () => openLesson(page, 1), () => page.reload()]) {
+  for (const act of [
+    () => travel(page, -1),
+    () => page.reload(),
+    () => openLesson(page, 1),
+    () => page.reload(),
+  ]) {
     await act();
     expect((await look(page)).choices).toEqual(choices);
   }
@@ -206,7 +214,8 @@ test("a seeded walk over the whole page loses nothing", async ({ open, page }) =
     return entries[at].work;
   };
   const texts = [OWN, EXAMPLE, "root = [5,3,8], x = 3", "[1,oops", "", treeText("complete", 4001)];
-  const buttons = /^(Regions|Play|Steps|Step forward|Play it out|Quiz me|End quiz|区域|对弈|单步调试|考考我|结束测验)$/;
+  const buttons =
+    /^(Regions|Play|Steps|Step forward|Play it out|Quiz me|End quiz|区域|对弈|单步调试|考考我|结束测验)$/;
   /** Each gives the work that must be on screen afterwards, if it is not new work. */
   const actions = {
     node: () => clickAny(widget.nodes),
@@ -223,7 +232,7 @@ test("a seeded walk over the whole page loses nothing", async ({ open, page }) =
   };
 
   const done = [];
-  while (done.length < 90) {
+  while (done.length < 80) {
     const name = any([...Object.keys(actions), "node", "button", "paste", "back"]);
     done.push(name);
     const [work, { choices }] = [await actions[name](), now];

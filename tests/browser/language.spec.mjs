@@ -9,12 +9,16 @@ const NAMES =
 /** The words in Latin letters that are shown or read out, code aside. */
 async function englishIn(page) {
   const texts = await page.evaluate(async () => {
-    const widgets = [...document.querySelectorAll("tree-coloring-game")].filter((it) => it.shadowRoot?.firstChild);
+    const widgets = [...document.querySelectorAll("tree-coloring-game")].filter(
+      (it) => it.shadowRoot?.firstChild,
+    );
     await Promise.all(widgets.map((it) => it.updateComplete));
     const read = (node) => {
       if (node instanceof Text) return [node.data];
       if (node.matches?.("script, style, noscript, code, pre, [translate=no]:not(.text), .mirror")) return [];
-      const labels = ["aria-label", "title", "placeholder", "alt"].map((name) => node.getAttribute?.(name) ?? "");
+      const labels = ["aria-label", "title", "placeholder", "alt"].map(
+        (name) => node.getAttribute?.(name) ?? "",
+      );
       return [...labels, ...[...node.childNodes, ...(node.shadowRoot?.childNodes ?? [])].flatMap(read)];
     };
     return read(document.documentElement);
@@ -24,7 +28,14 @@ async function englishIn(page) {
 
 test("no English is left in any mode", async ({ open, page }) => {
   const links = [
-    ...["overlay=every-y", "overlay=every-x", "predict=true", "predict=true&y=8", "mode=play&y=8", "mode=brute-force"],
+    ...[
+      "overlay=every-y",
+      "overlay=every-x",
+      "predict=true",
+      "predict=true&y=8",
+      "mode=play&y=8",
+      "mode=brute-force",
+    ],
     ...["mode=steps&step=21", `tree=${treeText("random", 1001)}`, "tree=[1,2", "tree=[1,2,3,4]"],
   ];
   const widget = await open("x=3&lang=zh");
@@ -36,7 +47,10 @@ test("no English is left in any mode", async ({ open, page }) => {
   }
 });
 
-test("no English is left in the article, the lessons or Share, and axe finds nothing", async ({ open, page }) => {
+test("no English is left in the article, the lessons or Share, and axe finds nothing", async ({
+  open,
+  page,
+}) => {
   const widget = await open("x=3&lang=zh");
   for (const figure of await page.locator("figure tree-coloring-game").all()) {
     await figure.scrollIntoViewIfNeeded();
@@ -44,7 +58,10 @@ test("no English is left in the article, the lessons or Share, and axe finds not
   }
   await page.locator("summary").click();
   expect(await englishIn(page)).toEqual([]);
-  await page.getByRole("link", { name: /三个区域/ }).first().click();
+  await page
+    .getByRole("link", { name: /三个区域/ })
+    .first()
+    .click();
   for (let number = 1; number <= 8; number++) {
     if (number > 1) await page.getByRole("link", { name: "下一课" }).click();
     const { x, mode } = await widget.state();
@@ -56,7 +73,9 @@ test("no English is left in the article, the lessons or Share, and axe finds not
   await page.evaluate(axe.source);
   const violations = () =>
     page.evaluate(async () =>
-      (await window.axe.run()).violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
+      (await window.axe.run()).violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ target }) => `${id}: ${target}`),
+      ),
     );
   expect(await violations()).toEqual([]);
   await page.getByRole("button", { name: "分享" }).click();

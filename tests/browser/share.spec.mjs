@@ -101,7 +101,12 @@ for (const format of ["Link", "Script", "Iframe"]) {
     await dialog.getByLabel("Highlight").selectOption("parent");
     await dialog.getByLabel("Language").selectOption("zh");
     const previewed = await firstWidget(dialog).state();
-    expect(previewed).toMatchObject({ show: "x regions panel", highlight: "parent", fixed: true, lang: "zh" });
+    expect(previewed).toMatchObject({
+      show: "x regions panel",
+      highlight: "parent",
+      fixed: true,
+      lang: "zh",
+    });
     const text = await page.getByLabel("Text to copy").inputValue();
     await (format === "Link" ? open(text.split("#")[1]) : host(text));
     const opened = firstWidget(format === "Iframe" ? page.frameLocator("iframe") : page);
@@ -118,7 +123,7 @@ test("an image follows the options, and can be animated @chromium", async ({ ope
   expect(await previewed()).not.toContain("@keyframes");
   await page.getByLabel("Animate").check();
   await page.getByRole("dialog").getByLabel("Language").selectOption("zh");
-  await expect.poll(previewed).toContain("二号玩家");
+  await expect.poll(previewed).toContain('lang="zh-CN"');
   const svg = String(await download(page, "SVG", info.outputPath("game.svg")));
   expect(svg).toContain("@keyframes");
   expect(svg).toBe(await previewed());
@@ -147,7 +152,10 @@ test("the HTML file has its preview's theme and language @chromium", async ({ op
     await download(page, "HTML", info.outputPath(`${theme}.html`));
     await page.goto(pathToFileURL(info.outputPath(`${theme}.html`)).href);
     await expect(page.locator(".widget")).toContainClass(scheme);
-    await expect(page.locator("body")).toHaveCSS("color", scheme === "dark" ? "rgb(255, 255, 255)" : "rgb(0, 0, 0)");
+    await expect(page.locator("body")).toHaveCSS(
+      "color",
+      scheme === "dark" ? "rgb(255, 255, 255)" : "rgb(0, 0, 0)",
+    );
     await expect(page).toHaveTitle("二叉树着色游戏");
   }
 });

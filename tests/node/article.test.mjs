@@ -7,10 +7,12 @@ import { levelOrder } from "../trees.mjs";
 import { filesIn, read } from "./files.mjs";
 
 const article = read("index.html").replaceAll("&amp;", "&");
-const element = (id) => new RegExp(`<([\\w-]+) id="${id}".*?</\\1>`, "s");
+const element = (id) => new RegExp(`<([\\w-]+)[^<>]* id="${id}".*?</\\1>`, "s");
 const paragraph = (id) => article.match(element(id))[0];
-const attributes = (tag) => Object.fromEntries(Array.from(tag.matchAll(/(\w+)="(.*?)"/g), (it) => it.slice(1)));
-const cues = (id) => Array.from(paragraph(id).matchAll(/<tree-coloring-cue .*?>/g), ([tag]) => attributes(tag));
+const attributes = (tag) =>
+  Object.fromEntries(Array.from(tag.matchAll(/(\w+)="(.*?)"/g), (it) => it.slice(1)));
+const cues = (id) =>
+  Array.from(paragraph(id).matchAll(/<tree-coloring-cue .*?>/g), ([tag]) => attributes(tag));
 const boldNumbers = (id) =>
   Array.from(paragraph(id).matchAll(/<b>([\d,]+)<\/b>/g), ([, text]) => Number(text.replaceAll(",", "")));
 const complete = (n) => parseTree(levelOrder("complete", n));

@@ -45,7 +45,10 @@ export class Address {
 
   readonly #widget: TreeColoringGameElement;
   readonly #onChange: () => void;
-  readonly #journal = new Journal<Entry>({ draft: (hasRoom) => this.#draft(hasRoom), entry: () => this.#entry() });
+  readonly #journal = new Journal<Entry>({
+    draft: (hasRoom) => this.#draft(hasRoom),
+    entry: () => this.#entry(),
+  });
   #last: FullState | null = null;
   /** What the newest history entry was made for. A run of changes of one kind shares an entry. */
   #run = "";

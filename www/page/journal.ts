@@ -33,7 +33,6 @@ export class Journal<Entry> {
 
   constructor(source: Source<Entry>) {
     this.#source = source;
-    addEventListener("pagehide", () => this.flush());
   }
 
   /** Moves on to wherever the browser now is, and gives the entry that it has there, if any. */
@@ -62,9 +61,9 @@ export class Journal<Entry> {
   }
 
   /** Writes now what is waiting. */
-  flush(): void {
+  readonly flush = (): void => {
     if (this.#timer) this.#commit(true);
-  }
+  };
 
   #commit(hasRoom: boolean): void {
     this.#cancel();
@@ -97,11 +96,14 @@ export class Journal<Entry> {
 
   #postpone(wait: number): void {
     this.#cancel();
-    this.#timer = window.setTimeout(() => this.flush(), wait);
+    this.#timer = window.setTimeout(this.flush, wait);
+    // Only while a write waits, since this listener can keep a page out of the back-forward cache.
+    addEventListener("beforeunload", this.flush);
   }
 
   #cancel(): void {
     clearTimeout(this.#timer);
     this.#timer = 0;
+    removeEventListener("beforeunload", this.flush);
   }
 }
