@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::candidate::Numbers;
 use super::error::{Fault, ParseError};
-use super::lexer::Lexer;
+use super::lexer::{Lexer, PATIENCE};
 use super::token::{Bracket, Kind, Token};
 use super::words;
 
@@ -24,7 +24,7 @@ impl<'a> Arguments<'a> {
     /// Inside a call, which `constants` are given for, an argument may also be a variable or have a keyword.
     pub fn scan(mut lexer: Lexer<'a>, constants: Option<&Constants>) -> Self {
         let mut found = Self::default();
-        let mut is_argument = false;
+        let (mut is_argument, mut patience) = (false, PATIENCE);
         while found.numbers.len() < 3 {
             let token = lexer.next();
             match token.kind {
@@ -46,7 +46,7 @@ impl<'a> Arguments<'a> {
                         break;
                     }
                 }
-                _ if lexer.skip_comment(token) => {}
+                _ if lexer.look_past_comment(token, &mut patience) => {}
                 _ => break,
             }
             match token.kind {

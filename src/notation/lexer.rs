@@ -8,6 +8,9 @@ use std::ops::Range;
 use super::dress::{self, Tag, is_word_part, to_ascii_twin};
 use super::token::{Bracket, Kind, Token};
 
+/// How many bytes of comments that may be gaps one look ahead passes.
+pub(super) const PATIENCE: usize = 512;
+
 /// A position in a text. Copy it to look ahead.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Lexer<'a> {
@@ -84,12 +87,21 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// The next token of code: no comments, marks, tabs or line ends.
+    /// The next token of code: no comments, marks, tabs or line ends. A comment that is too long to look past
+    /// gives its `#` again and again.
     pub fn next_code(&mut self) -> Token<'a> {
+        let mut patience = PATIENCE;
         loop {
+            let before = *self;
             let token = self.next();
-            if !self.skip_comment(token) && !matches!(token.kind, Kind::Mark | Kind::Tab | Kind::Newline) {
-                return token;
+            match token.kind {
+                Kind::Mark | Kind::Tab | Kind::Newline => {}
+                _ if self.look_past_comment(token, &mut patience) => {}
+                Kind::Hash => {
+                    *self = before;
+                    return token;
+                }
+                _ => return token,
             }
         }
     }
@@ -106,6 +118,32 @@ impl<'a> Lexer<'a> {
             *self = ahead;
         }
         found
+    }
+
+    /// Whether the token just taken is a `#` that a list would read as a gap, since no words follow it.
+    pub fn may_be_gap(&self, token: Token) -> bool {
+        token.kind == Kind::Hash && {
+            let next = self.peek();
+            next.kind != Kind::Word || next.is_gap_word() || next.is(&["x"])
+        }
+    }
+
+    /// Like `skip_comment`, within bounds. Where a list takes the `#` for a gap, what follows is read after all,
+    /// and passing it again from each of its tokens would take quadratic time.
+    pub fn look_past_comment(&mut self, token: Token, patience: &mut usize) -> bool {
+        if !self.may_be_gap(token) {
+            return self.skip_comment(token);
+        }
+        let limit =
+            (self.at..=self.at + *patience).rfind(|&end| self.text.is_char_boundary(end)).unwrap_or(self.at);
+        let mut near = self.until(limit);
+        near.skip_line();
+        let is_short = near.at < limit || limit == self.text.len();
+        if is_short {
+            *patience = patience.saturating_sub(near.at - token.start);
+            self.at = near.at;
+        }
+        is_short
     }
 
     /// If the token just taken opens a comment, skips that comment and says so.

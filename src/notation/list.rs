@@ -107,7 +107,7 @@ pub(super) fn read(
             },
             // With no bracket to miss, nothing else would show that `3,#ull,5` was cut short.
             Kind::Hash if !bracketed && is_wedged(token, before, ahead) => return Err(unexpected(token)),
-            _ if opens_comment(token, ahead) && ahead.skip_comment(token) => {}
+            _ if !ahead.may_be_gap(token) && ahead.skip_comment(token) => {}
             _ => match item(token, &mut ahead) {
                 // `null-2` is no two items.
                 Some(_) if lexer.offset() > start.offset() && token.start == lexer.offset() => {
@@ -155,19 +155,12 @@ fn is_column(mut lexer: Lexer) -> bool {
     }
 }
 
-/// `#` is a gap, unless words follow it.
-pub(super) fn opens_comment(token: Token, mut after: Lexer) -> bool {
-    let next = after.next();
-    token.kind != Kind::Hash
-        || (next.kind == Kind::Word && item(next, &mut after).is_none() && !next.is(&["n", "x"]))
-}
-
 /// Whether a comment opens between a separator and a word, with no space on either side.
 fn is_wedged(hash: Token, before: Lexer, after: Lexer) -> bool {
     !hash.opens_line
         && hash.start == before.offset()
         && after.peek().start == after.offset()
-        && opens_comment(hash, after)
+        && !after.may_be_gap(hash)
 }
 
 /// A bare list ends at a label such as `x =` or `Output:`, at closing marks, or at a whole test case. Anything
@@ -209,7 +202,8 @@ fn is_label(name: Token, mut after_sign: Lexer) -> bool {
 
 fn closes_before_two_numbers(mut lexer: Lexer) -> bool {
     while !matches!(lexer.next().kind, Kind::Open(_) | Kind::Close(_) | Kind::End) {}
-    [(); 2].iter().all(|()| matches!(lexer.next_code().kind, Kind::Int(_)))
+    let rest = std::iter::repeat_with(|| lexer.next().kind).filter(|&kind| kind != Kind::Newline);
+    rest.take(2).all(|kind| matches!(kind, Kind::Int(_)))
 }
 
 fn unexpected(token: Token) -> ParseError {

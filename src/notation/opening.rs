@@ -65,12 +65,16 @@ pub(super) fn bracketed(
 ) -> Option<Opening> {
     let mut sample = Sample::default();
     let (mut first, mut last) = (None, Token::NOTHING);
-    let (mut has_comma, mut is_closed) = (false, false);
+    let (mut has_comma, mut has_hash, mut is_closed) = (false, false, false);
     for _ in 0..SAMPLE {
         let token = lexer.next();
         match (token.kind, list::item(token, &mut lexer)) {
             (Kind::Newline | Kind::Tab, _) => continue,
-            (Kind::Hash | Kind::Slashes | Kind::BlockComment, _) if list::opens_comment(token, lexer) => {
+            (Kind::Hash | Kind::Slashes | Kind::BlockComment, _) if !lexer.may_be_gap(token) => {
+                // Should this be no list, that `#` opens a comment, and this one is only a part of it.
+                if has_hash {
+                    break;
+                }
                 lexer.skip_comment(token);
                 continue;
             }
@@ -92,6 +96,7 @@ pub(super) fn bracketed(
             sample.values == 1 || (token.kind == Kind::BadNumber && bracket != Bracket::Round),
         );
         last = token;
+        has_hash |= token.kind == Kind::Hash;
     }
 
     let [previous, _] = context.previous;
@@ -189,7 +194,7 @@ fn sample_line(mut lexer: Lexer) -> Option<Sample> {
     for _ in 0..SAMPLE / 2 {
         let token = lexer.next();
         match (list::item(token, &mut lexer), token.kind) {
-            (_, Kind::Hash | Kind::Slashes | Kind::BlockComment) if list::opens_comment(token, lexer) => {
+            (_, Kind::Hash | Kind::Slashes | Kind::BlockComment) if !lexer.may_be_gap(token) => {
                 break;
             }
             (Some(item), _) => {

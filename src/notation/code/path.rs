@@ -85,7 +85,9 @@ impl<'a> Path<'a> {
 pub(super) fn targets<'a>(mut clause: Lexer<'a>, equals: Token, several: bool) -> Option<Vec<Path<'a>>> {
     while clause.offset() < equals.start {
         let Some(path) = Path::read(&mut clause) else {
-            clause.next_code();
+            if clause.next_code().kind == Kind::Hash {
+                return None;
+            }
             continue;
         };
         let mut paths = vec![path];
