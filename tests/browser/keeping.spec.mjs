@@ -181,8 +181,6 @@ test("a held key stays within WebKit's limit, and ends on the last state", async
   await page.waitForFunction(() => window.writes.length);
   await page.evaluate(() => Object.assign(window, { refuses: false }) && null);
   await expect(page).toHaveURL(/step=151$/);
-
-  await hold(50);
   await expectReloadToKeep(page);
 });
 

@@ -61,9 +61,9 @@ export class Journal<Entry> {
   }
 
   /** Writes now what is waiting. */
-  readonly flush = (): void => {
+  flush(): void {
     if (this.#timer) this.#commit(true);
-  };
+  }
 
   #commit(hasRoom: boolean): void {
     this.#cancel();
@@ -96,14 +96,11 @@ export class Journal<Entry> {
 
   #postpone(wait: number): void {
     this.#cancel();
-    this.#timer = window.setTimeout(this.flush, wait);
-    // Only while a write waits, since this listener can keep a page out of the back-forward cache.
-    addEventListener("beforeunload", this.flush);
+    this.#timer = window.setTimeout(() => this.flush(), wait);
   }
 
   #cancel(): void {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    removeEventListener("beforeunload", this.flush);
   }
 }
