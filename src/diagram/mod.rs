@@ -36,6 +36,15 @@ pub enum Direction {
 }
 
 /// An explanation on a screen or a page.
+///
+/// ```
+/// use tree_coloring_game::{Diagram, Explanation, State, Theme};
+///
+/// let diagram = Diagram::new(Explanation::new(&"[1,2,3]".parse()?, State::default())?);
+/// assert_eq!(diagram.scene(Default::default()).nodes.len(), 3);
+/// assert!(diagram.to_svg(Theme::Dark).starts_with("<svg"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Diagram {
     explanation: Explanation,
     layout: Layout,

@@ -72,6 +72,12 @@ pub struct Case {
 }
 
 /// Reads a tree from text as people paste it. Error spans are byte offsets.
+///
+/// ```
+/// let reading = tree_coloring_game::read("Input: root = [1,null,2], n = 2, x = 2", Default::default())?;
+/// assert_eq!(reading.x, Some(reading.tree.node(2)?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn read(text: &str, options: Options) -> Result<Reading, ParseError> {
     read_case(text, options, 0).map(|case| case.reading)
 }

@@ -6,7 +6,10 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-use super::types::*;
+use super::types::{
+    BruteForceResult, Facts, Finished, Given, Note, Notes, Progress, Refusal, Slice, Span, Standing, Thrown,
+    Vocabulary, from_js, to_js,
+};
 use crate::failure::{Failure, exact, read_array, utf16_offset};
 use crate::game::{Game, Player};
 use crate::mistakes::{Exposure, exposed};

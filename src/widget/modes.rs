@@ -3,6 +3,7 @@
 use super::state::{Help, Widget};
 use crate::explain::{Action, Mode, Panel, State};
 use crate::failure::Failure;
+use crate::search::Search;
 use crate::trace::Trace;
 use crate::words::Sentence;
 
@@ -143,7 +144,7 @@ impl Widget {
 }
 
 /// Searches until the clock says so, and says whether the search is finished.
-pub(crate) fn search_until(search: &mut crate::search::Search, now: fn() -> f64, deadline: f64) -> bool {
+pub(crate) fn search_until(search: &mut Search, now: fn() -> f64, deadline: f64) -> bool {
     loop {
         search.advance(MOVES_BETWEEN_LOOKS);
         if search.is_done() || now() >= deadline {

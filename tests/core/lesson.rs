@@ -5,6 +5,7 @@ use tree_coloring_game::regions::{Winner, solve};
 use tree_coloring_game::strategy::Replies;
 use tree_coloring_game::tree::UnknownNode;
 
+use crate::minimax::{Minimax, Position};
 use crate::model::{EXAMPLE, models_with_node, seeded};
 
 fn example(state: State) -> Lesson {
@@ -99,18 +100,38 @@ proptest! {
     }
 
     #[test]
-    fn the_reader_never_gains_on_the_opponent(
-        (model, _) in models_with_node(25),
+    fn the_opponent_plays_as_minimax_does_and_the_forecast_says_so(
+        (model, x) in models_with_node(11),
         is_red: bool,
-        picks in prop::collection::vec(0..1000usize, 200),
+        picks in prop::collection::vec(0..1000usize, 11),
     ) {
-        let (side, player) = if is_red { (Seat::Red, Player::Red) } else { (Seat::Blue, Player::Blue) };
-        let mut lesson = Lesson::new(&model.tree(), State { mode: Mode::Play, side, ..State::default() }).unwrap();
-        for pick in picks {
-            let before = forecast(&lesson).of(player);
-            let was_legal = lesson.act(Action::Pick(model.values[pick % model.size()])).is_ok();
-            let after = forecast(&lesson).of(player);
-            prop_assert!(after == before || (was_legal && after < before));
+        prop_assume!(model.size() > 1);
+        let (side, reader) = if is_red { (Seat::Red, Player::Red) } else { (Seat::Blue, Player::Blue) };
+        let state = State { x: Some(model.values[x]), mode: Mode::Play, side, ..State::default() };
+        let (mut lesson, mut minimax) = (Lesson::new(&model.tree(), state).unwrap(), Minimax::new(&model));
+        let index = |value| model.values.iter().position(|&other| other == value).unwrap();
+        let replies: Vec<usize> = (0..model.size()).filter(|&y| y != x).collect();
+        if !is_red {
+            lesson.act(Action::Pick(model.values[replies[picks[0] % replies.len()]])).unwrap();
         }
+        let Some(Reply::Node(y)) = lesson.state().y else { panic!("Blue has not answered") };
+        let mut position = Position::after_openings(x, index(y));
+        if is_red {
+            let best = replies.iter().map(|&y| minimax.blue(Position::after_openings(x, y))).max();
+            prop_assert_eq!(Some(minimax.blue(position)), best);
+        }
+
+        let mut played = 0;
+        while let Some((player, legal)) = minimax.turn(position) {
+            let before = minimax.blue(position);
+            if player == reader {
+                prop_assert_eq!((forecast(&lesson).blue, lesson.state().moves.len()), (before, played));
+                lesson.act(Action::Pick(model.values[legal[picks[played] % legal.len()]])).unwrap();
+            }
+            position = position.after(player, index(lesson.state().moves[played]));
+            prop_assert!(player == reader || minimax.blue(position) == before, "the opponent lost ground");
+            played += 1;
+        }
+        prop_assert_eq!(played + 2, model.size());
     }
 }

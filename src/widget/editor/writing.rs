@@ -1,5 +1,7 @@
 //! Typing and pasting in the text box, and the other ways to bring a whole tree.
 
+use std::ops::Range;
+
 use super::adopt::Viewpoint;
 use super::text_box::Splice;
 use crate::explain::Reply;
@@ -47,7 +49,7 @@ impl Widget {
     }
 
     /// A paste into a text changes that text, unless it is a complete case that the text makes no use of.
-    fn paste(&mut self, source: Source, inserted: std::ops::Range<usize>, had_selection: bool) {
+    fn paste(&mut self, source: Source, inserted: Range<usize>, had_selection: bool) {
         let piece = Source::new(source.text[inserted.clone()].into());
         let is_within_tree = self.board.as_ref().is_some_and(|board| {
             board.case.span.start < inserted.start && inserted.start < board.case.span.end

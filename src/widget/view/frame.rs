@@ -6,6 +6,7 @@ use crate::explain::{Mode, Panel, Report};
 use crate::scene::Picture;
 use crate::widget::action::Command;
 use crate::widget::board::stored_notation;
+use crate::widget::export::undisclosed;
 use crate::widget::pointer::targets;
 use crate::widget::settings::Settings;
 use crate::widget::spotlight::captioned;
@@ -94,7 +95,7 @@ impl Widget {
         sentences.extend(answer.map(|answer| answer.to_string()));
         sentences.retain(|sentence| !sentence.is_empty());
         let explanation = self.board.as_ref().map(|board| board.explanation());
-        let bare = explanation.and_then(|it| crate::widget::export::undisclosed(it, self.settings()));
+        let bare = explanation.and_then(|it| undisclosed(it, self.settings()));
         self.announce(bare.unwrap_or_else(|| self.words().paragraph(&sentences)));
 
         let Settings { y, ref tree, .. } = *self.settings();
