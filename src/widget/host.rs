@@ -86,7 +86,7 @@ impl Widget {
     pub(super) fn read_hosts_tree(&mut self) {
         let source = self.tree_setting();
         self.make_room_for(source.text.len());
-        self.tree_id += 1;
+        (self.tree_id, self.screen.flight) = (self.tree_id + 1, None);
         let case = match source.read(false) {
             Ok(case) => case,
             Err(problem) => {

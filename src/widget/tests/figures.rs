@@ -42,6 +42,7 @@ fn each_layer_adds_one_idea() {
 #[test]
 fn other_modes_keep_their_marks() {
     assert_eq!(tags(&open("x=3&mode=play&y=1&show=none")), "x = 3; y = 1");
+    assert_eq!(tags(&open("x=3&mode=steps&step=25&show=none")), "left: 1; parent side: 8; right: 1; x = 3");
 }
 
 #[test]

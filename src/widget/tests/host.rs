@@ -94,3 +94,10 @@ fn a_cue_is_checked_for_its_author() {
     assert_says(&problem("tree=[1,2]&x=3", false).unwrap(), "no node 3");
     assert_says(&problem("tree=[1,two]", false).unwrap(), "tree: “two”");
 }
+
+#[test]
+fn a_new_tree_ends_a_flight_over_the_old_one() {
+    let mut widget = open(&format!("tree={}", complete(999)));
+    widget.send(Action::GoTo("999".into()));
+    assert!(widget.send(Action::Fly(0.5)) && !widget.set("tree=[1,2,3]").send(Action::Fly(1.0)));
+}
