@@ -1,47 +1,36 @@
-import axe from "axe-core";
 import { treeText } from "../trees.mjs";
-import { expect, test } from "./fixtures.mjs";
+import { element, expect, SCRIPT, test, violations } from "./fixtures.mjs";
 
-const VIEWS = {
-  regions: "x=3",
-  "every y": "x=3&overlay=every-y",
-  question: "x=3&predict=true",
-  outcome: "x=3&predict=true&y=8",
-  play: "x=3&mode=play&y=8",
-  steps: "x=3&mode=steps&step=21&code=rust",
-  "brute force": `tree=${treeText("complete", 15)}&x=3&mode=brute-force`,
-  "large tree": `tree=${treeText("random", 1001)}&x=3`,
-  error: "tree=[1,oops]",
-};
-
-async function violations(page, scope) {
-  await page.evaluate(axe.source);
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-  const result = await page.evaluate(
-    ([scope, runOnly]) => window.axe.run(scope ?? document, { runOnly }),
-    [scope, tags],
-  );
-  return result.violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-}
+const VIEWS = [
+  'controls="all" id="first"',
+  'overlay="every-y" highlight="parent"',
+  "predict",
+  'predict y="8"',
+  'mode="play" y="8" lang="zh"',
+  'mode="steps" step="21" code="java"',
+  'mode="steps" show="x"',
+  'mode="brute-force"',
+  `tree="${treeText("chain", 99)}"`,
+  'tree="[1,oops]"',
+];
+const CUES = ["first", "nothing"].map((id) => `<tree-coloring-cue for="${id}" x="1">Root</tree-coloring-cue>`);
 
 for (const theme of ["light", "dark"]) {
-  test(`axe finds nothing in any view, ${theme}`, async ({ open, page }) => {
+  test(`axe finds nothing in any view, ${theme}`, async ({ host, page }) => {
     test.slow();
-    for (const [name, link] of Object.entries(VIEWS)) {
-      await open(`${link}&theme=${theme}`);
-      expect(await violations(page, "#main"), name).toEqual([]);
-    }
-    await (await open(`x=3&theme=${theme}`)).press("Edit on picture", "Generate");
-    expect(await violations(page), "the whole page").toEqual([]);
-    await page.getByText("Lessons", { exact: true }).click();
-    expect(await violations(page, "header"), "the lessons").toEqual([]);
-    await page.getByRole("button", { name: "Embed" }).click();
-    expect(await violations(page, "dialog"), "the dialog").toEqual([]);
+    const widget = await host(`<style>html { color-scheme: ${theme} }</style>${SCRIPT}
+      <main><h1>Views</h1><p>${CUES.join(" ")}</p>${VIEWS.map((view) => element(`x="3" ${view}`)).join("")}</main>`);
+    await expect(page.locator(".widget")).toHaveCount(VIEWS.length);
+    await widget.press("Got a different answer?", "Generate");
+    expect(await widget.theme()).toBe(theme);
+    expect(await violations(page)).toEqual([]);
+    await widget.press("Edit on picture");
+    expect(await violations(page, "#first")).toEqual([]);
   });
 }
 
-test("the tree is one tab stop, and arrows go to parent, child and sibling", async ({ open, page }) => {
-  const widget = await open();
+test("the tree is one tab stop, and arrows go to parent, child and sibling", async ({ embed, page }) => {
+  const widget = await embed('x="3"');
   await widget.button("Brute force").focus();
   await page.keyboard.press("Tab");
   const heard = () =>
@@ -64,8 +53,8 @@ test("the tree is one tab stop, and arrows go to parent, child and sibling", asy
   await expect(widget.button("Sizes")).toBeFocused();
 });
 
-test("each verdict, move and step is announced once", async ({ open }) => {
-  const widget = await open();
+test("each verdict, move and step is announced once", async ({ embed }) => {
+  const widget = await embed('x="3"');
   const status = widget.element.getByRole("status");
   await status.evaluate((it) => {
     it.heard = [];
@@ -93,8 +82,8 @@ test("each verdict, move and step is announced once", async ({ open }) => {
   await expect(widget.element.locator("[aria-live]")).toHaveCount(0);
 });
 
-test("focus stays in the widget when the control that had it goes", async ({ open, page }) => {
-  const widget = await open();
+test("focus stays in the widget when the control that had it goes", async ({ embed, page }) => {
+  const widget = await embed('x="3"');
   await widget.button("Quiz me").press("Enter");
   await expect(widget.picture).toBeFocused();
   await page.keyboard.press("ArrowDown");
@@ -103,35 +92,10 @@ test("focus stays in the widget when the control that had it goes", async ({ ope
   await expect(widget.picture).toBeFocused();
 });
 
-test("the dialog and the lessons work by keyboard", async ({ open, page }) => {
-  await open();
-  await page.getByRole("button", { name: "Share" }).press("Enter");
-  await page.keyboard.press("ArrowRight");
-  await expect(page.getByLabel("Text to copy")).toHaveValue(/^<script/);
-  await page.keyboard.press("Escape");
-  await expect(page.getByRole("button", { name: "Share" })).toBeFocused();
-  for (const key of ["Shift+Tab", "Enter", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
-  await expect(page.locator("#lede")).toContainText("Lesson 2 of 8");
-});
-
-// 640 px is a laptop's window at 200% zoom.
-for (const width of [320, 640]) {
-  test(`at ${width} px nothing is clipped or scrolls sideways`, async ({ open, page }) => {
-    await page.setViewportSize({ width, height: 600 });
-    for (const [name, link] of Object.entries(VIEWS)) {
-      const widget = await open(link);
-      const overflows = [page.locator("html"), widget.element.locator(".widget")].map((it) =>
-        it.evaluate((box) => box.scrollWidth - box.clientWidth),
-      );
-      expect(await Promise.all(overflows), name).toEqual([0, 0]);
-    }
-  });
-}
-
-test("with reduced motion nothing is animated @chromium", async ({ open, page }) => {
+test("with reduced motion nothing is animated @chromium", async ({ embed, page }) => {
   const animationsOnPick = async (reducedMotion) => {
     await page.emulateMedia({ reducedMotion });
-    const widget = await open();
+    const widget = await embed('x="3"');
     await widget.node(2).hover({ trial: true });
     return widget.element.evaluate(
       async (it) =>
@@ -142,13 +106,3 @@ test("with reduced motion nothing is animated @chromium", async ({ open, page })
   expect(await animationsOnPick("reduce")).toBe(0);
 });
 
-test("a dark page prints dark on white @chromium", async ({ open, page }) => {
-  const widget = await open("x=3&theme=dark");
-  const inks = () =>
-    Promise.all(
-      [page.locator("h1"), widget.verdict].map((it) => it.evaluate((text) => getComputedStyle(text).color)),
-    );
-  expect(await inks()).toEqual(["rgb(233, 236, 241)", "rgb(233, 236, 241)"]);
-  await page.emulateMedia({ media: "print" });
-  expect(await inks()).toEqual(["rgb(27, 34, 48)", "rgb(27, 34, 48)"]);
-});

@@ -86,7 +86,7 @@ export class Widget {
     return this.picture.evaluate(async (svg) => {
       for (
         let last = "", still = 0;
-        still < 10;
+        still < 5;
         last = svg.innerHTML, await new Promise(requestAnimationFrame)
       ) {
         still = svg.innerHTML === last ? still + 1 : 0;

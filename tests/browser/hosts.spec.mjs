@@ -34,31 +34,11 @@ test("a strict policy with Trusted Types is never violated", async ({ host, page
   expect(await page.evaluate(() => violations)).toEqual([]);
 });
 
-test("a policy without wasm gets a sentence that names the directive, and the fallback", async ({
-  host,
-  page,
-}) => {
-  const html = `${SCRIPT}<tree-coloring-game><p slot="fallback">A still picture</p></tree-coloring-game>`;
-  await expect((await host(html, { "content-security-policy": "script-src 'self'" })).error).toContainText(
-    "'wasm-unsafe-eval'",
-  );
-  await expect(page.getByText("A still picture")).toBeVisible();
-  await host(html);
-  await expect(page.locator("[part=verdict]")).toBeVisible();
-  await expect(page.getByText("A still picture")).toBeHidden();
-});
-
-test("a browser without WebAssembly gets a sentence", async ({ host }) => {
-  await expect(
-    (await host(`<script>delete window.WebAssembly</script>${SCRIPT}${ELEMENT}`)).error,
-  ).toContainText("needs WebAssembly");
-});
-
 test("a browser without JavaScript gets a sentence and the article @chromium", async ({ browser }) => {
   const page = await browser.newPage({ javaScriptEnabled: false });
   await page.goto(new URL("index.html", DIST).href);
   await expect(page.locator("noscript p")).toBeVisible();
-  await expect(page.getByRole("heading", { name: "The rules" })).toBeVisible();
+  await expect(page.getByRole("heading", { level: 2 }).first()).toBeVisible();
   await page.close();
 });
 

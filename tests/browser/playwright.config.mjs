@@ -16,9 +16,10 @@ export default defineConfig({
   reporter: "list",
   forbidOnly: true,
   workers: 2,
-  timeout: 120_000,
+  fullyParallel: true,
+  timeout: 90_000,
   expect: { timeout: 15_000 },
-  use: { viewport: { width: 1280, height: 900 } },
+  use: { actionTimeout: 15_000, viewport: { width: 1280, height: 900 } },
   projects: [
     { name: "chromium", use: { launchOptions: chromiumLaunchOptions() } },
     // Some things only Chromium's debugging protocol can emulate or measure.

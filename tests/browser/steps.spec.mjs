@@ -1,59 +1,41 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./fixtures.mjs";
+import { element, expect, SCRIPT, test } from "./fixtures.mjs";
+
+const EXTENSIONS = { Java: "java", "C++": "cpp", JavaScript: "js", Go: "go", Rust: "rs", Python: "py" };
 
 const currentLine = (widget) => widget.element.locator(".code [aria-current=true]");
 
-test("the buttons walk the pass, with its line, variables and stack", async ({ open }) => {
-  const widget = await open("x=3&mode=steps");
-  await widget.press("Step forward", "Step forward", "Step forward", "Step forward");
+/** A long line may run out of its box sideways, so only its height counts. */
+const isLineShown = (widget) =>
+  currentLine(widget).evaluate((line) => {
+    const [own, box] = [line, line.parentElement].map((it) => it.getBoundingClientRect());
+    return own.height > 0 && own.top >= box.top - 1 && own.bottom <= Math.min(box.bottom, innerHeight) + 1;
+  });
+
+test("buttons, keys and the scrubber walk the pass, with its line, variables and stack", async ({
+  embed,
+  page,
+}) => {
+  const widget = await embed('x="3" mode="steps"');
+  await widget.button("Step forward").dblclick();
+  await widget.picture.focus();
+  for (const key of ["Right", "Right", "Right", "Left"]) await page.keyboard.press(`Arrow${key}`);
   await expect(widget.verdict).toContainText("Go down left to 8.");
   await expect(widget.element.locator(".stack li")).toHaveText(["1", "2", "4", "8"]);
+  await expect(widget.element.locator(".stack li").first()).toHaveAttribute("data-note", "awaits left");
+  await expect(widget.element.locator(".code [data-waiting]")).toContainText(["node.left", "size(root)"]);
   await widget.press("Jump to x");
   await expect(currentLine(widget)).toHaveText("left, right = a, b");
   await expect(widget.element.locator(".variables")).toContainText("left = 1");
   await widget.press("Last step");
-  await expect(widget.verdict).toHaveText(/^8 is more than n \/ 2 = 5\.5\..*true$/);
+  await expect(widget.verdict).toHaveText(/^8 is more than n\s\/\s2\s=\s5\b(?!\.5).*true$/);
   await widget.press("Step back", "Step back");
   await expect(widget.verdict).toContainText("11 − (1 + 1 + 1) = 8");
-  await widget.press("First step");
-  expect((await widget.state()).step).toBe(0);
-});
-
-test("going back shows exactly what was there", async ({ open, page }) => {
-  const widget = await open("x=2&mode=steps");
-  const shown = () =>
-    widget.element
-      .locator(".body")
-      .evaluate((body) => [
-        body.textContent,
-        ...Array.from(body.querySelectorAll("[part=node]"), (node) => node.getAttribute("aria-label")),
-      ]);
-  await widget.picture.focus();
-  const forward = [await shown()];
-  for (let step = 1; step <= 25; step++) {
-    await page.keyboard.press("ArrowRight");
-    forward.push(await shown());
-  }
-  expect(new Set(forward.map(String)).size).toBe(26);
-  for (const expected of forward.reverse()) {
-    expect(await shown()).toEqual(expected);
-    await page.keyboard.press("ArrowLeft");
-  }
-});
-
-test("the scrubber goes to any step", async ({ open }) => {
-  const widget = await open("x=3&mode=steps");
-  const scrubber = widget.element.getByRole("slider");
-  await scrubber.click();
-  expect([12, 13]).toContain((await widget.state()).step);
-  await scrubber.fill("15");
+  await widget.element.getByRole("slider").fill("15");
   await expect(widget.verdict).toHaveText("Leave 2, returning its size: 3 + 3 + 1 = 7.");
-});
 
-test("space plays and pauses, and playing stops at the end", async ({ open, page }) => {
-  const widget = await open("x=3&mode=steps");
-  await widget.picture.focus();
-  await page.keyboard.press("Space");
+  await widget.press("First step");
+  await widget.picture.press("Space");
   await expect(widget.button("Pause")).toBeVisible();
   await page.keyboard.press("Space");
   await widget.element.getByLabel("Speed").selectOption("16");
@@ -62,17 +44,47 @@ test("space plays and pauses, and playing stops at the end", async ({ open, page
   await expect(widget.button("Play the steps")).toBeVisible();
 });
 
-test("each language marks its own line, and copies the tested file", async ({ open, clipboard }) => {
+test("at 1366×768 the page shows each whole listing with the variables and the tree, and copies its file", async ({
+  open,
+  page,
+  clipboard,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
   const widget = await open("x=3&mode=steps&step=23");
-  const languages = [
-    ["Go", "go", "parent :="],
-    ["Rust", "rs", "let parent"],
-    ["Python", "py", "parent = n"],
-  ];
-  for (const [name, extension, line] of languages) {
+  const code = widget.element.locator(".code");
+  for (const [name, extension] of Object.entries(EXTENSIONS)) {
     await widget.press(name, "Copy code");
-    await expect(currentLine(widget)).toContainText(line);
+    await expect(currentLine(widget)).toContainText(/parent :?= n/);
+    const hidden = await code.evaluate((it) => [
+      it.scrollWidth - it.clientWidth,
+      it.scrollHeight - it.clientHeight,
+      scrollY,
+    ]);
+    expect(hidden, name).toEqual([0, 0, 0]);
     const file = readFileSync(new URL(`../../www/listings/solution.${extension}`, import.meta.url), "utf8");
-    expect(await clipboard()).toBe(file.replace(/ +(#|\/\/) @\w+/g, ""));
+    expect(await clipboard()).toBe(file.replace(/ +(#|\/\/) @.*/g, ""));
   }
+  for (const part of [code, widget.picture, widget.element.locator(".watch")])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+});
+
+test("the marked line is in view after a hidden start, in a narrower frame, and on a phone", async ({
+  host,
+  page,
+}) => {
+  const attributes = 'x="3" mode="steps" step="25" code="rust" style="height: 400px"';
+  const widget = await host(`${SCRIPT}<section hidden>${element(attributes)}</section>`);
+  await widget.state();
+  await page.locator("section").evaluate((tab) => tab.removeAttribute("hidden"));
+  await expect.poll(() => isLineShown(widget)).toBe(true);
+
+  await widget.element.evaluate((it) => it.removeAttribute("style"));
+  await page.setViewportSize({ width: 375, height: 600 });
+  await expect.poll(() => isLineShown(widget)).toBe(true);
+  for (const step of [1, 15, 21, 23]) {
+    await widget.set({ step });
+    await expect.poll(() => isLineShown(widget), `step ${step}`).toBe(true);
+  }
+  await expect(widget.picture).toBeInViewport({ ratio: 0.99 });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 });

@@ -23,27 +23,29 @@ async function gesture(page, widget, ...fingers) {
   await touch("touchEnd", 1);
 }
 
-test("a tap picks x @chromium", async ({ open }) => {
-  const widget = await open();
+test("a tap picks x @chromium", async ({ embed }) => {
+  const widget = await embed('x="3"');
   await widget.node(2).tap();
   await expect(widget.verdict).toContainText("Red wins");
 });
 
-test("a sideways swipe pans, a pinch zooms, and an upward swipe scrolls the page @chromium", async ({
-  open,
+test("a pinch zooms, a sideways swipe pans, and an upward swipe scrolls the page @chromium", async ({
+  embed,
   page,
 }) => {
-  const widget = await open(`tree=${treeText("complete", 99)}&x=2`);
+  const widget = await embed(`tree="${treeText("complete", 99)}" x="2"`, {
+    after: '<div style="height: 200vh"></div>',
+  });
   const place = async (value) => (await widget.node(value).boundingBox()).x;
-  const start = await place(2);
-  await gesture(page, widget, { right: -80 });
-  await expect.poll(() => place(2)).toBeLessThan(start - 50);
-
-  const distance = async () => (await place(5)) - (await place(4));
+  const distance = async () => (await place(6)) - (await place(5));
   const before = await distance();
   await gesture(page, widget, { from: -30, right: -30 }, { from: 30, right: 30 });
   await expect.poll(distance).toBeGreaterThan(1.5 * before);
   expect(await page.evaluate(() => [scrollY, visualViewport.scale])).toEqual([0, 1]);
+
+  const start = await place(5);
+  await gesture(page, widget, { right: -80 });
+  await expect.poll(() => place(5)).toBeLessThan(start - 50);
 
   await gesture(page, widget, { down: -100 });
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(30);

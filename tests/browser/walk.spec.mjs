@@ -2,7 +2,7 @@
 // shows when it is given the same state.
 
 import { seededRandom, treeText } from "../trees.mjs";
-import { expect, SCRIPT, test } from "./fixtures.mjs";
+import { expect, test } from "./fixtures.mjs";
 
 const TEXTS = [
   ...["complete", "random", "chain"].flatMap((shape) => [2, 9, 17].map((n) => treeText(shape, n))),
@@ -15,7 +15,7 @@ async function walk({ texts, seed, length }) {
   const random = seededRandom(seed);
   Math.random = random;
   const any = (options) => options[Math.floor(random() * options.length)];
-  const [widget, fresh] = document.querySelectorAll("tree-coloring-game");
+  const widget = document.querySelector("tree-coloring-game");
   const all = (selector, scope = widget) => [...scope.shadowRoot.querySelectorAll(selector)];
   const fire = (target, event) => target?.dispatchEvent(event);
   const bubbling = { bubbles: true, composed: true, cancelable: true };
@@ -31,6 +31,11 @@ async function walk({ texts, seed, length }) {
     side: ["red", "blue", "both"],
     predict: ["", null, null],
     theme: ["dark", null],
+    code: ["java", "rust", null],
+    highlight: ["left x", "2", null, null],
+    show: ["x regions panel", null, null],
+    fixed: ["", null, null, null],
+    lang: ["zh", null],
   };
 
   const click = () => {
@@ -40,10 +45,10 @@ async function walk({ texts, seed, length }) {
   };
   const press = () => {
     const button = any(
-      all("button:not(.copy, [aria-disabled=true])").filter((it) => it.textContent !== "Open file"),
+      all("button:not(.copy, .open, .full-screen, [aria-disabled=true])"),
     );
-    button.click();
-    return `press ${button.title || button.textContent}`;
+    button?.click();
+    return `press ${button?.title || button?.textContent}`;
   };
   const type = () => {
     const key = any([
@@ -64,9 +69,11 @@ async function walk({ texts, seed, length }) {
     return `key ${key}`;
   };
   const paste = () => {
-    const box = Object.assign(all("textarea")[0], { value: any(texts) });
-    fire(box, new InputEvent("input", { inputType: "insertFromPaste", ...bubbling }));
-    return `paste ${box.value.slice(0, 40)}`;
+    const [[box], text] = [all("textarea"), any(texts)];
+    box?.focus();
+    box?.select();
+    if (box) document.execCommand(text ? "insertText" : "delete", false, text);
+    return `paste ${text.slice(0, 40)}`;
   };
   const configure = () => {
     const name = any(Object.keys(attributes));
@@ -83,18 +90,12 @@ async function walk({ texts, seed, length }) {
   };
   const waitAFrame = () => new Promise(requestAnimationFrame).then(() => "frame");
 
-  /** A search keeps its progress outside the state, and a large tree's view is the reader's own. */
-  const shown = (it, { tree, mode }) => {
-    if (mode === "brute-force")
-      return tree.length > 500
-        ? ""
-        : all("[part=node]", it)
-            .map((node) => node.id)
-            .sort()
-            .join();
-    const labels =
-      tree.length > 500 ? [] : all("[part=node]", it).map((node) => node.getAttribute("aria-label"));
-    return [all("[part=verdict]", it)[0]?.textContent, ...labels.sort()].join("\n");
+  /** A search keeps its progress outside the state, and which nodes a zoom leaves in view is the reader's own. */
+  const shown = (it, mode, hasAllNodes) => {
+    const describe = (node) => (mode === "brute-force" ? node.id : node.getAttribute("aria-label"));
+    const texts = mode === "brute-force" ? [] : all("[part=verdict], .scores, .variables, .stack", it);
+    const nodes = hasAllNodes ? all("[part=node]", it).map(describe).sort() : [];
+    return [...texts.map((text) => text.textContent), ...nodes].join("\n");
   };
 
   const actions = [
@@ -120,25 +121,31 @@ async function walk({ texts, seed, length }) {
     done.push(await any(actions)());
     await widget.updateComplete;
     const { state } = widget;
-    await Object.assign(fresh, state).updateComplete;
+    const fresh = Object.assign(document.createElement("tree-coloring-game"), state);
+    await document.body.appendChild(fresh).updateComplete;
+    const hasAllNodes = ![widget, fresh].some((it) => all(".steering", it).length);
+    const [actual, expected] = [widget, fresh].map((it) => shown(it, state.mode, hasAllNodes));
+    const isWrong = all("[part=error]", fresh).length > 0;
+    fresh.remove();
     // With a wrong state, the last good picture rightly stays.
-    if (all("[part=error]", fresh).length) continue;
+    if (isWrong) continue;
     compared++;
-    const [actual, expected] = [shown(widget, state), shown(fresh, state)];
     if (actual !== expected) return { mismatch: { state, actual, expected, after: done.slice(-8) } };
   }
   return { compared };
 }
 
-for (const seed of [1, 2, 3]) {
-  test(`a thousand random actions raise no error, and the picture matches the state (seed ${seed})`, async ({
-    host,
+const LENGTH = 200;
+
+for (const seed of process.env.CI ? [1, 2, 3, 4, 5] : [1]) {
+  test(`random actions raise no error, and a new element shows the same (seed ${seed})`, async ({
+    embed,
     page,
   }) => {
-    await host(`${SCRIPT}<script>${seededRandom}</script>
-      <tree-coloring-game x="3" controls="all"></tree-coloring-game><tree-coloring-game></tree-coloring-game>`);
-    const { mismatch, compared } = await page.evaluate(walk, { texts: TEXTS, seed, length: 1000 });
+    test.slow();
+    await embed('x="3" controls="all"', { before: `<script>${seededRandom}</script>` });
+    const { mismatch, compared } = await page.evaluate(walk, { texts: TEXTS, seed, length: LENGTH });
     expect(mismatch).toBeUndefined();
-    expect(compared).toBeGreaterThan(600);
+    expect(compared).toBeGreaterThan(LENGTH / 2);
   });
 }

@@ -30,7 +30,7 @@ export function editorView(context: Context, editor: EditorView, wholeText: () =
       <div class="row tools">
         ${history("undo")} ${history("redo")} ${button(context, "edit", { pressed: editor.isEditing })}
         ${button(context, "generator", { expanded: editor.showsGenerator })}
-        <button @click=${chooseFile}>${words.editor.open}</button> ${copyButton(context, "copy-testcase")}
+        <button class="open" @click=${chooseFile}>${words.editor.open}</button> ${copyButton(context, "copy-testcase")}
       </div>
     </div>
     ${editor.showsGenerator ? generator(context) : nothing} ${messages(context)}

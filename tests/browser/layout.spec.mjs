@@ -1,0 +1,219 @@
+// The widget fits any box, and results appear where the reader is looking.
+
+import { SHAPES, treeText } from "../trees.mjs";
+import { element, expect, firstWidget, SCRIPT, test } from "./fixtures.mjs";
+
+const [LAPTOP, PHONE] = [
+  { width: 1366, height: 768 },
+  { width: 390, height: 800 },
+];
+const DENSE = treeText("random", 99);
+const VIEWS = [
+  { mode: "regions" },
+  { overlay: "every-y" },
+  { predict: true },
+  { predict: true, y: 2 },
+  { mode: "play", y: 2 },
+  { mode: "steps", step: 15, code: "rust" },
+  { mode: "brute-force" },
+];
+const PLAIN = { mode: null, overlay: null, predict: false, y: null, step: null, x: 3 };
+
+/** Runs in the page: the controls and messages that are cut off, and the boxes that have to be scrolled. */
+function outOfReach({ shadowRoot }) {
+  const isInside = (inner, outer) =>
+    inner.top >= outer.top - 1 &&
+    inner.bottom <= outer.bottom + 1 &&
+    inner.left >= outer.left - 1 &&
+    inner.right <= outer.right + 1;
+  const frame = shadowRoot.querySelector(".widget").getBoundingClientRect();
+  const cut = [...shadowRoot.querySelectorAll("button, input, [part=error], [part=verdict]")].filter(
+    (it) => it.offsetWidth && !isInside(it.getBoundingClientRect(), frame),
+  );
+  const scrolled = [...shadowRoot.querySelectorAll(".widget, .body, .panel")].filter(
+    (it) => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1,
+  );
+  return [...cut, ...scrolled].map((it) => it.className || it.textContent);
+}
+
+for (const [device, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
+  test(`on a ${device} the page shows every tree whole with its tags, and nothing jumps`, async ({
+    open,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    const widget = await open();
+    for (const part of [widget.picture, widget.verdict]) await expect(part).toBeInViewport({ ratio: 0.99 });
+    const places = () =>
+      widget.element
+        .locator("[role=tree], .track, textarea")
+        .evaluateAll((parts) => parts.map((it) => it.getBoundingClientRect().toJSON()));
+    const before = await places();
+    for (const x of [2, 1, 8]) {
+      await widget.set({ x });
+      expect(await places()).toEqual(before);
+    }
+
+    for (const [shape, n] of SHAPES.flatMap((shape) => [15, 55, 99].map((n) => [shape, n]))) {
+      await widget.set({ tree: treeText(shape, n), x: 5 });
+      await widget.settle();
+      const found = await widget.stage.evaluate((stage) => {
+        const box = stage.firstElementChild.getBoundingClientRect();
+        const [nodes, tags] = ["node", "tag"].map((part) =>
+          Array.from(stage.querySelectorAll(`[part=${part}]`), (it) => it.getBoundingClientRect()).filter(
+            (it) => it.left >= box.left && it.right <= box.right && it.top >= box.top && it.bottom <= box.bottom,
+          ),
+        );
+        const { left, right, parent } = stage.getRootNode().host.solution;
+        const regions = [left, right, parent].filter(Boolean).length;
+        return { nodes: nodes.length, untagged: regions - tags.length, isInView: box.bottom <= innerHeight };
+      });
+      expect(found, `${shape} ${n}`).toEqual({ nodes: n, untagged: 0, isInView: true });
+    }
+  });
+}
+
+test("an iframe 358 px wide shows every mode's buttons and an error without scrolling", async ({
+  host,
+  page,
+}) => {
+  await host('<iframe src="embed.html" width="358" frameborder="0"></iframe>');
+  const widget = firstWidget(page.frameLocator("iframe"));
+  // 620 is what stored snippets have.
+  for (const height of [620, 700, 800]) {
+    await page.locator("iframe").evaluate((frame, height) => frame.setAttribute("height", height), height);
+    await expect.poll(() => widget.element.evaluate(() => innerHeight)).toBe(height);
+    for (const tree of [treeText("complete", 11), DENSE]) {
+      for (const view of VIEWS) {
+        await widget.set({ ...PLAIN, ...view, tree, side: "neither" });
+        const name = `${height} px, ${tree.length} characters, ${JSON.stringify(view)}`;
+        expect.soft(await widget.element.evaluate(outOfReach), name).toEqual([]);
+      }
+    }
+  }
+  await expect(widget.error).toContainText("neither");
+});
+
+test("it takes the height it needs from 280 px wide, in both languages, or the height it is given", async ({
+  embed,
+  page,
+}) => {
+  const widget = await embed('controls="all"');
+  for (const [width, lang] of [280, 670].flatMap((width) => ["en", "zh"].map((lang) => [width, lang]))) {
+    for (const view of VIEWS) {
+      await widget.set({ ...PLAIN, ...view, tree: DENSE, lang, style: `width: ${width}px` });
+      const name = `${width} px, ${lang}, ${JSON.stringify(view)}`;
+      expect.soft(await widget.element.evaluate(outOfReach), name).toEqual([]);
+    }
+  }
+  await widget.set({ style: "width: 900px; height: 800px" });
+  expect(await page.locator(".widget").boundingBox()).toMatchObject({ width: 900, height: 800 });
+});
+
+test("it is at least 280 px wide in parents that shrink to fit, and never widens a phone's page", async ({
+  host,
+  page,
+}) => {
+  const parents = [
+    `<table><tr><td>${element()}</td></tr></table>`,
+    `<div style="float: left">${element()}</div>`,
+    `<span style="display: inline-block">${element()}</span>`,
+    `<div style="display: flex; justify-content: center"><div>${element()}</div></div>`,
+    `<div style="display: grid; place-items: center"><div>${element()}</div></div>`,
+    `<dialog open>${element()}</dialog>`,
+  ];
+  await host(SCRIPT + parents.join('<br clear="all">'));
+  await expect(page.locator("[part=verdict]")).toHaveCount(parents.length);
+  for (const viewport of [LAPTOP, PHONE]) {
+    await page.setViewportSize(viewport);
+    const widths = await page.locator(".widget").evaluateAll((all) => all.map((it) => it.offsetWidth));
+    expect(Math.min(...widths)).toBeGreaterThanOrEqual(280);
+    expect(await page.locator("html").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  }
+});
+
+test("on a small screen, results and errors come into view, but an author's error scrolls nothing", async ({
+  embed,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const space = '<div style="height: 300px"></div>';
+  const widget = await embed('tree="[1,oops]" controls="all"', { before: space + space, after: space });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  const expectInView = (part) => expect(part).toBeInViewport({ ratio: 0.95 });
+  const atEdge = (part, block) => part.evaluate((it, block) => it.scrollIntoView({ block }), block);
+
+  await widget.generate("Complete", 99);
+  await expectInView(widget.picture);
+  await atEdge(widget.button("Generate"), "end");
+  await widget.press("Generate", "Generate");
+  await expectInView(widget.button("Caterpillar"));
+  await atEdge(widget.textBox, "end");
+  await widget.paste("[1,2,oops]");
+  await expectInView(widget.error);
+  await expectInView(widget.element.locator("mark"));
+
+  await widget.set({ tree: DENSE, x: 3 });
+  const goTo = widget.element.getByLabel("Go to node");
+  for (const [text, block, result] of [
+    ["100", "end", widget.detail],
+    ["99", "start", widget.picture],
+  ]) {
+    await goTo.fill(text);
+    await atEdge(goTo, block);
+    await page.keyboard.press("Enter");
+    await expectInView(result);
+  }
+
+  await widget.set({ tree: treeText("complete", 11), mode: "play", y: 1 });
+  await atEdge(widget.picture, "end");
+  await widget.click(8);
+  await expect(widget.detail).toContainText("touches none");
+  await expectInView(widget.detail);
+});
+
+test("--tcg-scale enlarges text and nodes alike, and a click beside a node still finds it", async ({
+  embed,
+  page,
+}) => {
+  const widget = await embed('x="3" style="width: 700px"');
+  const sizes = async () => {
+    await widget.settle();
+    const parts = [widget.node(4), widget.verdict, widget.button("Quiz me"), widget.element];
+    return Promise.all(parts.map(async (part) => (await part.boundingBox()).height));
+  };
+  const before = await sizes();
+  await widget.set({ style: "width: 1050px; --tcg-scale: 1.5" });
+  for (const [index, size] of (await sizes()).entries()) expect(size / before[index]).toBeCloseTo(1.5, 1);
+  const { x, y, height } = await widget.node(11).boundingBox();
+  await page.mouse.click(x - 3, y + height / 2);
+  await expect(widget.element).toHaveAttribute("x", "11");
+});
+
+test("full screen is offered where the host allows it, and fills the screen", async ({ embed, page }) => {
+  const widget = await embed('x="3"', { after: '<iframe sandbox="allow-scripts" src="embed.html"></iframe>' });
+  const framed = firstWidget(page.frameLocator("iframe"));
+  await framed.state();
+  await expect(framed.button("Full screen")).toHaveCount(0);
+  const gap = () => widget.element.locator(".widget").evaluate((it) => innerHeight - it.offsetHeight);
+  await widget.press("Full screen");
+  await expect.poll(gap).toBe(0);
+  await widget.click(2);
+  await expect(widget.verdict).toContainText("Red wins");
+  await widget.press("Full screen");
+  await expect.poll(gap).toBeGreaterThan(100);
+});
+
+test("print shows the figure and its verdict, dark on white and without controls @chromium", async ({
+  embed,
+  page,
+}) => {
+  const widget = await embed(`tree="${treeText("chain", 99)}" controls="all" theme="dark"`);
+  await page.emulateMedia({ media: "print" });
+  for (const view of VIEWS) {
+    await widget.set({ ...PLAIN, ...view });
+    await expect(widget.element.locator(":is(button, input, select, textarea):visible")).toHaveCount(0);
+    for (const part of [widget.node(99), widget.verdict]) await expect(part).toBeVisible();
+    expect(await widget.theme()).toBe("light");
+  }
+});
