@@ -39,6 +39,10 @@ export function findFirefox() {
   return locate("FIREFOX_PATH", ["firefox-esr"], []);
 }
 
+export function findWebKitDriver() {
+  return locate("WEBKIT_DRIVER_PATH", ["WebKitWebDriver"], []);
+}
+
 export function ensureChromium() {
   if (findChromium()) return;
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {

@@ -13,7 +13,9 @@ const VIEWS = [
   `tree="${treeText("chain", 99)}"`,
   'tree="[1,oops]"',
 ];
-const CUES = ["first", "nothing"].map((id) => `<tree-coloring-cue for="${id}" x="1">Root</tree-coloring-cue>`);
+const CUES = ["first", "nothing"].map(
+  (id) => `<tree-coloring-cue for="${id}" x="1">Root</tree-coloring-cue>`,
+);
 
 for (const theme of ["light", "dark"]) {
   test(`axe finds nothing in any view, ${theme}`, async ({ host, page }) => {
@@ -105,4 +107,3 @@ test("with reduced motion nothing is animated @chromium", async ({ embed, page }
   expect(await animationsOnPick("no-preference")).toBeGreaterThan(0);
   expect(await animationsOnPick("reduce")).toBe(0);
 });
-

@@ -58,7 +58,10 @@ test("the picture follows typing, and bad text is underlined and mended in one c
   }
 });
 
-test("a real paste changes its place or brings its case, and Ctrl+Z takes it back", async ({ embed, page }) => {
+test("a real paste changes its place or brings its case, and Ctrl+Z takes it back", async ({
+  embed,
+  page,
+}) => {
   const widget = await embed(EDITABLE, NOTES);
   const paste = async (text, over) => {
     await copy(page, text);

@@ -118,4 +118,3 @@ test("custom properties and parts restyle it", async ({ host }) => {
   await expect(widget.node(3).locator("rect")).toHaveCSS("fill", "rgb(1, 2, 3)");
   await expect(widget.verdict).toHaveCSS("font-size", "30px");
 });
-

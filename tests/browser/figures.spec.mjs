@@ -1,6 +1,6 @@
 // What an author builds a tutorial from: layers, highlights, cues and animated pictures.
 
-import { expect, nthWidget, element, SCRIPT, test } from "./fixtures.mjs";
+import { element, expect, nthWidget, SCRIPT, test } from "./fixtures.mjs";
 
 const PARENT_SIDE = [1, 2, 4, 5, 8, 9, 10, 11];
 

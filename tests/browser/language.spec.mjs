@@ -45,7 +45,10 @@ test("text is composed in the box without being cut short @chromium", async ({ e
   await expect(widget.textBox).toHaveValue("[1,2,3] // 树");
 });
 
-test("after the browser has translated the page, every text still follows the state", async ({ embed, page }) => {
+test("after the browser has translated the page, every text still follows the state", async ({
+  embed,
+  page,
+}) => {
   const widget = await embed("", { after: element("") });
   const states = [
     { x: 3 },

@@ -61,7 +61,8 @@ for (const [device, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }
         const box = stage.firstElementChild.getBoundingClientRect();
         const [nodes, tags] = ["node", "tag"].map((part) =>
           Array.from(stage.querySelectorAll(`[part=${part}]`), (it) => it.getBoundingClientRect()).filter(
-            (it) => it.left >= box.left && it.right <= box.right && it.top >= box.top && it.bottom <= box.bottom,
+            (it) =>
+              it.left >= box.left && it.right <= box.right && it.top >= box.top && it.bottom <= box.bottom,
           ),
         );
         const { left, right, parent } = stage.getRootNode().host.solution;
@@ -191,7 +192,9 @@ test("--tcg-scale enlarges text and nodes alike, and a click beside a node still
 });
 
 test("full screen is offered where the host allows it, and fills the screen", async ({ embed, page }) => {
-  const widget = await embed('x="3"', { after: '<iframe sandbox="allow-scripts" src="embed.html"></iframe>' });
+  const widget = await embed('x="3"', {
+    after: '<iframe sandbox="allow-scripts" src="embed.html"></iframe>',
+  });
   const framed = firstWidget(page.frameLocator("iframe"));
   await framed.state();
   await expect(framed.button("Full screen")).toHaveCount(0);

@@ -85,7 +85,8 @@ test("a prediction hides every count until it is made, and each answer is an eve
   embed,
   page,
 }) => {
-  const before = '<script>heard = []; addEventListener("answer", ({ detail }) => heard.push(detail))</script>';
+  const before =
+    '<script>heard = []; addEventListener("answer", ({ detail }) => heard.push(detail))</script>';
   const widget = await embed('x="3" predict highlight="best-y"', { before });
   expect(await widget.element.evaluate(({ shadowRoot }) => shadowRoot.innerHTML)).not.toMatch(
     /side: \d|Blue wins|>true<|best y|half|data-highlighted/,

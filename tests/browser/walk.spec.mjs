@@ -44,9 +44,7 @@ async function walk({ texts, seed, length }) {
     return `click ${node?.dataset.value}`;
   };
   const press = () => {
-    const button = any(
-      all("button:not(.copy, .open, .full-screen, [aria-disabled=true])"),
-    );
+    const button = any(all("button:not(.copy, .open, .full-screen, [aria-disabled=true])"));
     button?.click();
     return `press ${button?.title || button?.textContent}`;
   };

@@ -69,7 +69,10 @@ test("fifty share one wasm instance, though the script runs twice, and do nothin
 });
 
 test("playing steps pauses off screen and goes on when back", async ({ embed, page }) => {
-  const widget = await embed('x="3" mode="steps"', { before: SPY, after: '<div style="height: 400vh"></div>' });
+  const widget = await embed('x="3" mode="steps"', {
+    before: SPY,
+    after: '<div style="height: 400vh"></div>',
+  });
   await widget.press("Play the steps");
   await page.evaluate(() => scrollTo(0, 2000));
   await expect.poll(() => page.evaluate(() => workWithin(1200))).toBe(0);
