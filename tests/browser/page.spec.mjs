@@ -45,6 +45,18 @@ test("a fragment without = is an anchor", async ({ open, page }) => {
   expect((await widget.state()).x).toBe(3);
 });
 
+test("an anchor lands, and nothing moves as the figures are drawn", async ({ open, page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  // As in Safari, which does not make up for what grows above the window.
+  await page.addInitScript(() =>
+    addEventListener("DOMContentLoaded", () => document.body.style.setProperty("overflow-anchor", "none")),
+  );
+  await open("code");
+  const top = () => page.locator("#code").evaluate((it) => Math.round(it.getBoundingClientRect().top));
+  await expect(new Widget(page.locator("#walk")).nodes).toHaveCount(7);
+  expect(Math.abs((await top()) - 24)).toBeLessThan(2);
+});
+
 test("the lessons open in order, each with its question", async ({ open, page }) => {
   const widget = await open();
   await page.getByText("Lessons", { exact: true }).click();

@@ -23,7 +23,10 @@ function goToWidget(): void {
   find("p", "#lede").focus({ preventScroll: true });
 }
 
+// The widget's height is known only once it is drawn, and not every browser then keeps an anchor in place.
+const anchor = history.state ? null : document.getElementById(location.hash.slice(1));
 address.start();
+void widget.updateComplete.then(() => anchor?.scrollIntoView());
 setUpMenu();
 setUpSharing(widget, () => address.place.lesson);
 
