@@ -81,6 +81,21 @@ impl CoreWidget {
         self.0.dispatch(from_js(action)?).map(to_js).transpose()
     }
 
+    /// The same for settings that replace a huge tree. That tree waits in JavaScript's memory in case the new
+    /// one is refused, because wasm memory never shrinks once it has held both.
+    #[wasm_bindgen(js_name = replaceHuge)]
+    pub fn replace_huge(&mut self, action: Ts<Action>) -> Thrown<Option<Ts<View>>> {
+        let earlier = self.save()?;
+        self.0.forget_tree();
+        match self.0.dispatch(from_js(action.clone())?) {
+            Some(view) if view.panel.is_some() => to_js(view).map(Some),
+            _ => {
+                self.0.restore(from_js(earlier)?, true);
+                self.dispatch(action)
+            }
+        }
+    }
+
     /// Sets the tree to an array, in which NaN is a gap.
     #[wasm_bindgen(js_name = setArray)]
     pub fn set_array(&mut self, items: &[f64]) -> Thrown<Ts<View>> {

@@ -31,6 +31,12 @@ impl Widget {
         }
     }
 
+    /// Frees the tree and its text. Another tree must be set next.
+    pub fn forget_tree(&mut self) {
+        self.configure(vec![Setting { name: Name::Tree, text: Some(Text::default()) }]);
+        (self.board, self.good, self.screen.settings, self.text_box) = Default::default();
+    }
+
     /// Takes an array as the tree, if `parseTree` would. NaN stands for a gap.
     pub fn set_array(&mut self, items: &[f64]) -> View {
         let is_hosts = !self.ledger.by_reader().contains(&Name::Notation);

@@ -82,3 +82,16 @@ test("a session carries the work to another store, and what is no session is ign
   store.dispatch({ press: { command: "end-quiz", isRepeat: false } });
   assert.deepEqual([store.state.tree, store.state.x], ["[4,5,6]", 5]);
 });
+
+test("a huge tree makes way for the next, and comes back if that is refused", () => {
+  const huge = `[${Array.from({ length: 200_001 }, (_, index) => index + 1)}]`;
+  const { store } = open({ tree: huge, x: 2 });
+  store.sync();
+  store.set("tree", "[1,oops]");
+  assert.deepEqual([store.state.tree, store.view.tree.size], ["[1,oops]", 200_001]);
+  assert.match(store.view.messages[0].text, /oops/);
+  store.set("tree", huge);
+  store.sync();
+  store.set("tree", "[1,2,3]");
+  assert.deepEqual([store.state.x, store.view.tree.size, store.view.messages], [2, 3, []]);
+});

@@ -7,7 +7,11 @@ import { DEFAULTS, NAMES, presume, type Texts, toText } from "../core/settings.j
 import { CoreWidget, hasStarted } from "../core/wasm.js";
 
 /** A change by the host that the core has yet to hear of. */
-type Change = { settings: Setting[] } | { array: readonly unknown[] } | { session: object };
+type Change =
+  { settings: Setting[]; replacesHuge?: boolean } | { array: readonly unknown[] } | { session: object };
+
+/** A tree's text of this length is worth moving out of the way of the next. */
+const HUGE_TEXT = 1_000_000;
 
 export interface Listener {
   onView(view: View): void;
@@ -50,8 +54,11 @@ export class Store {
       return;
     }
     const text = toText(name, value);
-    if (last && "settings" in last) last.settings.push({ name, text });
-    else this.#changes.push({ settings: [{ name, text }] });
+    const change: Change = last && "settings" in last ? last : { settings: [] };
+    if (change !== last) this.#changes.push(change);
+    change.settings.push({ name, text });
+    const old = this.#texts.tree ?? "";
+    if (name === "tree" && text !== old && old.length > HUGE_TEXT) change.replacesHuge = true;
     this.#write({ name, text });
   }
 
@@ -126,7 +133,9 @@ export class Store {
     if ("array" in change && change.array.length <= MAX_TEXT) return core.setArray(toNumbers(change.array));
     const isTooLarge =
       "array" in change || change.settings.some(({ text }) => text && text.length > MAX_TEXT);
-    return core.dispatch(isTooLarge ? { mishap: "too-large" } : { configure: change.settings });
+    if (isTooLarge) return core.dispatch({ mishap: "too-large" });
+    const action = { configure: change.settings };
+    return change.replacesHuge ? core.replaceHuge(action) : core.dispatch(action);
   }
 
   #take(view: View | undefined): boolean {
