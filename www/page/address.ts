@@ -99,9 +99,10 @@ export class Address {
     this.#onChange();
   }
 
-  /** Before the browser follows an anchor. */
-  flush(): void {
+  /** For an anchor that is already in the address, Firefox empties the entry and fires no `popstate`. */
+  beforeAnchor(): void {
     this.#journal.flush();
+    setTimeout(() => history.state ?? this.#journal.write());
   }
 
   /** Takes a detour. */

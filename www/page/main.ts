@@ -45,7 +45,7 @@ document.addEventListener("click", (event) => {
   if (!(target instanceof Element) || ctrlKey || metaKey || shiftKey) return;
   const link = target.closest<HTMLAnchorElement>("a[href^='#']");
   const texts = link && readLink(link.hash);
-  if (link && !texts) return address.flush();
+  if (link && !texts) return address.beforeAnchor();
   if (texts) address.follow(texts);
   else if (target.id === "way-back") address.goHome();
   else return;
