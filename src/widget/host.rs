@@ -4,7 +4,7 @@ use super::board::{Board, Source, is_failed_submission, stored_notation};
 use super::editor::TextBox;
 use super::settings::{Name, Setting, Settings, Text};
 use super::spotlight::unknown_highlight;
-use super::state::{Remarks, TreeText, Widget};
+use super::state::{Remarks, Screen, TreeText, Widget};
 use super::view::View;
 use crate::explain::Reply;
 use crate::failure::{Failure, exact, read_array};
@@ -33,8 +33,11 @@ impl Widget {
 
     /// Frees the tree and its text. Another tree must be set next.
     pub fn forget_tree(&mut self) {
+        // Whatever stayed or came between the large blocks would keep them from joining up for the next tree.
+        self.screen = Screen { window: self.screen.window, ..Screen::default() };
+        (self.board, self.good) = (None, None);
+        self.text_box = TextBox::default();
         self.configure(vec![Setting { name: Name::Tree, text: Some(Text::default()) }]);
-        (self.board, self.good, self.screen.settings, self.text_box) = Default::default();
     }
 
     /// Takes an array as the tree, if `parseTree` would. NaN stands for a gap.
