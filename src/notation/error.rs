@@ -44,6 +44,7 @@ pub enum Fault {
     Unmarked,
     Fragment,
     Changed,
+    OtherOrder(String),
 }
 
 impl Fault {

@@ -7,6 +7,7 @@
 mod answers;
 mod arguments;
 mod candidate;
+mod change;
 mod choice;
 mod code;
 mod comment;

@@ -178,7 +178,7 @@ impl<'a> Survey<'a> {
             && self.lexer.peek().kind != Kind::Word
             && let Some(path) = Path::read(&mut after)
         {
-            let holds_tree = self.lists.mention(&path, after, &self.context, &self.constants)
+            let holds_tree = self.lists.mention(&path, after, &self.context, &self.constants, self.options)
                 || self.code.mention(&path, after, &self.context, &self.constants);
             if holds_tree {
                 self.reassigned = None;

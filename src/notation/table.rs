@@ -54,12 +54,13 @@ impl Header {
     /// The n and x of a row, given the text before and after its tree, if the row fits the header.
     pub fn numbers(self, before: Lexer, after: Lexer) -> Option<Numbers> {
         let (before, after) = (cells(before), cells(after));
-        let number = |column: usize| {
-            let cell =
-                column.checked_sub(self.tree).map_or_else(|| before.get(column), |past| after.get(past));
-            if let Kind::Int(value) = (*cell?)?.kind { Some(value) } else { None }
+        let cell = |column: usize| {
+            *column.checked_sub(self.tree).map_or_else(|| before.get(column), |past| after.get(past))?
         };
-        let x = number(self.x).filter(|_| before.len() == self.tree + 1)?;
-        Some(Numbers { n: self.n.and_then(number), x: Some(x) })
+        let number = |cell: Token| if let Kind::Int(value) = cell.kind { Some(value) } else { None };
+        let (n, x) = (self.n.and_then(cell), number(cell(self.x)?)?);
+        // A word in the place of n has pushed the columns along.
+        let fits = before.len() == self.tree + 1 && n.is_none_or(|n| n.kind != Kind::Word || n.is_gap_word());
+        fits.then(|| Numbers { n: n.and_then(number), x: Some(x) })
     }
 }

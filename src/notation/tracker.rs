@@ -4,11 +4,12 @@ use std::collections::HashMap;
 
 use super::arguments::{Arguments, Constants};
 use super::candidate::{Candidate, Content, Numbers, Role, Shelf};
+use super::change;
 use super::code::Path;
 use super::context::Context;
 use super::error::Fault;
 use super::lexer::Lexer;
-use super::list;
+use super::note::Note;
 use super::opening::{Form, Opening};
 use super::options::Options;
 use super::sighting::{self, Sighting};
@@ -23,6 +24,8 @@ pub(super) struct Tracker<'a> {
     variables: HashMap<&'a str, usize>,
     /// The last list in brackets, and their shape.
     last: Option<(usize, Bracket)>,
+    /// The last list that a builder was given, and where that builder's name starts.
+    built: Option<(usize, usize)>,
     /// A line of numbers that comes after a list is the rest of that list, or some program's output.
     has_list: bool,
     /// A table's header, and the last line that was known to belong to the table.
@@ -93,6 +96,7 @@ impl<'a> Tracker<'a> {
         let is_empty = candidate.tree.as_ref().is_err_and(|error| error.fault == Fault::NoNodes) && !is_bare;
         if let Some(index) = self.shelf.add(candidate).filter(|_| !is_aside) {
             self.variables.extend(context.targets().filter(|_| is_value).map(|name| (name.text, index)));
+            self.refuse_other_order(index, context, options);
             if let Form::Bracketed(bracket) = opening.form {
                 self.last = Some((index, bracket));
             }
@@ -143,21 +147,28 @@ impl<'a> Tracker<'a> {
     /// Looks at a name in a statement. Says whether it is a list's.
     pub fn mention(
         &mut self,
-        path: &Path,
+        path: &Path<'a>,
         after: Lexer,
         context: &Context<'a>,
         constants: &Constants,
+        options: Options,
     ) -> bool {
         let Some(&index) = self.variables.get(path.last.text).or_else(|| self.variables.get(path.first.text))
         else {
             return false;
         };
         let list = &mut self.shelf.candidates[index];
-        if changes(path, after) {
+        let next = after.peek_code().kind;
+        let is_passed = path.is_whole() && matches!(next, Kind::Comma | Kind::Close(_));
+        let arguments =
+            if is_passed { Arguments::scan(after, Some(constants)) } else { Arguments::default() };
+        let numbers = arguments.numbers(list.size(), true).unwrap_or_default();
+        // In `addCase(list, 3, 1)` the matching n outweighs the name.
+        let is_confirmed = next == Kind::Comma && numbers.n.is_some() && numbers.n == list.size();
+        if !is_confirmed && change::is_of_list(path, after, context) {
             list.refuse(Fault::Changed.at(path.first.start..after.offset()));
             return true;
         }
-        let next = after.peek_code().kind;
         let method = Some(path.last).filter(|_| next == Kind::Open(Bracket::Round));
         let is_built = context.callees().chain(method).any(words::is_builder);
         if is_built || context.callees().any(words::is_solver) {
@@ -167,21 +178,47 @@ impl<'a> Tracker<'a> {
             self.variables.extend(context.variable.map(|name| (name.text, index)));
         }
 
-        if path.is_whole() && matches!(next, Kind::Comma | Kind::Close(_)) {
-            let arguments = Arguments::scan(after, Some(constants));
-            if let Ok(numbers) = arguments.numbers(list.size(), true)
-                && is_case(numbers, list, context)
-            {
-                self.numbers_end = arguments.end();
-                if list.numbers.x.is_none() {
-                    list.numbers = numbers;
-                } else {
-                    let again = Candidate { numbers, ..list.clone() };
-                    self.shelf.add(again);
-                }
+        if is_case(numbers, list, context) {
+            self.numbers_end = arguments.end();
+            if list.numbers.x.is_none() {
+                list.numbers = numbers;
+            } else {
+                let again = Candidate { numbers, ..list.clone() };
+                self.shelf.add(again);
             }
         }
+        self.refuse_other_order(index, context, options);
         true
+    }
+
+    /// Refuses a list that is a traversal or a search tree's keys: the name of its builder says so, or the builder
+    /// takes the same number of values twice.
+    fn refuse_other_order(&mut self, index: usize, context: &Context, options: Options) {
+        let lists = &mut self.shelf.candidates;
+        let builder = context.callees().next().filter(|&callee| words::is_builder(callee));
+        if let (Some(builder), Some((other, start))) = (builder, self.built)
+            && start == builder.start
+            && other != index
+            && lists[other].size() == lists[index].size()
+        {
+            lists[other].refuse(builder.blame(Fault::OtherOrder));
+            lists[index].refuse(builder.blame(Fault::OtherOrder));
+        }
+        // Otherwise the call may only print or check a tree.
+        if !(context.variable.is_some_and(words::is_tree_name) || context.callees().any(words::is_solver)) {
+            return;
+        }
+        self.built = builder.map(|builder| (index, builder.start));
+
+        let list = &mut lists[index];
+        let offers_preorder =
+            list.notes.iter().any(|note| matches!(note, Note::OtherReading { preorder: true, .. }));
+        if options.notation.is_none()
+            && !offers_preorder
+            && let Some(builder) = context.callees().find(|&callee| words::names_other_order(callee))
+        {
+            list.refuse(builder.blame(Fault::OtherOrder));
+        }
     }
 
     pub fn finish(self) -> Vec<Candidate> {
@@ -206,24 +243,4 @@ fn refuse_if_nested(list: &mut Candidate, open: Token, context: &mut Context) {
         outer.is_refused = true;
         list.tree = Err(Fault::NestedList.at(open.span()));
     }
-}
-
-/// `list.append(4)`, `list[2] = 4`, `list += [4]` or `root.left = Node(4)`: a change by a value that is written out,
-/// or one of order.
-fn changes(path: &Path, mut after: Lexer) -> bool {
-    let is_part = path.last != path.first || path.variable != path.first.text;
-    let next = after.next();
-    if is_part && path.last.is(&["reverse", "sort"]) {
-        return next.kind == Kind::Open(Bracket::Round);
-    }
-    let is_change = match next.kind {
-        Kind::Open(Bracket::Round) => is_part && words::changes_tree(path.last),
-        Kind::Equals => path.variable.ends_with(']') || path.names_child(),
-        _ => next.text == "+" && after.eat(Kind::Equals),
-    };
-    is_change
-        && (0..4).any(|_| {
-            let token = after.next();
-            list::item(token, &mut after).is_some() && !token.is(&["n"])
-        })
 }

@@ -40,6 +40,24 @@ pub(super) fn makes_list(callee: Token) -> bool {
 /// Whether a function would change the tree or the list that it is given, had it run.
 pub(super) fn changes_tree(callee: Token) -> bool {
     callee.mentions(&["insert", "add", "set", "append", "attach", "push", "extend", "remove", "delete"])
+        || begins_with(callee, &["link", "connect", "grow"])
+}
+
+/// Whether a function needs nothing but a tree or a list to make it another.
+pub(super) fn rearranges(callee: Token) -> bool {
+    callee.is(&["reverse", "sort"])
+        || begins_with(callee, &["invert", "mirror", "flip", "swap", "shuffle", "rotate", "prune"])
+}
+
+/// Whether a name says that a list is not in level order.
+pub(super) fn names_other_order(name: Token) -> bool {
+    name.mentions(&["preorder", "inorder", "postorder"])
+        || name.text.contains("BST")
+        || name.text.ends_with("bst")
+}
+
+fn begins_with(word: Token, verbs: &[&str]) -> bool {
+    verbs.iter().any(|verb| word.text.get(..verb.len()).is_some_and(|start| start.eq_ignore_ascii_case(verb)))
 }
 
 /// Whether a word shows that the text holds a solution.

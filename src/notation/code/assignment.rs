@@ -19,6 +19,8 @@ pub(super) struct Assignment<'a> {
     is_keyword: bool,
     /// A target is a field of a known node.
     pub changes_node: bool,
+    /// `nodes[1].left = nodes[2]` is part of a tree even if a loop made the nodes, and so none is known.
+    pub links_elements: bool,
 }
 
 impl<'a> Assignment<'a> {
@@ -41,14 +43,18 @@ impl<'a> Assignment<'a> {
         let value = expression::start(at_value, graph);
         let has_field = |target: &Path| !target.is_whole() && !target.is_own_field();
         let changes_node = targets.iter().any(|target| has_field(target) && graph.knows(target));
+        let links_elements = graph.is_empty()
+            && targets[0].names_child()
+            && targets[0].is_element()
+            && Path::read(&mut { at_value }).is_some_and(|value| value.is_element());
         let concerns_nodes = match value {
-            Start::Nothing => changes_node,
+            Start::Nothing => changes_node || links_elements,
             Start::Gap => changes_node || !(graph.is_empty() || targets.iter().any(has_field)),
             Start::Known | Start::Possible | Start::Sure => true,
         };
         concerns_nodes.then(|| {
             *lexer = at_value;
-            Self { targets, values_wanted, value, is_keyword, changes_node }
+            Self { targets, values_wanted, value, is_keyword, changes_node, links_elements }
         })
     }
 

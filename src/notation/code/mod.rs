@@ -16,6 +16,7 @@ pub(super) use path::Path;
 
 use super::arguments::{Arguments, Constants};
 use super::candidate::{Candidate, Content, Place, Role, Shelf};
+use super::change;
 use super::context::Context;
 use super::error::{Fault, ParseError};
 use super::lexer::Lexer;
@@ -70,7 +71,11 @@ impl<'a> Code<'a> {
         let earlier = self.forest.graph.len();
         let outcome = assignment.carry_out(lexer, &mut self.forest);
         let places = context.at(assignment.start())..context.at(lexer.offset());
-        if let Some(node) = self.record(outcome, places, earlier, assignment.changes_node) {
+        if assignment.links_elements
+            && let Err(error) = outcome
+        {
+            self.fail(error, places.start, true);
+        } else if let Some(node) = self.record(outcome, places, earlier, assignment.changes_node) {
             let arguments = Arguments::scan(*lexer, None);
             if arguments.has_pair() && self.allowance > 0 {
                 self.pass_on(self.forest.graph.top(node), &arguments, context);
@@ -138,7 +143,13 @@ impl<'a> Code<'a> {
 
     /// Looks at a name that is not assigned to: it may hand a tree on, or be given to a call that would
     /// have changed the tree. Says whether it is a node's.
-    pub fn mention(&mut self, path: &Path, after: Lexer, context: &Context, constants: &Constants) -> bool {
+    pub fn mention(
+        &mut self,
+        path: &Path<'a>,
+        after: Lexer,
+        context: &Context<'a>,
+        constants: &Constants,
+    ) -> bool {
         let graph = &self.forest.graph;
         let next = after.peek_code().kind;
         let is_call = next == Kind::Open(Bracket::Round);
@@ -147,28 +158,22 @@ impl<'a> Code<'a> {
             return false;
         }
 
-        let refused = if is_call {
-            Some(path.last).filter(|&method| method != path.first && words::changes_tree(method))
-        } else if let Kind::Comma | Kind::Close(_) = next {
+        let mut refused = change::call(path, after, context);
+        if refused.is_none() && matches!(next, Kind::Comma | Kind::Close(_)) {
             let arguments = Arguments::scan(after, Some(constants));
-            if arguments.has_pair() && !context.callees().take(1).any(words::changes_tree) {
+            if arguments.has_pair() {
                 if let Ok(Some(root)) = graph.resolve(path) {
                     self.pass_on(root, &arguments, context);
                 }
                 return true;
             }
-            context.frames.last().and_then(|frame| {
-                let is_changed = next == Kind::Comma && words::changes_tree(frame.callee);
-                // As in `top = join(2, a, b)`.
-                let is_made_child = frame.opens_with_number
-                    && context.variable.is_some()
-                    && frame.callee.kind == Kind::Word
-                    && !words::is_solver(frame.callee);
-                (is_changed || is_made_child).then_some(frame.callee)
-            })
-        } else {
-            None
-        };
+            // It is made a child, as in `top = join(2, a, b)`.
+            let call =
+                context.frames.last().filter(|frame| frame.opens_with_number && context.variable.is_some());
+            refused = call
+                .map(|frame| frame.callee)
+                .filter(|&callee| callee.kind == Kind::Word && !words::is_solver(callee));
+        }
         if let Some(callee) = refused {
             let is_real = self.forest.graph.len() > self.forest.used_up_to;
             self.fail(callee.blame(Fault::Call), context.at(callee.start), is_real);

@@ -64,6 +64,11 @@ impl<'a> Path<'a> {
         self.fields.is_empty()
     }
 
+    /// Whether the variable ends in an index that is written out, as `nodes[2]` does.
+    pub fn is_element(&self) -> bool {
+        self.variable.ends_with(']')
+    }
+
     pub fn names_child(&self) -> bool {
         matches!(self.fields.last(), Some((Field::Child(_), _)))
     }

@@ -121,6 +121,7 @@ pub(super) fn fault(fault: &Fault) -> String {
         Fault::NotText => "这不是文本文件，请换一个以文本形式保存的。".into(),
         Fault::Unmarked => "无法确定这个数组就是树。如果是，请在它前面写上 root =。".into(),
         Fault::Fragment => format!("这个节点外层的写法无法识别。{USE_A_LIST}"),
+        Fault::OtherOrder(name) => format!("“{name}”接收的似乎不是层序数组。请按层序写出这棵树。"),
         Fault::Changed => "代码不会被执行，所以无法跟踪这里对数组的修改。请写出完整的数组。".into(),
     }
 }

@@ -139,6 +139,9 @@ pub(super) fn fault(fault: &Fault) -> String {
         Fault::Fragment => {
             format!("This node is inside something that was not understood. {USE_A_LIST}")
         }
+        Fault::OtherOrder(name) => {
+            format!("“{name}” does not seem to take its list in level order. Write the tree in level order.")
+        }
         Fault::Changed => {
             "Code is never run, so this change to the list cannot be followed. Write the whole list out."
                 .into()
