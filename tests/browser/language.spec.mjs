@@ -1,6 +1,5 @@
-import axe from "axe-core";
 import { treeText } from "../trees.mjs";
-import { expect, test } from "./fixtures.mjs";
+import { expect, test, violations } from "./fixtures.mjs";
 
 /** Names that no language translates. */
 const NAMES =
@@ -70,20 +69,13 @@ test("no English is left in the article, the lessons or Share, and axe finds not
     if (mode === "play") await widget.press("自动下完");
     expect(await englishIn(page)).toEqual([]);
   }
-  await page.evaluate(axe.source);
-  const violations = () =>
-    page.evaluate(async () =>
-      (await window.axe.run()).violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ target }) => `${id}: ${target}`),
-      ),
-    );
-  expect(await violations()).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await page.getByRole("button", { name: "分享" }).click();
   for (const format of await page.getByRole("radio").all()) {
     await format.check();
     expect(await englishIn(page)).toEqual([]);
   }
-  expect(await violations()).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 });
 
 test("the switch goes there and back, and leaves the figures as they were", async ({ open, page }) => {

@@ -1,4 +1,4 @@
-import { DIST, EXAMPLE, expect, test, Widget } from "./fixtures.mjs";
+import { DIST, EXAMPLE, expect, test, violations, Widget } from "./fixtures.mjs";
 
 const fragment = (page) => page.evaluate(() => location.hash);
 
@@ -147,6 +147,22 @@ for (const lang of ["en", "zh"]) {
   });
 }
 
+for (const theme of ["light", "dark"]) {
+  test(`axe finds nothing in the article, a lesson, the menu or Share, ${theme}`, async ({ open, page }) => {
+    const widget = await open(`lesson=4&theme=${theme}`);
+    await widget.click(2);
+    for (const figure of await page.locator("figure tree-coloring-game").all()) {
+      await figure.scrollIntoViewIfNeeded();
+      await new Widget(figure).state();
+    }
+    expect(await violations(page)).toEqual([]);
+    await page.getByText("Lessons", { exact: true }).click();
+    expect(await violations(page, "header")).toEqual([]);
+    await page.getByRole("button", { name: "Embed" }).click();
+    expect(await violations(page, "dialog")).toEqual([]);
+  });
+}
+
 test("the article reads without JavaScript @chromium", async ({ browser }) => {
   const page = await browser.newPage({ javaScriptEnabled: false });
   await page.goto(new URL("index.html", DIST).href);
@@ -167,4 +183,34 @@ test("the unbuilt page says how to start", async ({ page }) => {
   await page.goto(new URL("../../index.html", import.meta.url).href);
   await expect(page.getByText("npm start")).toBeVisible();
   await expect(page.getByRole("heading", { name: "The rules" })).toBeHidden();
+});
+
+test("the dialog and the lessons work by keyboard", async ({ open, page }) => {
+  await open();
+  await page.getByRole("button", { name: "Share" }).press("Enter");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByLabel("Text to copy")).toHaveValue(/^<script/);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("button", { name: "Share" })).toBeFocused();
+  for (const key of ["Shift+Tab", "Enter", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator("#lede")).toContainText("Lesson 2 of 8");
+  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator("#lede")).toContainText("Lesson 3 of 8");
+});
+
+test("at 320 px neither the page nor Share scrolls sideways", async ({ open, page }) => {
+  await page.setViewportSize({ width: 320, height: 600 });
+  for (const lang of ["en", "zh"]) {
+    await open(`lesson=4&lang=${lang}`);
+    await page.locator("#share-script").click();
+    const overflows = (boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth);
+    expect(await page.locator("html, dialog").evaluateAll(overflows), lang).toEqual([0, 0]);
+  }
+});
+
+test("a dark page prints its text dark on white @chromium", async ({ open, page }) => {
+  await open("x=3&theme=dark");
+  await expect(page.locator("h1")).toHaveCSS("color", "rgb(233, 236, 241)");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("h1")).toHaveCSS("color", "rgb(27, 34, 48)");
 });

@@ -99,10 +99,9 @@ export class Address {
     this.#onChange();
   }
 
-  /** For an anchor that is already in the address, Firefox empties the entry and fires no `popstate`. */
-  beforeAnchor(): void {
+  /** Before the browser follows an anchor. */
+  flush(): void {
     this.#journal.flush();
-    setTimeout(() => history.state ?? this.#journal.write());
   }
 
   /** Takes a detour. */

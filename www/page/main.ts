@@ -45,10 +45,14 @@ document.addEventListener("click", (event) => {
   if (!(target instanceof Element) || ctrlKey || metaKey || shiftKey) return;
   const link = target.closest<HTMLAnchorElement>("a[href^='#']");
   const texts = link && readLink(link.hash);
-  if (link && !texts) return address.beforeAnchor();
-  if (texts) address.follow(texts);
-  else if (target.id === "way-back") address.goHome();
-  else return;
-  event.preventDefault();
-  goToWidget();
+  if (texts || target.id === "way-back") {
+    event.preventDefault();
+    if (texts) address.follow(texts);
+    else address.goHome();
+    goToWidget();
+  } else if (link?.hash === location.hash) {
+    // Firefox would empty the history entry, without a `popstate`.
+    event.preventDefault();
+    document.querySelector(link.hash)?.scrollIntoView();
+  } else if (link) address.flush();
 });
