@@ -20,7 +20,7 @@ const CUES = ["first", "nothing"].map(
 for (const theme of ["light", "dark"]) {
   test(`axe finds nothing in any view, ${theme}`, async ({ host, page }) => {
     test.slow();
-    const widget = await host(`<style>html { color-scheme: ${theme} }</style>${SCRIPT}
+    const widget = await host(`<style>html { color-scheme: ${theme}; background: Canvas }</style>${SCRIPT}
       <main><h1>Views</h1><p>${CUES.join(" ")}</p>${VIEWS.map((view) => element(`x="3" ${view}`)).join("")}</main>`);
     await expect(page.locator(".widget")).toHaveCount(VIEWS.length);
     await widget.press("Got a different answer?", "Generate");

@@ -157,7 +157,7 @@ test("the picture is edited by pointer and keyboard, and a double click is one a
     ["s", "[1,3,2,null,null,4]"],
     ["ArrowDown", "[1,3,2,null,null,4]"],
     ["r", "[1,3,2,null,5,4]"],
-    ["Delete", "[1,3,2,null,null,4]"],
+    ["Delete", "[1,null,2,4]"],
     ["Control+z", "[1,3,2,null,5,4]"],
   ];
   for (const [key, text] of keys) {

@@ -10,7 +10,10 @@ const CUES = {
 };
 const FIGURE = 'id="cut" x="3" show="x regions" fixed';
 
-test("show adds layers to a bare picture, highlight fades the rest, and fixed keeps x", async ({ embed }) => {
+test("show adds layers to a bare picture, highlight fades the rest, and fixed keeps x", async ({
+  embed,
+  page,
+}) => {
   const widget = await embed('x="3" show="none" fixed controls="all"');
   const layers = ["[data-region=left]", "[part=tag]", "text:text-is('best y')", "[part=panel]"];
   const counts = () => Promise.all(layers.map((layer) => widget.element.locator(layer).count()));
@@ -27,6 +30,7 @@ test("show adds layers to a bare picture, highlight fades the rest, and fixed ke
   await widget.click(2);
   await expect(widget.element).toHaveAttribute("x", "3");
   await expect(widget.textBox).toHaveCount(0);
+  await page.mouse.move(0, 0);
   await widget.set({ highlight: "left, 9" });
   expect(await widget.lit()).toEqual([6, 9]);
   await expect(widget.node(9).locator("text")).toHaveCSS("opacity", "1");
@@ -100,9 +104,9 @@ test("a wrong cue tells its author, until it is mended or its figure arrives", a
     (figure) => document.body.insertAdjacentHTML("beforeend", figure),
     element('id="later" x="2"'),
   );
+  await expect(errors).toHaveText([/lft/]);
   await page.getByText("words").first().hover();
   await expect.poll(() => nthWidget(page, 1).lit()).toEqual([2]);
-  await expect(errors).toHaveText([/lft/]);
 });
 
 test("an animated SVG moves in an <img>, and rests under reduced motion @chromium", async ({

@@ -54,6 +54,11 @@ for (const [device, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }
       expect(await places()).toEqual(before);
     }
 
+    // Here the longest name is the bold one.
+    await widget.set({ tree: "[1,null,2]", x: 1 });
+    const tracks = (await places()).slice(1, 4).map(({ x, width, height }) => `${x} ${width} ${height}`);
+    expect(new Set(tracks).size, "the half-way line is straight").toBe(1);
+
     for (const [shape, n] of SHAPES.flatMap((shape) => [15, 55, 99].map((n) => [shape, n]))) {
       await widget.set({ tree: treeText(shape, n), x: 5 });
       await widget.settle();
@@ -166,11 +171,27 @@ test("on a small screen, results and errors come into view, but an author's erro
     await expectInView(result);
   }
 
+  await widget.settle();
   await widget.set({ tree: treeText("complete", 11), mode: "play", y: 1 });
   await atEdge(widget.picture, "end");
   await widget.click(8);
   await expect(widget.detail).toContainText("touches none");
   await expectInView(widget.detail);
+});
+
+test("on a short laptop screen, the page brings a broken case and the generator into view", async ({
+  open,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 657 });
+  const widget = await open();
+  await widget.paste(`${"// A long preamble\n".repeat(20)}[1,2,oops]`);
+  for (const part of [widget.error, widget.element.locator("mark")])
+    await expect(part).toBeInViewport({ ratio: 0.95 });
+  await widget.paste("[1,2,3]");
+  await widget.button("Generate").evaluate((button) => button.scrollIntoView({ block: "end" }));
+  await widget.press("Generate");
+  await expect(widget.button("Caterpillar")).toBeInViewport({ ratio: 0.95 });
 });
 
 test("--tcg-scale enlarges text and nodes alike, and a click beside a node still finds it", async ({

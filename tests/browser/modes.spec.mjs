@@ -127,7 +127,8 @@ test("brute force plays every game and agrees, and a stopped search has no verdi
   await expect(tallies.locator("b").first()).not.toHaveText("0");
   await widget.press("Stop");
   await expect(widget.button("Resume")).toBeVisible();
-  await expect(widget.verdict).toContainText("Stopped");
+  await expect(widget.detail).toContainText("Stopped");
+  await expect(widget.verdict).not.toContainText(/wins|true|false/);
   await expect(widget.element.locator(".legend")).toBeVisible();
 
   await widget.set({ tree: treeText("chain", 31), x: 15, searched: true });

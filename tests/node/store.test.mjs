@@ -64,8 +64,11 @@ test("a released store wakes with its game, its text, its language and the host'
   const { store, texts } = open({ tree: "1 2 3", x: 1, mode: "PLAY", lang: "zh", controls: "all" });
   click(store, 2);
   store.release();
-  assert.match(store.reader.svg(false), /lang="zh-CN"/);
-  assert.deepEqual([store.reader.text(), store.state.y, texts.mode], ["1 2 3", 2, "PLAY"]);
+  assert.match(
+    store.ask((core) => core.svg(false)),
+    /lang="zh-CN"/,
+  );
+  assert.deepEqual([store.ask((core) => core.text()), store.state.y, texts.mode], ["1 2 3", 2, "PLAY"]);
   store.release();
   store.set("x", 2);
   assert.deepEqual([store.state.y, store.view.solution.parent], [null, 2]);

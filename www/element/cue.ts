@@ -30,6 +30,8 @@ export class TreeColoringCue extends LitElement {
   }
 
   #problem: string | undefined;
+  /** A framework may add the figure after its cue. */
+  readonly #lookout = new MutationObserver(() => this.#widget && this.#check());
 
   /** @internal */
   override attributeChangedCallback(): void {
@@ -45,6 +47,7 @@ export class TreeColoringCue extends LitElement {
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.#lookout.disconnect();
     this.#light(false);
   }
 
@@ -109,6 +112,8 @@ export class TreeColoringCue extends LitElement {
       await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
     await this.updateComplete;
     const [id, widget] = [this.getAttribute("for") ?? "", this.#widget];
+    if (widget || !this.isConnected) this.#lookout.disconnect();
+    else this.#lookout.observe(this.#root, { subtree: true, childList: true, attributeFilter: ["id"] });
     await widget?.updateComplete;
     const hasOneTree = !this.#root.querySelector(`tree-coloring-cue[for="${CSS.escape(id)}"][tree]`);
     this.#problem = widget

@@ -4,7 +4,7 @@ import { LitElement, type PropertyValues, unsafeCSS } from "lit";
 import type { FullState, Solution } from "../api/types.js";
 import type { Action, Name, News, Setting, View } from "../core/generated/types.js";
 import { ATTRIBUTES } from "../core/settings.js";
-import { hasStarted, start } from "../core/wasm.js";
+import { start } from "../core/wasm.js";
 import { wordsOfStart, wordsOfWidget } from "../words/index.js";
 import { Busy, isSlow, SLOW_TEXT } from "./busy.js";
 import { containKeys } from "./keys.js";
@@ -94,6 +94,7 @@ export class TreeColoringGame extends LitElement {
   readonly #store = new Store({
     onView: (view) => this.#receive(view),
     onText: (name, text) => this.#reflect(name, text),
+    onTrap: (reason) => this.#breakDown(wordsOfStart(nearestLang(this)).crashed(reason)),
   });
   readonly #send = (action: Action): boolean => this.#dispatch(action);
   readonly #stage = new Stage(this, this.#send);
@@ -136,7 +137,7 @@ export class TreeColoringGame extends LitElement {
 
   /** What is shown, as a picture that stands alone. */
   toSvg(theme?: "light" | "dark"): string | null {
-    return this.#current.reader?.svg((theme ?? this.#theme) === "dark") ?? null;
+    return this.#current.ask((core) => core.svg((theme ?? this.#theme) === "dark")) ?? null;
   }
 
   /** @internal A cue's highlight, for as long as the reader points at it. */
@@ -146,7 +147,7 @@ export class TreeColoringGame extends LitElement {
 
   /** @internal What is wrong with a cue's settings. */
   check(settings: Setting[], checksNodes: boolean): string | undefined {
-    return this.#current.reader?.check(settings, checksNodes);
+    return this.#current.ask((core) => core.check(settings, checksNodes));
   }
 
   /** @internal */
@@ -186,13 +187,13 @@ export class TreeColoringGame extends LitElement {
   }
 
   protected override update(changed: PropertyValues): void {
-    this.#guard(() => this.#current.sync());
+    this.#current.sync();
     super.update(changed);
   }
 
   protected override render(): unknown {
     const { view, settings } = this.#store;
-    const text = (): string => this.#store.reader?.text() ?? "";
+    const text = (): string => this.#store.ask((core) => core.text()) ?? "";
     if (this.#breakdown || !view) return stopped(this.#breakdown ?? "", this.#theme);
     const context = { view, settings, words: wordsOfWidget(settings.lang), send: this.#send };
     return [
@@ -227,22 +228,15 @@ export class TreeColoringGame extends LitElement {
   }
 
   #dispatch(action: Action): boolean {
-    const dispatch = (): boolean => this.#guard(() => this.#current.dispatch(action)) ?? false;
+    const dispatch = (): boolean => this.#current.dispatch(action);
     if (!isSlow(action, this.#store.view)) return dispatch();
     void this.#busy.show().then(() => dispatch() || this.requestUpdate());
     return true;
   }
 
-  /** After a trap, such as when memory runs out, the core can say nothing more. */
-  #guard<T>(work: () => T): T | undefined {
-    try {
-      return this.#breakdown ? undefined : work();
-    } catch (error) {
-      if (!(error instanceof WebAssembly.RuntimeError)) throw error;
-      this.#breakdown = wordsOfStart(nearestLang(this)).crashed(error.message);
-      this.requestUpdate();
-      return undefined;
-    }
+  #breakDown(reason: string): void {
+    this.#breakdown = reason;
+    this.requestUpdate();
   }
 
   #receive(view: View): void {
@@ -277,6 +271,6 @@ export class TreeColoringGame extends LitElement {
 
   /** Later, since an element that is only being moved is connected again at once. */
   #releaseIfRemoved(): void {
-    queueMicrotask(() => this.isConnected || !hasStarted || this.#guard(() => this.#store.release()));
+    queueMicrotask(() => this.isConnected || this.#store.release());
   }
 }

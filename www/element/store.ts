@@ -13,6 +13,8 @@ export interface Listener {
   onView(view: View): void;
   /** A setting's text has changed, whoever changed it. */
   onText(name: Name, text: string | undefined): void;
+  /** The core has trapped, as when memory runs out, and will say nothing more. */
+  onTrap(reason: string): void;
 }
 
 export class Store {
@@ -26,6 +28,7 @@ export class Store {
   /** The widget while its memory is given back. */
   #asleep: object | null = null;
   #tree: { id: number; text: string } | null = null;
+  #hasTrapped = false;
 
   constructor(listener: Listener) {
     this.#listener = listener;
@@ -69,43 +72,56 @@ export class Store {
     const values = Object.fromEntries(NAMES.map((name) => [name, this.get(name)])) as unknown as FullState;
     if (!this.view) return values;
     const { id, notation } = this.view.tree;
-    if (this.#tree?.id !== id) this.#tree = { id, text: this.#awake.tree() };
+    if (this.#tree?.id !== id) this.#tree = { id, text: this.ask((core) => core.tree()) ?? values.tree };
     return { ...values, tree: this.#tree.text, notation };
   }
 
   get session(): object | null {
     this.sync();
-    return this.#core?.save() ?? this.#asleep;
+    return this.#guard(() => this.#core?.save()) ?? this.#asleep;
   }
 
   set session(session: object | null) {
     if (session) this.#changes.push({ session });
   }
 
-  /** The core, for what is asked of it without changing it. Null until the wasm has started. */
-  get reader(): Pick<CoreWidget, "svg" | "text" | "check"> | null {
+  /** What the core can tell without changing. Nothing, while it is not running. */
+  ask<T>(question: (core: Pick<CoreWidget, "svg" | "text" | "tree" | "check">) => T): T | undefined {
     this.sync();
-    return hasStarted ? this.#awake : null;
+    return this.#guard(() => question(this.#awake));
   }
 
   /** Hands the host's changes to the core, once that has started. */
   sync(): void {
     if (!hasStarted) return;
     if (!this.view && !this.#changes.length) this.#changes.push({ settings: [] });
-    for (const change of this.#changes.splice(0)) this.#take(this.#apply(change));
+    for (const change of this.#changes.splice(0)) this.#take(this.#guard(() => this.#apply(change)));
   }
 
   /** Says whether the action changed anything. */
   dispatch(action: Action): boolean {
     this.sync();
-    return hasStarted && this.#take(this.#awake.dispatch(action));
+    return this.#take(this.#guard(() => this.#awake.dispatch(action)));
   }
 
   /** Gives back the wasm memory. The widget wakes by itself when it is needed. */
   release(): void {
-    this.#asleep = this.#core?.save() ?? this.#asleep;
-    this.#core?.free();
-    this.#core = null;
+    this.#guard(() => {
+      this.#asleep = this.#core?.save() ?? this.#asleep;
+      this.#core?.free();
+      this.#core = null;
+    });
+  }
+
+  #guard<T>(work: () => T): T | undefined {
+    try {
+      return hasStarted && !this.#hasTrapped ? work() : undefined;
+    } catch (error) {
+      if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+      this.#hasTrapped = true;
+      this.#listener.onTrap(error.message);
+      return undefined;
+    }
   }
 
   get #awake(): CoreWidget {

@@ -122,7 +122,8 @@ export class Stage {
   /** Later, since focus may be leaving in the middle of an update. */
   readonly #followFocus = ({ type }: FocusEvent): void =>
     queueMicrotask(() => {
-      if (type === "blur" ? !this.#svg?.matches(":focus") : this.#svg?.matches(":focus-visible"))
+      const losesCursor = this.#view?.cursor !== null && !this.#svg?.matches(":focus");
+      if (type === "blur" ? losesCursor : this.#svg?.matches(":focus-visible"))
         this.#send({ focus: type === "focus" });
     });
 

@@ -40,7 +40,7 @@ export function frame(context: Context, { host, theme, stage, text }: Surroundin
           : nothing
       }
       ${editor ? editorView(context, editor, text) : messages(context)}
-      ${offers.panel && panel && document.fullscreenEnabled ? fullScreen(context, host) : nothing}
+      ${offers.modes && document.fullscreenEnabled ? fullScreen(context, host) : nothing}
       <div class="unseen" role="status">${view.announcement}</div>
     </div>
     <slot></slot>`;

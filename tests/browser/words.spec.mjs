@@ -1,7 +1,7 @@
 import { treeText } from "../trees.mjs";
 import { element, expect, SCRIPT, test } from "./fixtures.mjs";
 
-const [ENGLISH, CHINESE] = [/^Blue wins/, /^二号玩家/];
+const [ENGLISH, CHINESE] = [/^Blue wins/, /二号玩家以 8 比 3 获胜/];
 
 test("the nearest lang is followed, beyond shadow roots and as it changes", async ({ host, page }) => {
   const widget = await host(`${SCRIPT}${element()}
