@@ -107,3 +107,38 @@ test("with reduced motion nothing is animated @chromium", async ({ embed, page }
   expect(await animationsOnPick("no-preference")).toBeGreaterThan(0);
   expect(await animationsOnPick("reduce")).toBe(0);
 });
+
+test("the page's dialog and lessons work by keyboard, and axe finds nothing in them in the dark", async ({
+  open,
+  page,
+}) => {
+  await open("x=3&theme=dark");
+  await page.getByRole("button", { name: "Share" }).press("Enter");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByLabel("Text to copy")).toHaveValue(/^<script/);
+  expect(await violations(page, "dialog")).toEqual([]);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("button", { name: "Share" })).toBeFocused();
+  for (const key of ["Shift+Tab", "Enter"]) await page.keyboard.press(key);
+  expect(await violations(page)).toEqual([]);
+  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator("#lede")).toContainText("Lesson 2 of 8");
+});
+
+test("the page never scrolls sideways, on a small phone or at 200% zoom", async ({ open, page }) => {
+  const widget = await open();
+  for (const width of [320, 640]) {
+    await page.setViewportSize({ width, height: 600 });
+    for (const mode of ["regions", "play", "steps", "brute-force"]) {
+      await widget.set({ mode });
+      expect(await page.locator("html").evaluate((it) => it.scrollWidth - it.clientWidth), mode).toBe(0);
+    }
+  }
+});
+
+test("a dark page prints dark on white @chromium", async ({ open, page }) => {
+  await open("x=3&theme=dark");
+  await expect(page.locator("h1")).toHaveCSS("color", "rgb(233, 236, 241)");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("h1")).toHaveCSS("color", "rgb(27, 34, 48)");
+});

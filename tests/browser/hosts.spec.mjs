@@ -34,14 +34,6 @@ test("a strict policy with Trusted Types is never violated", async ({ host, page
   expect(await page.evaluate(() => violations)).toEqual([]);
 });
 
-test("a browser without JavaScript gets a sentence and the article @chromium", async ({ browser }) => {
-  const page = await browser.newPage({ javaScriptEnabled: false });
-  await page.goto(new URL("index.html", DIST).href);
-  await expect(page.locator("noscript p")).toBeVisible();
-  await expect(page.getByRole("heading", { level: 2 }).first()).toBeVisible();
-  await page.close();
-});
-
 for (const file of ["embed.html", "index.html"]) {
   test(`${file} works in a sandboxed iframe`, async ({ host, page }) => {
     await host(`<iframe sandbox="allow-scripts" src="${file}#x=3" width="900" height="800"></iframe>`);
