@@ -171,7 +171,6 @@ test("on a small screen, results and errors come into view, but an author's erro
     await expectInView(result);
   }
 
-  await widget.settle();
   await widget.set({ tree: treeText("complete", 11), mode: "play", y: 1 });
   await atEdge(widget.picture, "end");
   await widget.click(8);

@@ -42,6 +42,7 @@ const LONGEST_ATTRIBUTE = 100_000;
  * @attr {string} highlight - Some of: left right parent x best-y, and node values.
  * @attr {boolean} fixed - The reader cannot change the tree or x.
  * @attr {boolean} searched - Brute force runs to its end without being started.
+ * @prop {Promise<boolean>} updateComplete - Resolves once the picture, or an error message, matches the state.
  * @fires {CustomEvent<FullState>} statechange - After each action by the reader.
  * @fires {CustomEvent<Answer>} answer - The reader has answered a predict question.
  * @slot fallback - Shown when WebAssembly cannot start.

@@ -1,5 +1,5 @@
 export default {
   base: "/tutorial/",
   head: [["script", { src: "/tutorial/tree-coloring-game.js" }]],
-  vue: { template: { compilerOptions: { isCustomElement: (tag) => tag === "tree-coloring-game" } } },
+  vue: { template: { compilerOptions: { isCustomElement: (tag) => tag.startsWith("tree-coloring-") } } },
 };
