@@ -139,16 +139,13 @@ test("an opened file is read @chromium", async ({ embed, page }) => {
   await expect(widget.verdict).toContainText("Blue wins, 2 to 1");
 });
 
-test("the picture is edited by pointer and keyboard, and a double click is one action", async ({
-  embed,
-  page,
-}) => {
+test("the picture is edited by pointer and keyboard", async ({ embed, page }) => {
   const widget = await embed('tree="[1,2,3]" x="1" controls="all"');
   await widget.press("Edit on picture");
   const slot = await widget.picture.getByText("+").first().boundingBox();
-  await page.mouse.dblclick(slot.x + slot.width / 2, slot.y + slot.height / 2);
+  await page.mouse.click(slot.x + slot.width / 2, slot.y + slot.height / 2);
   await expect(widget.textBox).toHaveValue("[1,2,3,4]");
-  await widget.button("Remove").dblclick();
+  await widget.press("Remove");
   await expect(widget.textBox).toHaveValue("[1,2,3]");
   await widget.press("Undo", "Undo", "Redo");
   await widget.settle();
@@ -164,6 +161,22 @@ test("the picture is edited by pointer and keyboard, and a double click is one a
     await page.keyboard.press(key);
     await expect(widget.textBox).toHaveValue(text);
   }
+});
+
+test("a double click is one action @chromium", async ({ embed }) => {
+  const widget = await embed('x="3" predict controls="all"');
+  await widget.button("No y wins").dblclick();
+  expect(await widget.state()).toMatchObject({ y: "none" });
+
+  await widget.set({ predict: false, y: null, mode: "play" });
+  await widget.node(8).dblclick();
+  await expect(widget.detail).toContainText("Blue took y = 8, which cost");
+
+  await widget.press("Regions", "Edit on picture");
+  await widget.settle();
+  await widget.click(11);
+  await widget.button("Remove").dblclick();
+  await expect(widget.textBox).toHaveValue("[1,2,3,4,5,6,7,8,9,10]");
 });
 
 test("after an edit, nodes are seen on their way from their old places to their new ones", async ({

@@ -27,17 +27,18 @@ test("the reader's actions update attributes and fire statechange; the host's do
   ]);
 });
 
-test("the manifest lists every attribute and every part", async ({ host }) => {
+test("the manifest lists every attribute, part and event", async ({ host }) => {
   const widget = await host(`${SCRIPT}${element('x="3" mode="wrong"')}`);
   await widget.state();
   const { modules } = JSON.parse(readFileSync(new URL("custom-elements.json", DIST), "utf8"));
-  const [{ attributes, cssParts }] = modules[0].declarations;
+  const [{ attributes, cssParts, events }] = modules[0].declarations;
   const real = await widget.element.evaluate((it) => ({
     attributes: it.constructor.observedAttributes,
     parts: Array.from(it.shadowRoot.querySelectorAll("[part]"), (part) => part.getAttribute("part")),
   }));
   expect(attributes.map(({ name }) => name)).toEqual(real.attributes);
   expect(new Set(cssParts.map(({ name }) => name))).toEqual(new Set(real.parts));
+  expect(events.map(({ name }) => name).sort()).toEqual(["answer", "statechange"]);
 });
 
 test("controls chooses what is offered", async ({ host }) => {

@@ -9,7 +9,7 @@ export { expect };
 export const DIST = new URL("../../dist/", import.meta.url);
 export const SCRIPT = '<script src="tree-coloring-game.js"></script>';
 export const EXAMPLE = "[1,2,3,4,5,6,7,8,9,10,11]";
-const HEAD = '<meta charset="utf-8"><meta name="viewport" content="width=device-width">';
+const HEAD = '<meta name="viewport" content="width=device-width">';
 
 export const element = (attributes = 'x="3"') => `<tree-coloring-game ${attributes}></tree-coloring-game>`;
 
@@ -97,7 +97,9 @@ export class Widget {
   async generate(shape, size) {
     const input = this.element.getByLabel("Nodes", { exact: true });
     if (!(await input.isVisible())) await this.press("Generate");
-    await input.fill(String(size));
+    // In Firefox, `fill` appends to a number field.
+    await input.press("ControlOrMeta+a");
+    await input.pressSequentially(String(size));
     await this.press(shape);
   }
 
@@ -160,7 +162,11 @@ export const test = base.extend({
     let pages = 0;
     return use(async (html, headers) => {
       const name = `host-${++pages}.html`;
-      server.put(name, `<!doctype html><html lang="en"><title>Host</title>${html}`, headers);
+      server.put(
+        name,
+        `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title>${html}`,
+        headers,
+      );
       await page.goto(server.url + name);
       return firstWidget(page);
     });

@@ -96,8 +96,7 @@ test("a prediction hides every count until it is made, and each answer is an eve
   await widget.press("Try again");
   await widget.click(8);
   expect(await widget.valuesWith("aria-label", "Blue's")).toEqual([4, 8, 9]);
-  await widget.press("Try again");
-  await widget.button("No y wins").dblclick();
+  await widget.press("Try again", "No y wins");
   await expect(widget.verdict).toContainText("No, there is one.");
   await widget.set({ y: 1 });
   expect(await page.evaluate(() => heard)).toEqual([

@@ -21,6 +21,9 @@ import { frame, stopped } from "./views/frame.js";
 /** A longer text would slow the host's page as an attribute, so it is a property only. */
 const LONGEST_ATTRIBUTE = 100_000;
 
+const bubbling = (type: string, detail: unknown): Event =>
+  new CustomEvent(type, { detail, bubbles: true, composed: true });
+
 /**
  * The Binary Tree Coloring Game: a tree, its regions, and who wins. Each attribute is also a property.
  *
@@ -208,8 +211,8 @@ export class TreeColoringGame extends LitElement {
     this.#metronome.follow(this.#store.view?.timer ?? null);
     const news = this.#news.splice(0);
     for (const { reveal: spot } of news) if (spot) reveal(this.renderRoot, spot);
-    if (news.some(({ isReaders }) => isReaders)) this.#fire("statechange", this.state);
-    for (const { answer } of news) if (answer) this.#fire("answer", answer);
+    if (news.some(({ isReaders }) => isReaders)) this.dispatchEvent(bubbling("statechange", this.state));
+    for (const { answer } of news) if (answer) this.dispatchEvent(bubbling("answer", answer));
   }
 
   /** The store, told of the language around the element. Out of a document it is only borrowed. */
@@ -255,10 +258,6 @@ export class TreeColoringGame extends LitElement {
     if (text === undefined || text.length > LONGEST_ATTRIBUTE) this.removeAttribute(name);
     else this.setAttribute(name, text);
     this.#isReflecting = false;
-  }
-
-  #fire(type: string, detail: unknown): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
   /** A property set before the element was defined hides the accessor. */
