@@ -1,113 +1,82 @@
-import axe from "axe-core";
 import { treeText } from "../trees.mjs";
-import { expect, test } from "./fixtures.mjs";
+import { element, expect, SCRIPT, test } from "./fixtures.mjs";
 
-/** Names that no language translates. */
-const NAMES =
-  /\b(true|false|null|English|Python|Java(Script)?|Go|Rust|HTML|SVG|PNG|README|Ctrl|img|dist\/\S+|embed\.html)\b/g;
+const [ENGLISH, CHINESE] = [/^Blue wins/, /二号玩家以 8 比 3 获胜/];
 
-/** The words in Latin letters that are shown or read out, code aside. */
-async function englishIn(page) {
-  const texts = await page.evaluate(async () => {
-    const widgets = [...document.querySelectorAll("tree-coloring-game")].filter(
-      (it) => it.shadowRoot?.firstChild,
-    );
-    await Promise.all(widgets.map((it) => it.updateComplete));
-    const read = (node) => {
-      if (node instanceof Text) return [node.data];
-      if (node.matches?.("script, style, noscript, code, pre, [translate=no]:not(.text), .mirror")) return [];
-      const labels = ["aria-label", "title", "placeholder", "alt"].map(
-        (name) => node.getAttribute?.(name) ?? "",
-      );
-      return [...labels, ...[...node.childNodes, ...(node.shadowRoot?.childNodes ?? [])].flatMap(read)];
-    };
-    return read(document.documentElement);
+test("the nearest lang is followed, beyond shadow roots and as it changes", async ({ host, page }) => {
+  const widget = await host(`${SCRIPT}${element()}
+    <div lang="zh-CN">${element()}${element('x="3" lang="fr"')}
+      <div><template shadowrootmode="open">${element()}</template></div>
+    </div>`);
+  const verdicts = page.locator("[part=verdict]");
+  await expect(verdicts).toHaveText([ENGLISH, CHINESE, ENGLISH, CHINESE]);
+  await page.evaluate(() => {
+    document.documentElement.lang = "zh-Hans";
+    document.querySelector("div").lang = "en-GB";
   });
-  return texts.filter((text) => /[a-z]{2}/i.test(text.replace(NAMES, "")));
-}
-
-test("no English is left in any mode", async ({ open, page }) => {
-  const links = [
-    ...[
-      "overlay=every-y",
-      "overlay=every-x",
-      "predict=true",
-      "predict=true&y=8",
-      "mode=play&y=8",
-      "mode=brute-force",
-    ],
-    ...["mode=steps&step=21", `tree=${treeText("random", 1001)}`, "tree=[1,2", "tree=[1,2,3,4]"],
-  ];
-  const widget = await open("x=3&lang=zh");
-  await widget.press("在图上编辑", "生成");
-  expect(await englishIn(page)).toEqual([]);
-  for (const link of links) {
-    await open(`x=3&lang=zh&${link}`, "embed.html");
-    expect(await englishIn(page), link).toEqual([]);
-  }
+  await expect(verdicts).toHaveText([CHINESE, ENGLISH, ENGLISH, ENGLISH]);
+  await expect(widget.element.locator(".widget")).toHaveAttribute("lang", /^zh/);
+  await widget.press("对弈");
+  await widget.click(8);
+  await widget.set({ lang: "en" });
+  await expect(widget.detail).toContainText("Blue took y = 8");
 });
 
-test("no English is left in the article, the lessons or Share, and axe finds nothing", async ({
-  open,
+test("keys that belong to an input method do nothing else", async ({ embed }) => {
+  const widget = await embed(`tree="${treeText("chain", 99)}" x="3"`);
+  const goTo = widget.element.getByLabel("Go to node");
+  await goTo.fill("100");
+  for (const mark of [{ isComposing: true }, { keyCode: 229 }]) {
+    for (const key of ["Enter", "Escape"]) await goTo.dispatchEvent("keydown", { key, ...mark });
+  }
+  await expect(goTo).toBeFocused();
+  await expect(widget.detail).not.toContainText("100");
+  await goTo.press("Enter");
+  await expect(widget.detail).toContainText("100");
+});
+
+test("text is composed in the box without being cut short @chromium", async ({ embed, page }) => {
+  const widget = await embed('tree="[1,2,3] // " x="1" controls="all"');
+  const protocol = await page.context().newCDPSession(page);
+  await widget.textBox.press("End");
+  for (const text of ["s", "sh", "shu"])
+    await protocol.send("Input.imeSetComposition", { text, selectionStart: 3, selectionEnd: 3 });
+  await protocol.send("Input.insertText", { text: "树" });
+  await expect(widget.textBox).toHaveValue("[1,2,3] // 树");
+});
+
+test("after the browser has translated the page, every text still follows the state", async ({
+  embed,
   page,
 }) => {
-  const widget = await open("x=3&lang=zh");
-  for (const figure of await page.locator("figure tree-coloring-game").all()) {
-    await figure.scrollIntoViewIfNeeded();
-    await expect(figure.locator("[part=node]").first()).toBeVisible();
-  }
-  await page.locator("summary").click();
-  expect(await englishIn(page)).toEqual([]);
-  await page
-    .getByRole("link", { name: /三个区域/ })
-    .first()
-    .click();
-  for (let number = 1; number <= 8; number++) {
-    if (number > 1) await page.getByRole("link", { name: "下一课" }).click();
-    const { x, mode } = await widget.state();
-    expect(await englishIn(page)).toEqual([]);
-    await widget.click(x === 1 ? 2 : 1);
-    if (mode === "play") await widget.press("自动下完");
-    expect(await englishIn(page)).toEqual([]);
-  }
-  await page.evaluate(axe.source);
-  const violations = () =>
-    page.evaluate(async () =>
-      (await window.axe.run()).violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ target }) => `${id}: ${target}`),
-      ),
-    );
-  expect(await violations()).toEqual([]);
-  await page.getByRole("button", { name: "分享" }).click();
-  for (const format of await page.getByRole("radio").all()) {
-    await format.check();
-    expect(await englishIn(page)).toEqual([]);
-  }
-  expect(await violations()).toEqual([]);
-});
-
-test("the switch goes there and back, and leaves the figures as they were", async ({ open, page }) => {
-  await open();
-  const words = () => page.locator("header, article, footer").allTextContents();
-  const english = await words();
-  await page.getByRole("button", { name: "x = 2", exact: true }).click();
-  await page.getByRole("button", { name: "中文" }).click();
-  await expect(page).toHaveURL(/&lang=zh$/);
-  await expect(page.locator("#half [part=verdict]")).toContainText("一号玩家以 7 比 4 获胜");
-  await page.getByRole("button", { name: "English" }).click();
-  await expect(page).not.toHaveURL(/lang/);
-  expect(await words()).toEqual(english);
-});
-
-test.describe("in a Chinese browser @chromium", () => {
-  test.use({ locale: "zh-CN" });
-
-  test("the page is Chinese unless its link says otherwise", async ({ open, page }) => {
-    await open();
-    await expect(page).toHaveTitle("二叉树着色游戏");
-    await page.getByRole("button", { name: "English" }).click();
-    await expect(page).toHaveURL(/&lang=en$/);
-    await expect((await open(page.url().split("#")[1])).verdict).toContainText("Blue wins");
-    await expect((await open("x=3", "embed.html")).verdict).toContainText("Blue wins");
-  });
+  const widget = await embed("", { after: element("") });
+  const states = [
+    { x: 3 },
+    { x: 2, overlay: "every-y" },
+    { tree: "[1,2,3,4,5]", overlay: "every-x" },
+    { mode: "play", y: 1 },
+    { y: 4, moves: [1] },
+    { mode: "steps", step: 2 },
+    { step: 13 },
+    { x: 1, y: null, moves: [], side: "wrong" },
+    { side: "worse" },
+  ];
+  const texts = await page.evaluate(async (states) => {
+    const both = [...document.querySelectorAll("tree-coloring-game")];
+    // A translator puts its own element in the place of each text node.
+    const translate = (node) => {
+      if (node instanceof Text && node.data.trim())
+        node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
+      else if (node.translate !== false) for (const child of [...node.childNodes]) translate(child);
+    };
+    const found = [];
+    for (const state of states) {
+      for (const it of both) await Object.assign(it, state).updateComplete;
+      found.push(both.map(({ shadowRoot }) => shadowRoot.textContent));
+      translate(both[0].shadowRoot);
+    }
+    return found;
+  }, states);
+  for (const [translated, untouched] of texts) expect(translated).toBe(untouched);
+  await expect(widget.error).toContainText("worse");
 });

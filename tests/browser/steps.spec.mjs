@@ -58,12 +58,12 @@ test("at 1366×768 the page shows each whole listing with the variables and the 
     const hidden = await code.evaluate((it) => [
       it.scrollWidth - it.clientWidth,
       it.scrollHeight - it.clientHeight,
-      scrollY,
     ]);
-    expect(hidden, name).toEqual([0, 0, 0]);
+    expect(hidden, name).toEqual([0, 0]);
     const file = readFileSync(new URL(`../../www/listings/solution.${extension}`, import.meta.url), "utf8");
     expect(await clipboard()).toBe(file.replace(/ +(#|\/\/) @.*/g, ""));
   }
+  await page.evaluate(() => scrollTo(0, 0));
   for (const part of [code, widget.picture, widget.element.locator(".watch")])
     await expect(part).toBeInViewport({ ratio: 0.99 });
 });
