@@ -96,8 +96,7 @@ test("a prediction hides every count until it is made, and each answer is an eve
   await widget.press("Try again");
   await widget.click(8);
   expect(await widget.valuesWith("aria-label", "Blue's")).toEqual([4, 8, 9]);
-  await widget.press("Try again");
-  await widget.button("No y wins").dblclick();
+  await widget.press("Try again", "No y wins");
   await expect(widget.verdict).toContainText("No, there is one.");
   await widget.set({ y: 1 });
   expect(await page.evaluate(() => heard)).toEqual([
@@ -127,7 +126,8 @@ test("brute force plays every game and agrees, and a stopped search has no verdi
   await expect(tallies.locator("b").first()).not.toHaveText("0");
   await widget.press("Stop");
   await expect(widget.button("Resume")).toBeVisible();
-  await expect(widget.verdict).toContainText("Stopped");
+  await expect(widget.detail).toContainText("Stopped");
+  await expect(widget.verdict).not.toContainText(/wins|true|false/);
   await expect(widget.element.locator(".legend")).toBeVisible();
 
   await widget.set({ tree: treeText("chain", 31), x: 15, searched: true });

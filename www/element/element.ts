@@ -4,7 +4,7 @@ import { LitElement, type PropertyValues, unsafeCSS } from "lit";
 import type { FullState, Solution } from "../api/types.js";
 import type { Action, Name, News, Setting, View } from "../core/generated/types.js";
 import { ATTRIBUTES } from "../core/settings.js";
-import { hasStarted, start } from "../core/wasm.js";
+import { start } from "../core/wasm.js";
 import { wordsOfStart, wordsOfWidget } from "../words/index.js";
 import { Busy, isSlow, SLOW_TEXT } from "./busy.js";
 import { containKeys } from "./keys.js";
@@ -20,6 +20,9 @@ import { frame, stopped } from "./views/frame.js";
 
 /** A longer text would slow the host's page as an attribute, so it is a property only. */
 const LONGEST_ATTRIBUTE = 100_000;
+
+const bubbling = (type: string, detail: unknown): Event =>
+  new CustomEvent(type, { detail, bubbles: true, composed: true });
 
 /**
  * The Binary Tree Coloring Game: a tree, its regions, and who wins. Each attribute is also a property.
@@ -42,6 +45,7 @@ const LONGEST_ATTRIBUTE = 100_000;
  * @attr {string} highlight - Some of: left right parent x best-y, and node values.
  * @attr {boolean} fixed - The reader cannot change the tree or x.
  * @attr {boolean} searched - Brute force runs to its end without being started.
+ * @prop {Promise<boolean>} updateComplete - Resolves once the picture, or an error message, matches the state.
  * @fires {CustomEvent<FullState>} statechange - After each action by the reader.
  * @fires {CustomEvent<Answer>} answer - The reader has answered a predict question.
  * @slot fallback - Shown when WebAssembly cannot start.
@@ -94,6 +98,7 @@ export class TreeColoringGame extends LitElement {
   readonly #store = new Store({
     onView: (view) => this.#receive(view),
     onText: (name, text) => this.#reflect(name, text),
+    onTrap: (reason) => this.#breakDown(wordsOfStart(nearestLang(this)).crashed(reason)),
   });
   readonly #send = (action: Action): boolean => this.#dispatch(action);
   readonly #stage = new Stage(this, this.#send);
@@ -136,7 +141,7 @@ export class TreeColoringGame extends LitElement {
 
   /** What is shown, as a picture that stands alone. */
   toSvg(theme?: "light" | "dark"): string | null {
-    return this.#current.reader?.svg((theme ?? this.#theme) === "dark") ?? null;
+    return this.#current.ask((core) => core.svg((theme ?? this.#theme) === "dark")) ?? null;
   }
 
   /** @internal A cue's highlight, for as long as the reader points at it. */
@@ -146,7 +151,7 @@ export class TreeColoringGame extends LitElement {
 
   /** @internal What is wrong with a cue's settings. */
   check(settings: Setting[], checksNodes: boolean): string | undefined {
-    return this.#current.reader?.check(settings, checksNodes);
+    return this.#current.ask((core) => core.check(settings, checksNodes));
   }
 
   /** @internal */
@@ -186,13 +191,13 @@ export class TreeColoringGame extends LitElement {
   }
 
   protected override update(changed: PropertyValues): void {
-    this.#guard(() => this.#current.sync());
+    this.#current.sync();
     super.update(changed);
   }
 
   protected override render(): unknown {
     const { view, settings } = this.#store;
-    const text = (): string => this.#store.reader?.text() ?? "";
+    const text = (): string => this.#store.ask((core) => core.text()) ?? "";
     if (this.#breakdown || !view) return stopped(this.#breakdown ?? "", this.#theme);
     const context = { view, settings, words: wordsOfWidget(settings.lang), send: this.#send };
     return [
@@ -206,8 +211,8 @@ export class TreeColoringGame extends LitElement {
     this.#metronome.follow(this.#store.view?.timer ?? null);
     const news = this.#news.splice(0);
     for (const { reveal: spot } of news) if (spot) reveal(this.renderRoot, spot);
-    if (news.some(({ isReaders }) => isReaders)) this.#fire("statechange", this.state);
-    for (const { answer } of news) if (answer) this.#fire("answer", answer);
+    if (news.some(({ isReaders }) => isReaders)) this.dispatchEvent(bubbling("statechange", this.state));
+    for (const { answer } of news) if (answer) this.dispatchEvent(bubbling("answer", answer));
   }
 
   /** The store, told of the language around the element. Out of a document it is only borrowed. */
@@ -227,22 +232,15 @@ export class TreeColoringGame extends LitElement {
   }
 
   #dispatch(action: Action): boolean {
-    const dispatch = (): boolean => this.#guard(() => this.#current.dispatch(action)) ?? false;
+    const dispatch = (): boolean => this.#current.dispatch(action);
     if (!isSlow(action, this.#store.view)) return dispatch();
     void this.#busy.show().then(() => dispatch() || this.requestUpdate());
     return true;
   }
 
-  /** After a trap, such as when memory runs out, the core can say nothing more. */
-  #guard<T>(work: () => T): T | undefined {
-    try {
-      return this.#breakdown ? undefined : work();
-    } catch (error) {
-      if (!(error instanceof WebAssembly.RuntimeError)) throw error;
-      this.#breakdown = wordsOfStart(nearestLang(this)).crashed(error.message);
-      this.requestUpdate();
-      return undefined;
-    }
+  #breakDown(reason: string): void {
+    this.#breakdown = reason;
+    this.requestUpdate();
   }
 
   #receive(view: View): void {
@@ -262,10 +260,6 @@ export class TreeColoringGame extends LitElement {
     this.#isReflecting = false;
   }
 
-  #fire(type: string, detail: unknown): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
   /** A property set before the element was defined hides the accessor. */
   #adoptEarlyProperties(): void {
     for (const name of ATTRIBUTES.filter((name) => Object.hasOwn(this, name))) {
@@ -277,6 +271,6 @@ export class TreeColoringGame extends LitElement {
 
   /** Later, since an element that is only being moved is connected again at once. */
   #releaseIfRemoved(): void {
-    queueMicrotask(() => this.isConnected || !hasStarted || this.#guard(() => this.#store.release()));
+    queueMicrotask(() => this.isConnected || this.#store.release());
   }
 }
