@@ -3,7 +3,7 @@ import { expect, test, violations } from "./fixtures.mjs";
 
 /** Names that no language translates. */
 const NAMES =
-  /\b(true|false|null|English|Python|Java(Script)?|Go|Rust|HTML|SVG|PNG|README|Ctrl|img|dist\/\S+|embed\.html)\b/g;
+  /\b(true|false|null|English|Python|Java(Script)?|Go|Rust|HTML|SVG|PNG|README|Ctrl|img|iframe|dist\/\S+|embed\.html)\b/g;
 
 /** The words in Latin letters that are shown or read out, code aside. */
 async function englishIn(page) {

@@ -42,7 +42,7 @@ pub(super) fn label(label: Label) -> String {
 pub(super) fn sentence(sentence: Sentence) -> String {
     use Sentence as S;
     match sentence {
-        S::PickX => "替一号玩家选一个节点作为 x。".into(),
+        S::PickX => "替一号玩家（红）选一个节点作为 x。".into(),
         S::WhyPickX => "x 会把树分成三个区域，胜负取决于它们的大小。".into(),
         S::NoX => "一号玩家还没有选定 x。".into(),
         S::Bare { n, x: None } => format!("一棵有 {} 个节点的二叉树。", count(n)),
@@ -61,9 +61,9 @@ pub(super) fn sentence(sentence: Sentence) -> String {
             let share = match winner {
                 Winner::Blue => "超过一半",
                 Winner::Red => "不到一半",
-                Winner::Draw => "恰好一半，还不够赢",
+                Winner::Draw => "恰好一半，赢不了",
             };
-            format!("二号玩家只能封住一个区域。最大的是{name}，占 {n} 个节点中的 {size} 个，{share}。")
+            format!("二号玩家（蓝）只能占一个区域。最大的是{name}，占 {n} 个节点中的 {size} 个，{share}。")
         }
         S::OneCentroid(x) => format!(
             "数字表示以该节点为 x 时，二号玩家能得到多少节点。一号玩家只有选重心 {x} 才能赢：\
@@ -78,20 +78,20 @@ pub(super) fn sentence(sentence: Sentence) -> String {
                 .into()
         }
 
-        S::Question(x) => format!("一号玩家选了 x\u{a0}=\u{a0}{x}。二号玩家能赢吗？"),
-        S::HowToAnswer => "点一个能赢的节点作为 y；如果没有，就选“怎么选都赢不了”。".into(),
+        S::Question(x) => format!("一号玩家（红）选了 x\u{a0}=\u{a0}{x}，二号玩家（蓝）能赢吗？"),
+        S::HowToAnswer => "能赢，就点出必胜的 y；否则点“怎么选都赢不了”。".into(),
         S::Right => "答对了！".into(),
         S::RightY(outcome, y) => format!("答对了！选 y\u{a0}=\u{a0}{y}，{}。", result(outcome)),
         S::WrongY { y, blue, n, better } => {
             let instead = better.map_or("其实怎么选都赢不了。".into(), |y| {
-                format!("选 y\u{a0}=\u{a0}{y} 才能赢。")
+                format!("改选 y\u{a0}=\u{a0}{y} 就能赢。")
             });
             format!("不对，y\u{a0}=\u{a0}{y} 只能得到 {} 个节点中的 {} 个。{instead}", count(n), count(blue))
         }
         S::WrongNone => "不对，其实能赢。".into(),
 
-        S::RedOpens => "一号玩家先手：任选一个节点作为 x。".into(),
-        S::BlueAnswers => "轮到二号玩家：另选一个节点作为 y。".into(),
+        S::RedOpens => "一号玩家（红）先手：任选一个节点作为 x。".into(),
+        S::BlueAnswers => "轮到二号玩家（蓝）：另选一个节点作为 y。".into(),
         S::ToMove(player) => format!("轮到{}：选一个带虚线框的节点。", name(player)),
         S::Took { player, role, node, cost } => took(player, role, node, cost),
         S::Passes(player) => format!("{}无处可走，跳过回合。", name(player)),
@@ -137,23 +137,23 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::PlayEveryGame => "枚举每个 y，把所有可能的对局都下一遍。".into(),
         S::TooBigToSearch => "这棵树太大，暴力搜索跑不完。".into(),
         S::Outlook { games, is_lower_bound: true, wait } => {
-            format!("对局超过 {} 种，{}。", Count(games), duration(wait))
+            format!("要下 {} 局以上，{}。", Count(games), duration(wait))
         }
-        S::Outlook { games, wait, .. } => format!("对局约有 {} 种，{}。", Count(games), duration(wait)),
+        S::Outlook { games, wait, .. } => format!("大约要下 {} 局，{}。", Count(games), duration(wait)),
         S::Stopped(games) => format!("已暂停，目前下了 {} 局。更换 x 或切换模式后会从头开始。", Count(games)),
         S::Agreement(true) => "暴力搜索与计数法的结果一致。".into(),
         S::Agreement(false) => "暴力搜索与计数法的结果不一致。".into(),
         S::Played(games) => format!(
-            "只按规则，一共下了 {} 局。数字表示以该节点为 y 时，二号玩家能得到多少节点。",
+            "按规则逐一枚举，共下了 {} 局。数字表示以该节点为 y 时，二号玩家能得到多少节点。",
             Count(games)
         ),
 
         S::NoMistakeApplies => {
-            "六种常见错误都不会改变这个用例的答案。可以到“单步调试”里对照各个计数。".into()
+            "这个用例测不出六种常见错误中的任何一种。可以到“单步调试”里核对各区域的大小。".into()
         }
         S::ExpectsOtherwise(expected) => {
             format!(
-                "文本中的预期结果是 {expected}，这棵树的答案却是 {}。树可能没有按原意解析，请核对图形和 x。",
+                "文本中的预期结果是 {expected}，这棵树的答案却是 {}。可能是解析有误，请核对图中的树和 x。",
                 !expected
             )
         }
@@ -177,8 +177,8 @@ pub(super) fn idea(idea: Idea) -> &'static str {
     match idea {
         Idea::FindCentre => "找一个节点，让它分出的每个区域都不超过一半。",
         Idea::StandNextToX => "数一数 x 周围的三个区域，在最大的区域里选 x 的邻节点。",
-        Idea::FillIn => "双方的地盘已经接壤，剩下的按什么顺序填都一样。",
-        Idea::Race => "沿着双方之间的路径抢先走：谁先走，正中间的节点就归谁。",
+        Idea::FillIn => "双方的地盘已经接壤，剩下的节点按什么顺序走都一样。",
+        Idea::Race => "抢占双方之间的路径：谁先走，正中间的节点就归谁。",
         Idea::EvenSplit => "双方之间的路径正好对半分，这一步怎么走都不亏。",
     }
 }

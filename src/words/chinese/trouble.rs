@@ -18,8 +18,8 @@ pub(super) fn mistake(exposure: &Exposure, right: &Solution, n: u32) -> String {
              而二号玩家必须超过它才能赢。"
         ),
         Mistake::NoParentSide => format!(
-            "如果只看 x 的两棵子树，这里会返回 {answer}。这样只能看到 {left_found} 和 {right_found}，\
-             漏掉了父节点一侧的 {parent} 个节点，而它大于 n / 2 = {half}。"
+            "如果只看 x 的两棵子树，这里会返回 {answer}。子树大小是 {left_found} 和 {right_found}，\
+             而漏掉的父节点一侧有 {parent} 个节点，大于 n / 2 = {half}。"
         ),
         Mistake::ParentSideOnly => format!(
             "如果总是选 x 的父节点，这里会返回 {answer}。父节点一侧只有 {parent} 个节点，\
@@ -34,7 +34,7 @@ pub(super) fn mistake(exposure: &Exposure, right: &Solution, n: u32) -> String {
              但二号玩家越不过 x，最多得到 {largest} 个节点，不大于 n / 2 = {half}。"
         ),
         Mistake::ValuesAsPlaces => format!(
-            "如果认为 x 的子节点就是 2x 和 2x + 1，这里会返回 {answer}。这样算出的三个区域是 \
+            "如果认为 x 的子节点就是 2x 和 2x + 1，这里会返回 {answer}。这样算出的区域大小是 \
              {left_found}、{right_found}、{parent_found}，实际却是 {}、{}、{parent}。",
             count(right.left),
             count(right.right)
@@ -45,18 +45,18 @@ pub(super) fn mistake(exposure: &Exposure, right: &Solution, n: u32) -> String {
 pub(super) fn complaint(complaint: Complaint) -> String {
     use Complaint as C;
     match complaint {
-        C::UnknownNode(node) => format!("树中没有节点 {node}。请用节点的值来指定节点。"),
-        C::NotANodeValue => "请用节点的值来指定节点，它必须是 32 位整数。".into(),
+        C::UnknownNode(node) => format!("树中没有节点 {node}。请填写树中已有的节点值。"),
+        C::NotANodeValue => "请填节点的值，且必须是 32 位整数。".into(),
         C::NoSuchNode(text) => format!("树中没有节点 {text}。"),
         C::Illegal(IllegalMove::Taken(node, owner)) => {
             format!("{node} 已经属于{}，请选一个未着色的节点。", name(owner))
         }
         C::Illegal(IllegalMove::OutOfReach(node, player)) => {
-            format!("{node} 与{}的节点都不相邻，请选一个邻节点。", name(player))
+            format!("{node} 与{}的节点都不相邻，请选己方节点的邻节点。", name(player))
         }
         C::Illegal(IllegalMove::GameOver) => "对局已经结束，可以悔棋或重新开始。".into(),
-        C::MissingOpening => "先有 x 才能有 y，先有 y 才能有后续着法。请补上缺少的一项。".into(),
-        C::NoSuchStep(last) => format!("这棵树没有这一步，请填 0 到 {last} 之间的数。"),
+        C::MissingOpening => "先有 x 才能有 y，先有 y 才能有后续走法。请补上缺少的一项。".into(),
+        C::NoSuchStep(last) => format!("步数超出范围，请填 0 到 {last} 之间的数。"),
         C::WrongValue { name, text, advice } => format!("{name} 不能是“{text}”。{}", advise(advice)),
         C::About(name, message) => format!("{name}：{message}"),
         C::At { line, column, message } => format!("第 {line} 行第 {column} 列：{message}"),
@@ -92,14 +92,14 @@ pub(super) fn fault(fault: &Fault) -> String {
     match fault {
         Fault::NoTree => format!("这段文本里没有树。{USE_A_LIST}"),
         Fault::NoNodes => "这棵树没有节点。至少要有一个，例如 [1]。".into(),
-        Fault::NotAnItem(text) => format!("“{text}”既不是节点的值，也不表示空位。请写整数或 null。"),
+        Fault::NotAnItem(text) => format!("“{text}”既不是节点的值，也不表示空节点。请写整数或 null。"),
         Fault::NotAValue(text) => {
             format!("“{text}”不能作为节点的值。请写 -2147483648 到 2147483647 之间的整数。")
         }
         Fault::Unclosed(closer) => format!("这个括号没有闭合，请补上 {closer}。"),
         Fault::StrayBracket => "这个括号没有对应的左括号，请修改或删除。".into(),
         Fault::StrayNumbers => "树的后面请给出 n 和 x 两个数，或写明名称，例如 x = 3。".into(),
-        Fault::NestedList => format!("不支持边列表等嵌套数组。{USE_A_LIST}"),
+        Fault::NestedList => format!("不支持嵌套数组（如边的列表）。{USE_A_LIST}"),
         Fault::BracketString => format!("不支持 1(2)(3) 这样的括号表示法。{USE_A_LIST}"),
         Fault::Drawing => format!("不支持用字符画出的树。{USE_A_LIST}"),
         Fault::NotANode(text) => format!("“{text}”不是节点。这里应当是构造函数、前面定义过的变量或 null。"),
@@ -107,22 +107,22 @@ pub(super) fn fault(fault: &Fault) -> String {
         Fault::ExtraArgument => "一个节点只有一个值和左右两个子节点，请删去这一项。".into(),
         Fault::MissingValue => "这个节点没有值，请补上，例如 val: 1。".into(),
         Fault::Call(name) => format!("代码不会被执行，所以“{name}”不起作用。请直接给 left 或 right 赋值。"),
-        Fault::Cycle => "这里形成了环，节点成了自己的祖先。请删去这条连接。".into(),
+        Fault::Cycle => "这里形成了环，节点成了自己的祖先。请删去这条边。".into(),
         Fault::TwoParents(value) => format!("节点 {value} 有两个父节点，请只连接一次。"),
         Fault::MissingNode(path) => format!("“{path}”还不存在，请先创建这个节点。"),
         Fault::SeveralRoots(first, second) => {
             format!("根节点不止一个：{second} 没有与 {first} 相连。请把它连上或删去。")
         }
-        Fault::Orphan(value) => format!("{value} 没有父节点。请删去它，或删去它前面的一个空位。"),
+        Fault::Orphan(value) => format!("{value} 没有父节点。请删去它，或删去它前面的一个空节点。"),
         Fault::Duplicate(value) => format!("{value} 出现了两次，每个节点的值必须互不相同。"),
         Fault::TooManyNodes => "这棵树的节点超过了 1,048,576 个，请换一棵小一些的。".into(),
         Fault::TooMuchText => "文本超过了 32 MiB，请换一段短一些的。".into(),
         Fault::TooDeep => format!("代码嵌套超过了 2,000 层。{USE_A_LIST}"),
-        Fault::NotText => "这不是文本文件，请换一个以文本形式保存的。".into(),
+        Fault::NotText => "这不是文本文件，请改用纯文本文件。".into(),
         Fault::Unmarked => "无法确定这个数组就是树。如果是，请在它前面写上 root =。".into(),
         Fault::Fragment => format!("这个节点外层的写法无法识别。{USE_A_LIST}"),
         Fault::OtherOrder(name) => format!("“{name}”接收的似乎不是层序数组。请按层序写出这棵树。"),
-        Fault::Changed => "代码不会被执行，所以无法跟踪这里对数组的修改。请写出完整的数组。".into(),
+        Fault::Changed => "代码不会被执行，所以这里对数组的修改不会生效。请直接写出最终的数组。".into(),
     }
 }
 
@@ -137,15 +137,15 @@ pub(super) fn note(note: Note) -> String {
             };
             format!("已按力扣的层序解析。如果按{other}解析，会得到另一棵树。")
         }
-        Note::GapMarker { marker, .. } => format!("已把 {marker} 当作空位。"),
+        Note::GapMarker { marker, .. } => format!("已把 {marker} 当作空节点。"),
         Note::CountMismatch { stated, count } => {
             format!("文本中写的是 n = {stated}，实际有 {count} 个节点，以实际为准。")
         }
         Note::XAbsent(x) => format!("文本中写的是 x = {x}，但树中没有这个节点。"),
         Note::OutsideConstraints { count, numbered } => {
             let unmet = unmet_constraints(count, numbered, ["n 是奇数", "n 不超过 100", "节点的值是 1…n"]);
-            format!("这棵树在这里可以用，但不符合力扣的约束：{}。", unmet.join("，"))
+            format!("这棵树可以正常演示，但力扣要求：{}。", unmet.join("，"))
         }
-        Note::SeveralTrees => "文本中不止一个测试用例，每次只解析其中一个。".into(),
+        Note::SeveralTrees => "文本中有多个测试用例，每次只解析其中一个。".into(),
     }
 }

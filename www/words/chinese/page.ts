@@ -6,7 +6,7 @@ import markup from "./page.html";
 export const head: typeof english.head = {
   tag: "zh-CN",
   title: "二叉树着色游戏",
-  needsScript: "需要开启 JavaScript 才能显示这幅二叉树着色游戏的图。",
+  needsScript: "请启用 JavaScript，以显示二叉树着色游戏的图解。",
 };
 
 export const page: typeof english.page = {
@@ -33,21 +33,21 @@ export const page: typeof english.page = {
     },
     oneRegion: {
       title: "只能占一个区域",
-      question: "5 个节点中，三个区域合起来占了 4 个。二号玩家能全部拿下吗？",
+      question: "一共 5 个节点，三个区域加起来有 4 个。二号玩家能全部拿下吗？",
       takeaway: "二号玩家越不过 x，所以几个区域的大小不能相加。",
     },
     anyY: {
       title: "y 不能随便选",
-      question: "父节点一侧足够大。y 最远可以离 x 多远，才不至于输掉？",
-      takeaway: "一号玩家会一路抢到双方相遇为止，只有紧挨着 x 才能守住整个区域。",
+      question: "父节点一侧足够大。要想赢，y 最多能离 x 多远？",
+      takeaway: "x 和 y 之间的节点会被一号玩家抢走一部分，y 紧挨着 x 才能守住整个区域。",
     },
     half: {
       title: "必须超过一半",
-      question: "3 / 2 向下取整是 1，二号玩家正好能拿到 1 个节点。这样够赢吗？",
+      question: "3 / 2 向下取整是 1，二号玩家正好能拿到 1 个节点。这样能赢吗？",
       takeaway: "必须严格大于 n / 2 才能赢，所以要写 >，不能写 >=。",
     },
     names: {
-      title: "节点值只是名字",
+      title: "节点值只是编号",
       question: "这棵树既不是二叉搜索树，也不是堆。要找必胜的 y，用得着节点的值吗？",
       takeaway: "胜负只看树的形状，从节点的值推不出它的位置。",
     },
@@ -66,7 +66,7 @@ export const page: typeof english.page = {
     title: "分享与导出",
     close: "关闭",
     format: "格式",
-    formats: { link: "链接", script: "脚本", iframe: "内嵌框架", file: "HTML 文件", image: "图片" },
+    formats: { link: "链接", script: "脚本", iframe: "iframe", file: "HTML 文件", image: "图片" },
     text: "要复制的文本",
     show: "显示",
     layers: { x: "x", regions: "区域", counts: "节点数", "best-y": "最优 y", panel: "说明面板" },
@@ -95,13 +95,13 @@ export const page: typeof english.page = {
     localLink: "打开链接，就能看到下面的内容，但仅限这台电脑。要发给别人，请改用 HTML 文件。",
     script: "把这两行粘贴到任意网页中即可，脚本会从本站加载。",
     localScript: "把这两行粘贴到任意网页中，再把 dist/tree-coloring-game.js 复制到网页所在的目录。",
-    iframe: "适合允许内嵌框架、但不允许脚本的网站，embed.html 会从本站加载。请选择与你的网页一致的主题。",
+    iframe: "适合禁用脚本但支持 iframe 的网站，embed.html 会从本站加载。请选择与你的网页一致的主题。",
     localIframe:
-      "适合允许内嵌框架、但不允许脚本的网站。请把 dist/embed.html 复制到网页所在的目录，并选择与网页一致的主题。",
+      "适合禁用脚本但支持 iframe 的网站。请把 dist/embed.html 复制到网页所在的目录，并选择与网页一致的主题。",
     file: "所有内容都在一个文件里，不用联网，可以在本地打开，也可以作为附件发送。",
     tooLong: "这棵树太大，链接里放不下。请下载 HTML 文件。",
-    image: "适合幻灯片和不允许脚本的网站。在对弈和单步调试模式下，还可以导出动画。",
+    image: "适合幻灯片和禁用脚本的网站。在对弈和单步调试模式下，还可以导出动画。",
     animation: "不需要脚本就能自动播放的 SVG，可以放进 README 或任何 <img> 中。",
-    nothingShown: "没有可以导出的图，请先改正这棵树。",
+    nothingShown: "没有可以导出的图，请先修正输入的树。",
   },
 };

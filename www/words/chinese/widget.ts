@@ -4,10 +4,10 @@ import type * as english from "../english/widget.js";
 import { count } from "../numbers.js";
 
 export const start: typeof english.start = {
-  missing: "这里需要 WebAssembly。请开启它，或换用新版浏览器。",
+  missing: "本组件需要 WebAssembly，请在浏览器中启用，或换用新版浏览器。",
   blocked: "WebAssembly 无法启动。Content-Security-Policy 的 script-src 必须允许 'wasm-unsafe-eval'。",
   failed: (reason) => `WebAssembly 无法启动（${reason}）。请刷新页面，或换用新版浏览器。`,
-  crashed: (reason) => `图形已停止运行（${reason}）。请刷新页面。`,
+  crashed: (reason) => `组件已停止运行（${reason}）。请刷新页面。`,
 };
 
 export const widget: typeof english.widget = {
@@ -22,14 +22,14 @@ export const widget: typeof english.widget = {
   players: { red: "一号", blue: "二号" },
   commands: {
     "undo-move": "悔棋",
-    "redo-move": "恢复",
+    "redo-move": "撤销悔棋",
     restart: "重新开始",
     hint: "提示",
     "play-out": "自动下完",
-    "first-step": "第一步",
+    "first-step": "回到开头",
     "step-back": "上一步",
     "step-forward": "下一步",
-    "last-step": "最后一步",
+    "last-step": "跳到结尾",
     "jump-to-x": "跳到 x",
     run: "开始",
     "copy-code": "复制代码",
@@ -70,7 +70,7 @@ export const widget: typeof english.widget = {
     overlays: { none: "区域大小", "every-y": "每个 y", "every-x": "每个 x" },
   },
   mistakes: {
-    list: "会在这个用例上出错的常见写法",
+    list: "这个用例能测出的常见错误",
     wrong: "错误",
     right: "正确",
     example: (text) => `最小反例：${text}`,
@@ -78,13 +78,13 @@ export const widget: typeof english.widget = {
   },
   predict: { another: "换一题" },
   play: {
-    side: "你来扮演",
+    side: "你扮演",
     sides: { blue: "二号玩家", red: "一号玩家", both: "双方" },
     now: "当前比分",
     forecast: "双方都不失误时",
-    showNode: "告诉我",
-    log: "着法记录",
-    earlier: (moves) => `前 ${count(moves)} 步从略`,
+    showNode: "看答案",
+    log: "走法记录",
+    earlier: (moves) => `已省略前 ${count(moves)} 步`,
     pass: "跳过",
   },
   steps: {
@@ -114,14 +114,14 @@ export const widget: typeof english.widget = {
     resume: "继续",
     stop: "暂停",
     progress: "搜索进度",
-    games: () => "暴力搜索下过的对局数",
-    visits: () => "计数法访问的节点数",
+    games: () => "暴力搜索的对局数",
+    visits: () => "计数法的访问次数",
     chart: "完全二叉树，x = 3，对数坐标。",
     growth: (points) => points.map(([n, games]) => `n = ${n} 时有 ${count(games)} 局`).join("，"),
     series: { games: "对局", visits: "访问", own: "这棵树" },
   },
   editor: {
-    text: "树，可以是数组或代码",
+    text: "二叉树（数组或代码）",
     placeholder: "粘贴一棵树，例如 [1,2,3,null,4]",
     readAs: { "level-order": "按层序解析", heap: "按堆式数组解析", preorder: "按前序解析" },
     undo: "撤销对树的修改",
@@ -130,7 +130,7 @@ export const widget: typeof english.widget = {
     families: {
       complete: "完全二叉树",
       random: "随机",
-      chain: "链",
+      chain: "链状",
       zigzag: "之字形",
       caterpillar: "毛毛虫",
     },
