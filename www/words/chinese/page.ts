@@ -39,7 +39,7 @@ export const page: typeof english.page = {
     anyY: {
       title: "y 不能随便选",
       question: "父节点一侧足够大。要想赢，y 最多能离 x 多远？",
-      takeaway: "x 和 y 之间的节点会被一号玩家抢走一部分，y 紧挨着 x 才能守住整个区域。",
+      takeaway: "这里最多三步：中间的节点会被一号玩家抢走一部分，y 紧挨着 x 才能守住整个区域。",
     },
     half: {
       title: "必须超过一半",

@@ -39,7 +39,8 @@ export const page = {
     anyY: {
       title: "Not any y will do",
       question: "The parent side is big enough to win. How far from x can y be, and still win?",
-      takeaway: "Red walks in until the two meet, so only the y next to x keeps the whole region.",
+      takeaway:
+        "Three steps here: Red walks in until the two meet, and only the y next to x keeps the whole region.",
     },
     half: {
       title: "More than half",
