@@ -7,7 +7,6 @@
 mod answers;
 mod arguments;
 mod candidate;
-mod change;
 mod choice;
 mod code;
 mod comment;

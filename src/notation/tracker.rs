@@ -4,8 +4,7 @@ use std::collections::HashMap;
 
 use super::arguments::{Arguments, Constants};
 use super::candidate::{Candidate, Content, Numbers, Role, Shelf};
-use super::change;
-use super::code::Path;
+use super::code::{Path, change};
 use super::context::Context;
 use super::error::Fault;
 use super::lexer::Lexer;

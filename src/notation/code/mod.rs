@@ -4,6 +4,7 @@
 //! right of it, `graph` holds the nodes, and `forest` says which trees they make.
 
 mod assignment;
+pub(super) mod change;
 mod constructor;
 mod expression;
 mod forest;
@@ -16,7 +17,6 @@ pub(super) use path::Path;
 
 use super::arguments::{Arguments, Constants};
 use super::candidate::{Candidate, Content, Place, Role, Shelf};
-use super::change;
 use super::context::Context;
 use super::error::{Fault, ParseError};
 use super::lexer::Lexer;

@@ -1,11 +1,11 @@
 //! Code that would have changed a tree or a list after it was written out, had it run.
 
-use super::code::Path;
-use super::context::Context;
-use super::lexer::Lexer;
-use super::list;
-use super::token::{Bracket, Kind, Token};
-use super::words;
+use super::path::Path;
+use crate::notation::context::Context;
+use crate::notation::lexer::Lexer;
+use crate::notation::list;
+use crate::notation::token::{Bracket, Kind, Token};
+use crate::notation::words;
 
 /// How many tokens of a call or an assignment are looked through.
 const NEAR: usize = 4;
@@ -39,7 +39,7 @@ pub(super) fn call<'a>(path: &Path<'a>, after: Lexer, context: &Context<'a>) -> 
 
 /// `list.append(4)`, `list[2] = 4`, `list += [4]` or `root.left = Node(4)`: a change by a value that is written
 /// out, or one of order. A builder's changes have neither.
-pub(super) fn is_of_list<'a>(path: &Path<'a>, mut after: Lexer, context: &Context<'a>) -> bool {
+pub(in crate::notation) fn is_of_list<'a>(path: &Path<'a>, mut after: Lexer, context: &Context<'a>) -> bool {
     if let Some(callee) = call(path, after, context) {
         let is_method = callee == path.last;
         return !words::changes_tree(callee)
