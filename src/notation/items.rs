@@ -135,9 +135,10 @@ impl Items {
             (_, Some(Notation::Preorder)) => self.preorder(),
             (_, None) => self.detect(notes),
         };
-        let span_at = |position: usize| span_of(self.places[position].start as usize);
-        let links = links.map_err(|orphan| Fault::Orphan(self.values[orphan]).at(span_at(orphan)))?;
-        options.build(Outline { values: self.values, links }, span_at)
+        let Self { values, places, .. } = self;
+        let span_at = move |position: usize| span_of(places[position].start as usize);
+        let links = links.map_err(|orphan| Fault::Orphan(values[orphan]).at(span_at(orphan)))?;
+        options.build(Outline { values, links }, span_at)
     }
 
     fn detect(&self, notes: &mut Vec<Note>) -> Links {

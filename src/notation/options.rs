@@ -48,6 +48,6 @@ impl Options {
         if self.renumber {
             return Ok(outline.build_renumbered());
         }
-        outline.build().map_err(|repeat| Fault::Duplicate(repeat.value).at(span_of(repeat.position)))
+        outline.build(move |repeat| Fault::Duplicate(repeat.value).at(span_of(repeat.position)))
     }
 }

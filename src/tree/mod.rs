@@ -1,4 +1,4 @@
-//! A binary tree in a flat array, numbered in preorder, so that every subtree is a range of ids.
+//! A binary tree in flat arrays, numbered in preorder, so that every subtree is a range of ids.
 
 mod ancestry;
 mod by_value;
@@ -72,28 +72,23 @@ impl std::error::Error for UnknownNode {}
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree(Arc<Tables>);
 
+/// A table for each fact, and not a record for each node: a pass reads only the facts that it needs, and the
+/// tables fit the holes that reading leaves, which matters because wasm memory never shrinks.
 #[derive(Debug, PartialEq, Eq)]
 struct Tables {
-    nodes: Box<[Node]>,
+    values: Box<[i32]>,
+    sizes: Box<[u32]>,
+    links: Box<[Link]>,
+    depths: Box<[u32]>,
     by_value: Box<[NodeId]>,
     height: u32,
     levels: ancestry::Levels,
 }
 
-/// One record and not five tables, so that building a large tree misses the cache once for each node.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Node {
-    value: i32,
-    size: u32,
-    left_size: u32,
-    parent: NodeId,
-    depth: u32,
-}
-
 impl Tree {
     /// The number of nodes, n.
     pub fn size(&self) -> u32 {
-        self.0.nodes.len() as u32
+        self.0.values.len() as u32
     }
 
     /// The depth of the deepest node: 0 for a lone root.
@@ -110,12 +105,12 @@ impl Tree {
 
     /// The value that names this node.
     pub fn value(&self, node: NodeId) -> i32 {
-        self.0.nodes[node.index()].value
+        self.0.values[node.index()]
     }
 
     /// The number of nodes in this node's subtree, itself included.
     pub fn subtree_size(&self, node: NodeId) -> u32 {
-        self.0.nodes[node.index()].size
+        self.0.sizes[node.index()]
     }
 
     /// The ids of this node's subtree, itself included.
@@ -125,20 +120,26 @@ impl Tree {
 
     /// The number of edges between this node and the root.
     pub fn depth(&self, node: NodeId) -> u32 {
-        self.0.nodes[node.index()].depth
+        self.0.depths[node.index()]
     }
 
     /// The node above this one.
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
-        (node != NodeId::ROOT).then(|| self.0.nodes[node.index()].parent)
+        (node != NodeId::ROOT).then(|| NodeId(self.0.links[node.index()].parent() as u32))
     }
 
     /// The left and the right child.
     #[inline]
     pub fn children(&self, node: NodeId) -> [Option<NodeId>; 2] {
-        let Node { size, left_size, .. } = self.0.nodes[node.index()];
-        let (left, right) = (NodeId(node.0 + 1), NodeId(node.0 + 1 + left_size));
-        [(left_size > 0).then_some(left), (size > left_size + 1).then_some(right)]
+        let (first, end) = (NodeId(node.0 + 1), NodeId(node.0 + self.subtree_size(node)));
+        if first == end {
+            return [None, None];
+        }
+        let second = NodeId(first.0 + self.subtree_size(first));
+        match self.0.links[first.index()].side() {
+            Side::Left => [Some(first), (second < end).then_some(second)],
+            Side::Right => [None, Some(first)],
+        }
     }
 
     /// The child on one side.
@@ -155,8 +156,7 @@ impl Tree {
 
     /// Which child this node is; `None` for the root.
     pub fn side(&self, node: NodeId) -> Option<Side> {
-        let parent = self.parent(node)?;
-        Some(if self.child(parent, Side::Left) == Some(node) { Side::Left } else { Side::Right })
+        (node != NodeId::ROOT).then(|| self.0.links[node.index()].side())
     }
 
     /// This node, its parent, and so on up to the root.

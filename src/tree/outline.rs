@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Node, NodeId, Side, Tables, Tree, by_value};
+use super::{NodeId, Side, Tables, Tree, by_value};
 
-/// Where a node hangs: the position of its parent in the outline, and the side.
+/// Where a node hangs: the position of its parent, and the side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Link(u32);
 
@@ -16,12 +16,12 @@ impl Link {
         Self((parent as u32) << 1 | side as u32)
     }
 
-    fn parent(self) -> usize {
+    pub(super) fn parent(self) -> usize {
         (self.0 >> 1) as usize
     }
 
-    fn is_left(self) -> bool {
-        self.0 & 1 == 0
+    pub(super) fn side(self) -> Side {
+        if self.0 & 1 == 0 { Side::Left } else { Side::Right }
     }
 }
 
@@ -55,51 +55,75 @@ impl Outline {
 
     /// Builds a tree whose values are distinct by construction.
     pub fn build_distinct(self) -> Tree {
-        self.build().unwrap_or_else(|_| unreachable!("the values are distinct"))
+        self.build(|repeat| repeat).expect("the values are distinct")
     }
 
-    /// Builds a tree from values that nobody has checked.
-    pub fn build(self) -> Result<Tree, Repeat> {
-        match by_value::sorted(&self.values) {
-            Ok(by_value) => Ok(self.arrange(by_value)),
-            Err(position) => Err(Repeat { position, value: self.values[position] }),
-        }
-    }
-
-    /// Counts the subtrees bottom-up, then uses the counts to put each node at its preorder position.
-    fn arrange(self, mut by_value: Box<[NodeId]>) -> Tree {
+    /// Builds a tree from values that nobody has checked. What `blame` owns is freed before the tree is made.
+    pub fn build<E>(self, blame: impl FnOnce(Repeat) -> E) -> Result<Tree, E> {
         let Self { values, links } = self;
-        let n = values.len();
+        let repeat = |position| Repeat { position, value: values[position] };
+        let mut by_value = by_value::sorted(&values).map_err(repeat).map_err(blame)?;
+
+        let Preorder { ids, sizes, links } = Preorder::of(links);
+        let values = rearranged(values, &ids);
+        let depths = depths(&links);
+        let height = depths.iter().copied().max().unwrap_or(0);
+        for node in &mut by_value {
+            *node = NodeId(ids[node.index()]);
+        }
+        let levels = Default::default();
+        Ok(Tree(Arc::new(Tables { values, sizes, links, depths, by_value, height, levels })))
+    }
+}
+
+/// An outline's shape, with each node moved to its place in preorder.
+struct Preorder {
+    /// Where each position of the outline went.
+    ids: Vec<u32>,
+    sizes: Box<[u32]>,
+    links: Box<[Link]>,
+}
+
+impl Preorder {
+    /// Counts the subtrees bottom-up, then uses the counts to place each node top-down.
+    fn of(outline: Vec<Link>) -> Self {
+        let n = outline.len();
         // One table serves both passes: a node's size is last read just as its id becomes known.
         let mut size_then_id = vec![1u32; n];
         for position in (1..n).rev() {
-            size_then_id[links[position].parent()] += size_then_id[position];
+            size_then_id[outline[position].parent()] += size_then_id[position];
         }
 
-        let root = Node { value: values[0], size: n as u32, left_size: 0, parent: NodeId::ROOT, depth: 0 };
-        let mut nodes = vec![root; n].into_boxed_slice();
-        let mut height = 0;
+        let (mut sizes, mut links) = (vec![n as u32; n], vec![Link::ROOT; n]);
         size_then_id[0] = 0;
         for position in 1..n {
-            let (link, size) = (links[position], size_then_id[position]);
-            let parent = NodeId(size_then_id[link.parent()]);
-            let above = &mut nodes[parent.index()];
+            let (link, size) = (outline[position], size_then_id[position]);
+            let parent = size_then_id[link.parent()];
             // A left subtree opens its parent's range, and a right subtree closes it.
-            let id = if link.is_left() {
-                above.left_size = size;
-                parent.0 + 1
-            } else {
-                parent.0 + above.size - size
+            let id = match link.side() {
+                Side::Left => parent + 1,
+                Side::Right => parent + sizes[parent as usize] - size,
             };
-            let depth = above.depth + 1;
-            nodes[id as usize] = Node { value: values[position], size, left_size: 0, parent, depth };
+            sizes[id as usize] = size;
+            links[id as usize] = Link::new(parent as usize, link.side());
             size_then_id[position] = id;
-            height = height.max(depth);
         }
-
-        for node in &mut by_value {
-            *node = NodeId(size_then_id[node.index()]);
-        }
-        Tree(Arc::new(Tables { nodes, by_value, height, levels: Default::default() }))
+        Self { ids: size_then_id, sizes: sizes.into(), links: links.into() }
     }
+}
+
+fn rearranged(values: Vec<i32>, ids: &[u32]) -> Box<[i32]> {
+    let mut moved = vec![0; values.len()];
+    for (value, &id) in values.into_iter().zip(ids) {
+        moved[id as usize] = value;
+    }
+    moved.into()
+}
+
+fn depths(links: &[Link]) -> Box<[u32]> {
+    let mut depths = vec![0; links.len()];
+    for (node, link) in links.iter().enumerate().skip(1) {
+        depths[node] = depths[link.parent()] + 1;
+    }
+    depths.into()
 }
