@@ -13,9 +13,9 @@ pub struct Levels {
     nodes: Box<[NodeId]>,
     /// Where each level begins in `nodes`, and where the last ends.
     starts: Box<[u32]>,
-    /// A tournament of the depths: each entry is the fuller of the two at twice its index. The depths
-    /// themselves, padded to a power of two, would be its second half.
-    fullest: Box<[u32]>,
+    /// A knockout of the levels, by width. Each round holds the fuller of every two in the round before, and
+    /// the first, which is the depths themselves, is left out.
+    rounds: Vec<Box<[u32]>>,
 }
 
 impl Levels {
@@ -35,11 +35,14 @@ impl Levels {
             nodes[*start as usize] = node;
         }
 
-        let mut levels = Self { nodes, starts, fullest: vec![0; depths.next_power_of_two()].into() };
-        for index in (1..levels.fullest.len()).rev() {
-            let (upper, lower) = (levels.contender(2 * index), levels.contender(2 * index + 1));
-            let is_lower_fuller = lower < depths && levels.width(lower) > levels.width(upper);
-            levels.fullest[index] = if is_lower_fuller { lower } else { upper } as u32;
+        let mut levels = Self { nodes, starts, rounds: Vec::new() };
+        let mut left = depths;
+        while left > 1 {
+            let contender = |place: usize| levels.winner(levels.rounds.len(), place.min(left - 1));
+            let pairs = (0..left.div_ceil(2)).map(|pair| (contender(2 * pair), contender(2 * pair + 1)));
+            let round: Box<[u32]> = pairs.map(|(upper, lower)| levels.fuller(upper, lower)).collect();
+            left = round.len();
+            levels.rounds.push(round);
         }
         levels
     }
@@ -71,14 +74,14 @@ impl Levels {
 
     /// The depth with the most nodes in the `run`-th run of `stride` levels. `stride` is a power of two.
     pub fn fullest(&self, stride: u32, run: u32) -> u32 {
-        self.contender((self.fullest.len() / stride as usize).max(1) + run as usize) as u32
+        self.winner(self.rounds.len().min(stride.ilog2() as usize), run as usize)
     }
 
-    fn contender(&self, index: usize) -> usize {
-        if index < self.fullest.len() { self.fullest[index] as usize } else { index - self.fullest.len() }
+    fn winner(&self, round: usize, place: usize) -> u32 {
+        if round == 0 { place as u32 } else { self.rounds[round - 1][place] }
     }
 
-    fn width(&self, depth: usize) -> u32 {
-        self.starts[depth + 1] - self.starts[depth]
+    fn fuller(&self, upper: u32, lower: u32) -> u32 {
+        if self.level(lower).len() > self.level(upper).len() { lower } else { upper }
     }
 }

@@ -49,6 +49,17 @@ proptest! {
     }
 
     #[test]
+    fn each_run_of_levels_gives_the_first_of_its_fullest(model in models(120), power in 0..9u32) {
+        let (tree, stride) = (model.tree(), 1 << power);
+        let layout = Layout::new(&tree);
+        let depths = Vec::from_iter(0..=tree.height());
+        for (run, depths) in depths.chunks(stride as usize).enumerate() {
+            let fullest = depths.iter().rev().max_by_key(|&&depth| layout.levels().level(depth).len());
+            prop_assert_eq!(Some(&layout.levels().fullest(stride, run as u32)), fullest);
+        }
+    }
+
+    #[test]
     fn a_mirrored_tree_gives_the_mirrored_picture(model in models(120)) {
         let (tree, mirror) = (model.tree(), model.mirrored().tree());
         let (layout, mirrored) = (Layout::new(&tree), Layout::new(&mirror));
