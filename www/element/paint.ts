@@ -6,8 +6,8 @@ import { nextTask } from "../core/slices.js";
 export function afterPaint(): Promise<void> {
   return new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));
-    // A hidden tab gets no frames.
-    setTimeout(resolve, 50);
+    // A hidden tab gets no frames. A shorter wait could end during the first picture, before its frame.
+    setTimeout(resolve, 300);
   });
 }
 
