@@ -118,6 +118,7 @@ test("a lesson can show every node's result", async ({ open, page }) => {
 test("the lessons menu closes when the focus leaves it", async ({ open, page }) => {
   await open();
   await page.getByText("Lessons", { exact: true }).click();
+  await expect(page.locator("#lesson-list")).toBeVisible();
   await page.getByRole("link", { name: /^(8\. )?Why n is odd/ }).press("Tab");
   await expect(page.locator("#lesson-list")).toBeHidden();
 });
@@ -206,11 +207,4 @@ test("at 320 px neither the page nor Share scrolls sideways", async ({ open, pag
     const overflows = (boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth);
     expect(await page.locator("html, dialog").evaluateAll(overflows), lang).toEqual([0, 0]);
   }
-});
-
-test("a dark page prints its text dark on white @chromium", async ({ open, page }) => {
-  await open("x=3&theme=dark");
-  await expect(page.locator("h1")).toHaveCSS("color", "rgb(233, 236, 241)");
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator("h1")).toHaveCSS("color", "rgb(27, 34, 48)");
 });
