@@ -36,12 +36,12 @@ impl Levels {
         }
 
         let mut levels = Self { nodes, starts, rounds: Vec::new() };
-        let mut left = depths;
-        while left > 1 {
-            let contender = |place: usize| levels.winner(levels.rounds.len(), place.min(left - 1));
-            let pairs = (0..left.div_ceil(2)).map(|pair| (contender(2 * pair), contender(2 * pair + 1)));
+        let mut remaining = depths;
+        while remaining > 1 {
+            let contender = |place: usize| levels.winner(levels.rounds.len(), place.min(remaining - 1));
+            let pairs = (0..remaining.div_ceil(2)).map(|pair| (contender(2 * pair), contender(2 * pair + 1)));
             let round: Box<[u32]> = pairs.map(|(upper, lower)| levels.fuller(upper, lower)).collect();
-            left = round.len();
+            remaining = round.len();
             levels.rounds.push(round);
         }
         levels

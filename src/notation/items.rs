@@ -136,6 +136,7 @@ impl Items {
             (_, None) => self.detect(notes),
         };
         let Self { values, places, .. } = self;
+        // The closure owns the places, so that they are freed before the tree is made.
         let span_at = move |position: usize| span_of(places[position].start as usize);
         let links = links.map_err(|orphan| Fault::Orphan(values[orphan]).at(span_at(orphan)))?;
         options.build(Outline { values, links }, span_at)
