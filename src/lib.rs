@@ -35,40 +35,27 @@
 // Some of the core's private items serve only the widget.
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
-mod debugger;
-mod diagram;
-mod explain;
-#[cfg(feature = "web")]
-mod failure;
-pub mod game;
-pub mod layout;
-pub mod mistakes;
+mod solver;
+
 pub mod notation;
-mod numbers;
-pub mod puzzle;
-pub mod regions;
-mod released;
-pub mod scene;
-pub mod search;
-pub mod strategy;
-pub mod svg;
-pub mod trace;
 pub mod tree;
+
+mod compat;
+mod draw;
+mod explain;
 #[cfg(feature = "web")]
 mod web;
 #[cfg(feature = "web")]
 mod widget;
-mod words;
 
-pub use diagram::Diagram;
-pub use explain::{Explanation, Mode, State};
-pub use game::{Game, Player, Score};
-pub use mistakes::{Mistake, exposed};
+pub use compat::paths::*;
+pub use draw::scene::palette::Theme;
+pub use explain::{Diagram, Explanation, Mode, State};
 pub use notation::read;
-pub use regions::{Solution, Winner, centroids, solve};
-pub use released::{figure, lesson};
-pub use scene::palette::Theme;
-pub use search::Search;
-pub use strategy::Strategy;
-pub use trace::Trace;
+pub use solver::game::{Game, Player, Score};
+pub use solver::mistakes::{Mistake, exposed};
+pub use solver::regions::{Solution, Winner, centroids, solve};
+pub use solver::search::Search;
+pub use solver::strategy::Strategy;
+pub use solver::trace::Trace;
 pub use tree::{NodeId, Tree};

@@ -22,7 +22,7 @@ export async function buildCore() {
 
   const wasm = `target/${WASM_TARGET}/wasm/tree_coloring_game.wasm`;
   const hash = createHash("sha256");
-  for (const input of [wasm, "src/scene/palette.rs", "xtask/src/main.rs", new URL(import.meta.url)]) {
+  for (const input of [wasm, "src/draw/scene/palette.rs", "xtask/src/main.rs", new URL(import.meta.url)]) {
     hash.update(readFileSync(input));
   }
   const [stamp, digest] = [`${GENERATED}/inputs.sha256`, hash.digest("hex")];

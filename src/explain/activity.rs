@@ -3,9 +3,9 @@
 use super::report::Report;
 use super::state::{Action, State, StateError};
 use super::style::Style;
-use crate::scene::Dressing;
-use crate::search::Search;
-use crate::trace::Trace;
+use crate::draw::scene::Dressing;
+use crate::solver::search::Search;
+use crate::solver::trace::Trace;
 use crate::tree::NodeId;
 
 pub(super) trait Activity {

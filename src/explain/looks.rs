@@ -4,12 +4,12 @@
 
 use super::report::Key;
 use super::style::Style;
-use crate::game::{Game, Player};
-use crate::regions::{Region, Winner};
-use crate::scene::palette::Hue;
-use crate::scene::{self, Area, Fill, Look, Paint, Pin};
+use crate::draw::scene::palette::Hue;
+use crate::draw::scene::{self, Area, Fill, Look, Paint, Pin};
+use crate::explain::words::Label;
+use crate::solver::game::{Game, Player};
+use crate::solver::regions::{Region, Winner};
 use crate::tree::{NodeId, Tree};
-use crate::words::Label;
 
 /// A legend in which each look is named by its own meaning.
 pub(super) fn legend(looks: &[Look]) -> Vec<Key> {

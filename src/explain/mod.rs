@@ -3,34 +3,30 @@
 //! Each mode is one `Activity` in a file of its own. It chooses what to say, and `words` says it.
 
 mod activity;
-mod brute_force;
-mod counting;
+pub(crate) mod debugger;
+pub(crate) mod diagram;
 mod looks;
-mod play;
-mod predict;
+mod modes;
 mod report;
 mod state;
-mod steps;
 mod style;
 mod verdict;
+pub(crate) mod words;
 
-pub use brute_force::growth;
+pub use diagram::Diagram;
+pub use modes::growth;
 pub use report::*;
 pub use state::{Action, Mode, Overlay, Reply, Seat, State, StateError};
 pub(crate) use style::{Layers, Style};
 
-use crate::game::Player;
-use crate::regions::{self, Solution};
-use crate::scene::Dressing;
-use crate::search::Search;
-use crate::trace::Trace;
+use crate::draw::scene::Dressing;
+use crate::solver::game::Player;
+use crate::solver::regions::{self, Solution};
+use crate::solver::search::Search;
+use crate::solver::trace::Trace;
 use crate::tree::{NodeId, Tree};
 use activity::Activity;
-use brute_force::BruteForce;
-use counting::Counting;
-use play::Match;
-use predict::Prediction;
-use steps::Stepper;
+use modes::{BruteForce, Counting, Match, Prediction, Stepper};
 
 /// A tree in a valid state, with what the reader is shown and told.
 ///

@@ -1,8 +1,8 @@
 //! What stands beside the picture, ready to show: the front end adds no judgement of its own.
 
-use crate::game::{Player, Score};
-use crate::regions::Winner;
-use crate::scene::Shape;
+use crate::draw::scene::Shape;
+use crate::solver::game::{Player, Score};
+use crate::solver::regions::Winner;
 
 /// The sentences, the legend and one mode's numbers.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::game::{IllegalMove, Player};
+use crate::explain::words::{Complaint, Lang};
+use crate::solver::game::{IllegalMove, Player};
 use crate::tree::UnknownNode;
-use crate::words::{Complaint, Lang};
 
 /// What the reader is doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! How an explanation is given: in which language, and with how much on the picture.
 
-use crate::words::{Catalogue, Lang};
+use crate::explain::words::{Catalogue, Lang};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Style {

@@ -1,9 +1,9 @@
 //! The sentences about a result, which every mode shares.
 
-use crate::game::Score;
-use crate::regions::Solution;
+use crate::explain::words::{Outcome, Sentence};
+use crate::solver::game::Score;
+use crate::solver::regions::Solution;
 use crate::tree::Tree;
-use crate::words::{Outcome, Sentence};
 
 pub(super) fn outcome(tree: &Tree, blue: u32) -> Outcome {
     Score::with_blue(blue, tree).into()

@@ -10,16 +10,16 @@ use super::types::{
     BruteForceResult, Facts, Finished, Given, Note, Notes, Progress, Refusal, Slice, Span, Standing, Thrown,
     Vocabulary, from_js, to_js,
 };
-use crate::failure::{Failure, exact, read_array, utf16_offset};
-use crate::game::{Game, Player};
-use crate::mistakes::{Exposure, exposed};
+use crate::explain::words::{Catalogue, Complaint};
 use crate::notation::{self, Fault, Options, Reading};
-use crate::regions::{self, Region, Winner};
-use crate::search::Search;
-use crate::strategy::{Replies, Strategy};
+use crate::solver::game::{Game, Player};
+use crate::solver::mistakes::{Exposure, exposed};
+use crate::solver::regions::{self, Region, Winner};
+use crate::solver::search::Search;
+use crate::solver::strategy::{Replies, Strategy};
 use crate::tree::{NodeId, Tree};
+use crate::widget::error::{Failure, exact, read_array, utf16_offset};
 use crate::widget::{self, Action, ByValue, Saved, Settings, View, Widget};
-use crate::words::{Catalogue, Complaint};
 
 /// How long the API's search holds the thread at a time.
 const SLICE_MS: f64 = 10.0;

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
 
-use crate::failure::{Failure, Place};
-use crate::game::{Player, Score};
-use crate::regions::Winner;
+use crate::solver::game::{Player, Score};
+use crate::solver::regions::Winner;
+use crate::widget::error::{Failure, Place};
 use crate::widget::{Setting, Settings, Term};
 
 #[derive(Deserialize, Tsify)]

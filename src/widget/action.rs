@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::settings::Setting;
-use crate::debugger::Code;
+use crate::draw::scene::Point;
+use crate::explain::debugger::Code;
 use crate::explain::{Mode, Overlay, Seat};
 use crate::notation::Notation;
-use crate::scene::Point;
 use crate::tree::generate::Family;
 
 #[derive(Clone, Debug, Deserialize, Tsify)]

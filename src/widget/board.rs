@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::settings::{Name, Settings, Text};
-use crate::diagram::Diagram;
+use crate::draw::scene::Point;
+use crate::explain::diagram::Diagram;
 use crate::explain::{Explanation, Mode, State, StateError};
 use crate::notation::{self, Case, Notation, Options, ParseError, Reading};
-use crate::scene::Point;
 use crate::tree::Tree;
 
 /// A text, and how to read it.

@@ -3,10 +3,10 @@
 use super::action::Command;
 use super::state::{Help, Widget};
 use super::view::Spot;
+use crate::draw::scene::{Point, Scene};
 use crate::explain::{self, Mode, Panel, Reply, Seat};
 use crate::notation;
-use crate::scene::{Point, Scene};
-use crate::trace::Trace;
+use crate::solver::trace::Trace;
 use crate::tree::Side;
 
 impl Widget {

@@ -3,8 +3,8 @@
 use super::action::{Action, Mishap};
 use super::state::Widget;
 use super::view::View;
+use crate::explain::words::Complaint;
 use crate::notation::Fault;
-use crate::words::Complaint;
 
 impl Widget {
     /// Does an action. Without a view, nothing on screen has changed.

@@ -3,17 +3,17 @@
 use super::settings::{Settings, ThemeChoice};
 use super::spotlight::{captioned, highlight, unknown_highlight};
 use super::state::Widget;
-use crate::debugger::{Moment, moment};
-use crate::diagram::Diagram;
+use crate::draw::scene::Picture;
+use crate::draw::scene::palette::Theme;
+use crate::draw::svg::{self, Caption};
+use crate::explain::debugger::{Moment, moment};
+use crate::explain::diagram::Diagram;
+use crate::explain::words::{Complaint, Sentence};
 use crate::explain::{Action, Explanation, Mode, Reply, Report, Seat, State};
-use crate::failure::Failure;
 use crate::notation::Reading;
-use crate::scene::Picture;
-use crate::scene::palette::Theme;
-use crate::search::estimate_games;
-use crate::svg::{self, Caption};
-use crate::trace::Trace;
-use crate::words::{Complaint, Sentence};
+use crate::solver::search::estimate_games;
+use crate::solver::trace::Trace;
+use crate::widget::error::Failure;
 
 const MOST_ANIMATED: u32 = 100;
 /// About ten seconds' worth, which a script may spend on a picture.

@@ -7,8 +7,8 @@ use super::spotlight::unknown_highlight;
 use super::state::{Remarks, Screen, TreeText, Widget};
 use super::view::View;
 use crate::explain::Reply;
-use crate::failure::{Failure, exact, read_array};
 use crate::notation::{Notation, Options};
+use crate::widget::error::{Failure, exact, read_array};
 
 impl Widget {
     pub(super) fn configure(&mut self, settings: Vec<Setting>) {

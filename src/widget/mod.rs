@@ -9,6 +9,7 @@ mod board;
 mod commands;
 mod dispatch;
 mod editor;
+pub(crate) mod error;
 mod export;
 mod host;
 mod keys;

@@ -1,11 +1,11 @@
 //! What the reader does within the modes: picks, moves, hints, steps and the search.
 
 use super::state::{Help, Widget};
+use crate::explain::words::Sentence;
 use crate::explain::{Action, Mode, Panel, State};
-use crate::failure::Failure;
-use crate::search::Search;
-use crate::trace::Trace;
-use crate::words::Sentence;
+use crate::solver::search::Search;
+use crate::solver::trace::Trace;
+use crate::widget::error::Failure;
 
 /// Short enough for a click to be heard, and long enough to outweigh drawing the progress.
 const SLICE_MS: f64 = 30.0;

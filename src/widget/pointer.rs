@@ -2,9 +2,9 @@
 
 use super::state::Widget;
 use super::view::Spot;
-use crate::scene::{Camera, Picture, Point, Shape};
+use crate::draw::scene::{Camera, Picture, Point, Shape};
+use crate::explain::words::Complaint;
 use crate::tree::Side;
-use crate::words::Complaint;
 
 /// How far outside a target a pointer still counts for it.
 const HOVER_REACH: f64 = 3.0;

@@ -1,11 +1,11 @@
 //! Which nodes stand out, and what a screen reader calls each.
 
 use super::settings::{Settings, items};
+use crate::draw::scene::{Captions, Picture};
 use crate::explain::Explanation;
-use crate::regions::Region;
-use crate::scene::{Captions, Picture};
+use crate::explain::words::Label;
+use crate::solver::regions::Region;
 use crate::tree::{NodeId, Tree, UnknownNode};
-use crate::words::Label;
 
 pub(super) type IsLit<'a> = Box<dyn Fn(NodeId) -> bool + 'a>;
 

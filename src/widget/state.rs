@@ -8,10 +8,10 @@ use super::editor::{Detour, History, TextBox};
 use super::pointer::Target;
 use super::settings::{Ledger, Settings};
 use super::view::{News, Spot};
+use crate::draw::scene::{Flight, Point};
+use crate::explain::words::Catalogue;
 use crate::explain::{Mode, State};
-use crate::scene::{Flight, Point};
 use crate::tree::{NodeId, Tree};
-use crate::words::Catalogue;
 
 /// Reading a text this long first frees the old tree, so that memory never holds two large ones.
 const LONG_TEXT: usize = 1_600_000;

@@ -8,27 +8,13 @@ import { filesIn, fromRoot, read } from "./files.mjs";
 
 const RUST_MAY_USE = {
   tree: "",
-  numbers: "",
   notation: "tree",
-  regions: "tree",
-  game: "tree",
-  layout: "tree",
-  strategy: "tree game",
-  search: "tree game",
-  trace: "tree regions",
-  puzzle: "tree regions",
-  mistakes: "tree regions",
-  debugger: "tree trace mistakes",
-  words: "tree game regions notation mistakes numbers",
-  scene: "tree layout numbers",
-  explain: "tree regions game strategy search trace scene words",
-  svg: "scene explain numbers",
-  diagram: "tree layout scene explain svg words",
-  failure: "notation explain words",
-  released: "diagram explain",
-  widget:
-    "tree regions notation search trace puzzle mistakes debugger words scene explain svg diagram failure",
-  web: "tree regions game strategy search notation mistakes words failure widget",
+  solver: "tree",
+  draw: "tree explain",
+  explain: "tree notation solver draw",
+  compat: "solver draw explain",
+  widget: "tree notation solver draw explain",
+  web: "tree notation solver explain widget",
 };
 
 const TYPESCRIPT_MAY_USE = {

@@ -5,15 +5,15 @@ use std::ops::Range;
 use super::adopt::Viewpoint;
 use super::text_box::Splice;
 use crate::explain::Reply;
-use crate::failure::exact;
+use crate::explain::words::Complaint;
 use crate::notation::{self, Case, Fault, Notation, Note, Options};
 use crate::tree::generate::{Family, generate};
 use crate::tree::{MAX_NODES, edit};
 use crate::widget::board::{Board, Source, is_failed_submission, lone_case};
+use crate::widget::error::exact;
 use crate::widget::settings::Name;
 use crate::widget::state::Widget;
 use crate::widget::view::Spot;
-use crate::words::Complaint;
 
 /// The most bytes that one key deletes.
 const ONE_CHARACTER: usize = 4;

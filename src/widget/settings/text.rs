@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::values::{Name, Settings, Text, ThemeChoice, items};
-use crate::debugger::Code;
+use crate::explain::debugger::Code;
+use crate::explain::words::{Advice, Catalogue, Complaint, Lang};
 use crate::explain::{Mode, Overlay, Reply, Seat};
-use crate::failure::Failure;
 use crate::notation::Notation;
-use crate::words::{Advice, Catalogue, Complaint, Lang};
+use crate::widget::error::Failure;
 
 /// One setting as text. Without a text it has its default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize, Serializer};
 use tsify::Tsify;
 
-use crate::debugger::Code;
+use crate::explain::debugger::Code;
+use crate::explain::words::Lang;
 use crate::explain::{Layers, Mode, Overlay, Reply, Seat, State, Style};
 use crate::notation::Notation;
-use crate::words::Lang;
 
 /// A tree's text can be megabytes, so it is shared and never copied.
 pub(crate) type Text = Rc<String>;

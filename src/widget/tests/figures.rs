@@ -1,8 +1,8 @@
 //! Layers, highlights, fixed figures and files.
 
 use super::*;
+use crate::draw::scene::Shape;
 use crate::explain::Reply;
-use crate::scene::Shape;
 use crate::widget::action::Light;
 use crate::widget::picture_file;
 use Command::*;
@@ -55,7 +55,7 @@ fn an_answer_reveals_every_layer_and_is_reported_once() {
         (widget.lit(), widget.node(4).region, widget.view.offers.panel),
         (Some(vec![1]), Some("parent"), true)
     );
-    widget.send(Action::Code(crate::debugger::Code::Go));
+    widget.send(Action::Code(crate::explain::debugger::Code::Go));
     assert_eq!(widget.view.news.answer, None);
     assert_eq!(widget.set("y=1").view.news.answer, None, "the host's answer is not the reader's");
 }

@@ -10,8 +10,8 @@ mod writing;
 use super::action::{Action, Command, Focus};
 use super::settings::{Name, Setting, Settings};
 use super::{View, Widget};
+use crate::draw::scene::{Node, Point};
 use crate::explain::Report;
-use crate::scene::{Node, Point};
 
 const EXAMPLE: &str = "[1,2,3,4,5,6,7,8,9,10,11]";
 const WINDOW: Point = Point { x: 900.0, y: 480.0 };

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::debugger::Code;
+use crate::explain::debugger::Code;
 use crate::explain::{Mode, Overlay, Seat};
 use crate::notation::Notation;
 use crate::tree::generate::Family;

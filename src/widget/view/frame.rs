@@ -1,9 +1,9 @@
 //! Puts a view together, and remembers what it showed.
 
 use super::types::{Answer, ByValue, Offers, Timer, TreeFacts, View};
-use crate::diagram::Attention;
+use crate::draw::scene::Picture;
+use crate::explain::diagram::Attention;
 use crate::explain::{Mode, Panel, Report};
-use crate::scene::Picture;
 use crate::widget::action::Command;
 use crate::widget::board::stored_notation;
 use crate::widget::export::undisclosed;

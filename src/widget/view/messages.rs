@@ -1,13 +1,13 @@
 //! The text box, and the errors and notes under it.
 
 use super::types::{EditorView, Message};
-use crate::failure::Failure;
+use crate::explain::words::Sentence;
 use crate::notation::{Case, Mend, Notation, Note, ParseError};
-use crate::regions::{self, Winner};
+use crate::solver::regions::{self, Winner};
 use crate::widget::action::Command;
+use crate::widget::error::Failure;
 use crate::widget::spotlight::unknown_highlight;
 use crate::widget::state::{TreeText, Widget};
-use crate::words::Sentence;
 
 impl Message {
     fn note(text: String) -> Self {

@@ -3,15 +3,15 @@
 use std::sync::LazyLock;
 
 use super::types::{Call, Debugger, MistakeView, Mistakes, PanelView};
-use crate::debugger::{Fix, Frame, Moment};
+use crate::explain::debugger::{Fix, Frame, Moment};
+use crate::explain::words::Sentence;
 use crate::explain::{self, Explanation, Panel, Report};
-use crate::mistakes::{Exposure, exposed};
-use crate::regions::Region;
+use crate::solver::mistakes::{Exposure, exposed};
+use crate::solver::regions::Region;
 use crate::widget::action::Light;
 use crate::widget::export::{paused, undisclosed};
 use crate::widget::spotlight::{IsLit, highlight};
 use crate::widget::state::{Help, Widget};
-use crate::words::Sentence;
 
 /// Games on small complete trees, found once by playing them. The next size would take a visible pause.
 static GROWTH: LazyLock<Vec<(u32, f64)>> =

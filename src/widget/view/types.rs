@@ -3,10 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::draw::scene::Picture;
 use crate::explain::{Reply, Report};
 use crate::notation::Notation;
-use crate::regions::{Solution, Winner};
-use crate::scene::Picture;
+use crate::solver::regions::{Solution, Winner};
 use crate::tree::Tree;
 use crate::widget::action::Command;
 use crate::widget::settings::{Setting, Settings};

@@ -1,0 +1,3 @@
+//! What was released and must keep working, though the product itself no longer needs it.
+
+pub(crate) mod paths;

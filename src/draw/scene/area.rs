@@ -1,0 +1,87 @@
+//! The filled shapes behind the nodes: soft areas, and wedges for folded subtrees.
+
+use super::Camera;
+use super::dressing::{Area, Dressing, Fill};
+use super::palette::Hue;
+use super::shape::{Paint, Point, Shape, text_width};
+use super::silhouette::{Silhouette, Span};
+use super::visible::Viewport;
+use crate::draw::numbers::count;
+use crate::tree::NodeId;
+
+/// How far an area reaches beyond the centres of its nodes.
+pub(super) fn margin(camera: &Camera, least_radius: f64) -> f64 {
+    if !camera.draws_every_node() && camera.radius().is_none() {
+        return 9.0;
+    }
+    let padding = ((camera.step().x - least_radius) * 0.7).min(least_radius * 0.6).clamp(3.0, 9.0);
+    (least_radius + padding).min(camera.margin().x.min(camera.margin().y) - 2.0)
+}
+
+/// An area with a hole has three parts: what lies above the hole, and a flank on either side of it.
+pub(super) fn outline(viewport: &Viewport, area: &Area) -> Vec<Silhouette> {
+    let Some(hole) = area.hole else {
+        return vec![Silhouette::of_subtree(viewport, area.top, &viewport.rows)];
+    };
+    let (above, beside) =
+        viewport.rows.split_at(viewport.rows.partition_point(|&row| row < viewport.tree.depth(hole)));
+    let mut parts = vec![Silhouette::of_subtree(viewport, area.top, above)];
+    let Some(&first_beside) = beside.first() else { return parts };
+
+    let levels = viewport.layout.levels();
+    let nodes = levels.within(first_beside, &viewport.tree.subtree(area.top));
+    let (before, rest) = nodes.split_at(nodes.partition_point(|&node| node < hole));
+    let after = &rest[rest.partition_point(|node| viewport.tree.subtree(hole).contains(node))..];
+    for flank in [before, after] {
+        let (Some(&first), Some(&last)) = (flank.first(), flank.last()) else { continue };
+        let hung_from = above
+            .last()
+            .map(|&row| Span::between(viewport, levels.ancestor(first, row), levels.ancestor(last, row)));
+        let mut silhouette = Silhouette(hung_from.into_iter().collect());
+        silhouette.extend(viewport, &(first..=*viewport.tree.subtree(last).end()), beside);
+        parts.push(silhouette);
+    }
+    parts
+}
+
+/// The area over a slightly larger one in the surface's colour, which keeps neighbours apart.
+pub(super) fn fill(area: &Area, outline: &[Silhouette], margin: f64) -> [Shape; 2] {
+    let mut d = String::new();
+    outline.iter().for_each(|part| part.trace(&mut d));
+    let (width, wash) = (2.0 * margin, Some(area.hue.wash()));
+    [
+        Shape::Path { d: d.clone(), paint: Paint::line(Hue::Surface, width + (0.5 * margin).min(5.0)) },
+        Shape::Path { d, paint: Paint { fill: wash, stroke: wash, width, dashed: false } },
+    ]
+}
+
+/// A folded subtree in its exact outline, and its count if there is room.
+pub(super) fn wedge(viewport: &Viewport, dressing: &Dressing, top: NodeId) -> (Shape, Option<Shape>) {
+    const COUNT_SIZE: f64 = 10.0;
+    let silhouette = Silhouette::of_subtree(viewport, top, &viewport.rows);
+    let mut d = String::new();
+    silhouette.trace(&mut d);
+    let look = (dressing.look)(top);
+    let hue = if look.is_local { Hue::Line } else { look.hue };
+    let fill = if look.is_local || look.fill == Fill::Hollow { hue.wash() } else { hue.tint() };
+    let body = Shape::Path { d, paint: Paint { fill: Some(fill), ..Paint::line(hue, 0.8) } };
+
+    let on_screen = silhouette.0.iter().filter(|span| (0.0..viewport.camera.height()).contains(&span.y));
+    let (highest, lowest) = (on_screen.clone().next(), on_screen.clone().next_back());
+    let label = highest.zip(lowest).filter(|_| dressing.shows_counts).and_then(|(highest, lowest)| {
+        let size = viewport.tree.subtree_size(top);
+        let texts =
+            [Some(count(size).to_string()), (size >= 1000).then(|| format!("{}k", (size + 500) / 1000))];
+        texts.into_iter().flatten().find_map(|text| {
+            let at = [0.5, 0.65, 0.35, 0.8].into_iter().find_map(|share| {
+                let y = highest.y + (lowest.y - highest.y) * share;
+                let (upper, lower) = (silhouette.span_at(y - 5.0, 0.0)?, silhouette.span_at(y + 5.0, 0.0)?);
+                let (left, right) = (upper.left.max(lower.left), upper.right.min(lower.right));
+                (right - left >= text_width(&text, COUNT_SIZE) + 2.0)
+                    .then_some(Point { x: (left + right) / 2.0, y })
+            })?;
+            Some(Shape::text(at, COUNT_SIZE, text, Hue::Text))
+        })
+    });
+    (body, label)
+}

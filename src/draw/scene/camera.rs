@@ -1,0 +1,285 @@
+//! Which part of the layout is on screen. All in `f64`, which is exact at the end of any chain.
+
+use super::scale::{self, Needs};
+use super::shape::Point;
+use super::spread::{self, Spread};
+use crate::draw::layout::Layout;
+use crate::tree::{NodeId, Tree};
+
+/// Up to this size nothing is folded, thinned or left out.
+const SMALL_TREE: u32 = 255;
+/// Room around the outermost centres for the nodes themselves and their tags.
+const MARGIN: Point = Point { x: 34.0, y: 56.0 };
+
+/// A window onto one laid-out tree. Places in the layout are points of (column, depth).
+#[derive(Clone, Debug, PartialEq)]
+pub struct Camera {
+    size: Point,
+    first_column: f64,
+    span: Point,
+    needs: Needs,
+    is_small: bool,
+    /// With a lean, the camera's own columns are those of the leaning tree.
+    spread: Option<Spread>,
+    /// 1 fits the whole tree.
+    zoom: f64,
+    centre: Point,
+    /// Pixels for a column and for a row, which follow from the rest.
+    step: Point,
+}
+
+impl Camera {
+    /// A camera that fits the whole tree into a window of this size, with room for badges if asked.
+    pub fn new(tree: &Tree, layout: &Layout, size: Point, has_badges: bool) -> Self {
+        let (columns, values) = (layout.extent(), tree.value_range());
+        let characters = scale::characters(*values.start()).max(scale::characters(*values.end()));
+        let mut camera = Self {
+            size: Point::default(),
+            spread: None,
+            first_column: f64::from(*columns.start()),
+            span: Point { x: f64::from(columns.end() - columns.start()), y: f64::from(tree.height()) },
+            needs: Needs { stretch: scale::stretch(characters), has_badges },
+            is_small: tree.size() <= SMALL_TREE,
+            zoom: 1.0,
+            centre: Point::default(),
+            step: Point::default(),
+        };
+        camera.refit(size, has_badges);
+        camera
+    }
+
+    /// The same window, filled by a small tree.
+    pub(super) fn spread(&self, tree: &Tree, layout: &Layout, spread: Spread) -> Self {
+        let mut camera = Self { spread: Some(spread), ..self.clone() };
+        let columns = || tree.preorder().map(|node| camera.leaning(Self::place(tree, layout, node)).x);
+        let (first, last) = (columns().fold(0.0, f64::min), columns().fold(0.0, f64::max));
+        (camera.first_column, camera.span.x) = (first, last - first);
+        camera.fit();
+        camera
+    }
+
+    /// A window size for a picture that need not fit a screen: a small tree is legible in it.
+    pub fn natural_size(&self) -> Point {
+        if !self.is_small {
+            return Point { x: 1280.0, y: 720.0 };
+        }
+        let room = Point { x: 900.0, y: 520.0 };
+        let (fit, least) = (self.needs.fit(self.span, room), self.needs.comfortable());
+        let width = self.span.x * fit.x.max(least.x) + 2.0 * MARGIN.x + 140.0;
+        Point {
+            x: width.max(560.0).ceil(),
+            y: (self.span.y * fit.y.max(least.y) + 2.0 * MARGIN.y + 24.0).ceil(),
+        }
+    }
+
+    /// The window's width.
+    pub fn width(&self) -> f64 {
+        self.size.x
+    }
+
+    /// The window's height.
+    pub fn height(&self) -> f64 {
+        self.size.y
+    }
+
+    /// Keeps the centre and the zoom through a change of window or of badges.
+    pub fn refit(&mut self, size: Point, has_badges: bool) {
+        let sound = |length: f64| if length.is_finite() { length.max(0.0) } else { 0.0 };
+        self.size = Point { x: sound(size.x), y: sound(size.y) };
+        self.needs.has_badges = has_badges;
+        self.settle();
+    }
+
+    /// Looks at the same place as another camera, from as close, as far as this tree allows.
+    pub(crate) fn follow(&mut self, other: &Self) {
+        (self.zoom, self.centre) = (other.zoom, self.leaning(other.unproject(other.middle())));
+        self.settle();
+    }
+
+    /// Shows the whole tree.
+    pub fn fit(&mut self) {
+        self.zoom = 1.0;
+        self.settle();
+    }
+
+    /// The opening view: the whole tree, unless it is small and would be illegible; then the part around `focus`.
+    pub fn open_on(&mut self, focus: Point) {
+        self.fit();
+        if self.is_small && self.radius().is_none() {
+            (self.zoom, self.centre) = (self.zoom_for(self.needs.comfortable()), self.leaning(focus));
+            self.settle();
+        }
+    }
+
+    /// Drags the picture by this many pixels.
+    pub fn pan(&mut self, by: Point) {
+        self.centre = self.centre.moved(-by.x / self.step.x, -by.y / self.step.y);
+        self.settle();
+    }
+
+    /// Magnifies the picture while the pixel `about` keeps showing the same place.
+    pub fn zoom_by(&mut self, factor: f64, about: Point) {
+        let place = self.unproject(about);
+        self.set_zoom(self.zoom * factor);
+        self.hold(place, about);
+    }
+
+    /// Centres a place if it is off screen or near the edge.
+    pub fn reveal(&mut self, place: Point) {
+        if !self.has_in_view(place) {
+            self.hold(place, self.middle());
+        }
+    }
+
+    /// A node's place in the layout.
+    pub fn place(tree: &Tree, layout: &Layout, node: NodeId) -> Point {
+        Point { x: f64::from(layout.column(node)), y: f64::from(tree.depth(node)) }
+    }
+
+    pub(super) fn project(&self, place: Point) -> Point {
+        let place = self.leaning(place);
+        self.middle().moved((place.x - self.centre.x) * self.step.x, (place.y - self.centre.y) * self.step.y)
+    }
+
+    pub(super) fn unproject(&self, at: Point) -> Point {
+        let middle = self.middle();
+        let place = self.centre.moved((at.x - middle.x) / self.step.x, (at.y - middle.y) / self.step.y);
+        place.moved(-self.lean() * place.y, 0.0)
+    }
+
+    /// Whether a place is on screen and not near the edge.
+    pub(super) fn has_in_view(&self, place: Point) -> bool {
+        let (at, margin) = (self.project(place), self.margin());
+        let is_inside = |at: f64, size: f64, margin: f64| (margin - 1.0..=size - margin + 1.0).contains(&at);
+        is_inside(at.x, self.size.x, margin.x.min(MARGIN.x)) && is_inside(at.y, self.size.y, margin.y)
+    }
+
+    pub(crate) fn size(&self) -> Point {
+        self.size
+    }
+
+    pub(super) fn zoom(&self) -> f64 {
+        self.zoom
+    }
+
+    pub(super) fn set_zoom(&mut self, zoom: f64) {
+        self.zoom = zoom;
+        self.settle();
+    }
+
+    pub(super) fn is_spread(&self) -> bool {
+        self.spread.is_some()
+    }
+
+    /// The radius up to which the outermost nodes, and the areas around them, stay inside the window.
+    pub(super) fn largest_radius(&self) -> f64 {
+        let (Point { x, y }, within) = (self.margin(), |margin: f64| margin - (0.3 * margin).min(10.0));
+        (within(x) / self.needs.stretch).min(within(y)).min(spread::LARGEST_RADIUS)
+    }
+
+    pub(super) fn step(&self) -> Point {
+        self.step
+    }
+
+    pub(super) fn needs(&self) -> Needs {
+        self.needs
+    }
+
+    /// The radius all nodes share, when they are far enough apart to be legible.
+    pub(super) fn radius(&self) -> Option<f64> {
+        self.needs.radius(self.step)
+    }
+
+    pub(crate) fn draws_every_node(&self) -> bool {
+        self.is_small
+    }
+
+    pub(super) fn can_zoom_in(&self) -> bool {
+        self.zoom < self.closest_zoom()
+    }
+
+    /// Whether the view is closer than the one that fits everything.
+    pub fn can_zoom_out(&self) -> bool {
+        self.zoom > 1.0
+    }
+
+    pub(super) fn middle(&self) -> Point {
+        Point { x: self.size.x / 2.0, y: self.size.y / 2.0 }
+    }
+
+    pub(super) fn fitting_step(&self) -> Point {
+        let room = self.room(self.fitting_margin());
+        match self.spread {
+            Some(_) => spread::step(room, self.span, self.needs.stretch),
+            None => self.needs.fit(self.span, room),
+        }
+    }
+
+    pub(super) fn zoom_for(&self, step: Point) -> f64 {
+        let fit = self.fitting_step();
+        (step.x / fit.x).max(step.y / fit.y).max(1.0)
+    }
+
+    /// Puts a place under a pixel, as far as the bounds allow.
+    pub(super) fn hold(&mut self, place: Point, at: Point) {
+        self.centre = self.leaning(place);
+        self.pan(at.moved(-self.size.x / 2.0, -self.size.y / 2.0));
+    }
+
+    fn lean(&self) -> f64 {
+        self.spread.map_or(0.0, |spread| spread.lean)
+    }
+
+    fn leaning(&self, place: Point) -> Point {
+        place.moved(self.lean() * place.y, 0.0)
+    }
+
+    fn usual_margin(&self) -> Point {
+        // Few columns make large nodes, which reach further.
+        let side = MARGIN.x + (0.35 * self.size.x / (self.span.x + 2.0) - 4.0).clamp(0.0, 18.0);
+        Point { x: side + 8.0 * (self.needs.stretch - 1.0), y: (0.19 * self.size.y).clamp(30.0, MARGIN.y) }
+    }
+
+    fn fitting_margin(&self) -> Point {
+        match self.spread {
+            Some(_) => spread::margin(self.size, self.span, self.needs.stretch),
+            None => self.usual_margin(),
+        }
+    }
+
+    /// The tight margin of a spread tree widens as its nodes grow.
+    pub(super) fn margin(&self) -> Point {
+        let (fitting, usual) = (self.fitting_margin(), self.usual_margin());
+        let widest = Point { x: fitting.x.max(usual.x), y: fitting.y.max(usual.y) };
+        fitting.toward(widest, (self.zoom - 1.0).min(1.0))
+    }
+
+    fn room(&self, margin: Point) -> Point {
+        Point { x: (self.size.x - 2.0 * margin.x).max(16.0), y: (self.size.y - 2.0 * margin.y).max(16.0) }
+    }
+
+    /// A tree that is comfortable when it fits has no use for zoom.
+    fn closest_zoom(&self) -> f64 {
+        let is_roomy = self.spread.is_some_and(|spread| spread.is_roomy);
+        if is_roomy || self.zoom_for(self.needs.comfortable()) <= 1.0 {
+            1.0
+        } else {
+            self.zoom_for(self.needs.roomiest())
+        }
+    }
+
+    /// Brings zoom and centre within bounds. An axis that fits is centred. Unlike `clamp`, `max` mends a NaN.
+    fn settle(&mut self) {
+        self.zoom = self.zoom.max(1.0).min(self.closest_zoom());
+        self.step = self.needs.zoomed(self.fitting_step(), self.zoom);
+        let bounded = |centre: f64, first: f64, span: f64, shown: f64| {
+            let half = shown.min(span) / 2.0;
+            centre.max(first + half).min(first + span - half)
+        };
+        let room = self.room(self.margin());
+        self.centre = Point {
+            x: bounded(self.centre.x, self.first_column, self.span.x, room.x / self.step.x),
+            y: bounded(self.centre.y, 0.0, self.span.y, room.y / self.step.y),
+        };
+    }
+}

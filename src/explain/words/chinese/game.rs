@@ -1,0 +1,221 @@
+//! The game, in Chinese.
+
+use crate::draw::numbers::{Count, count};
+use crate::explain::words::phrases::{Idea, Label, Outcome, Sentence, Wait};
+use crate::notation::Notation;
+use crate::solver::game::Player;
+use crate::solver::regions::{Region, Winner};
+use crate::tree::Side;
+
+pub(super) fn label(label: Label) -> String {
+    match label {
+        Label::Root(node) => format!("{node}，根节点"),
+        Label::Child { node, side: Side::Left, parent } => format!("{node}，{parent} 的左子节点"),
+        Label::Child { node, side: Side::Right, parent } => format!("{node}，{parent} 的右子节点"),
+        Label::Region(region) | Label::RegionTag(region, None) => region_name(region).into(),
+        Label::RegionTag(region, Some(size)) => format!("{}：{}", region_name(region), count(size)),
+        Label::Tally(name, nodes) => format!("{name}：{}", count(nodes)),
+        Label::X => "x，属于一号玩家".into(),
+        Label::Owned(player) => format!("{}的节点", name(player)),
+        Label::Uncoloured => "未着色".into(),
+        Label::CanTake(player) => format!("{}可选", name(player)),
+        Label::Wins(Winner::Red) => "一号玩家胜".into(),
+        Label::Wins(Winner::Blue) => "二号玩家胜".into(),
+        Label::Wins(Winner::Draw) => "平局".into(),
+        Label::BlueLoses => "二号玩家负".into(),
+        Label::BestY(Winner::Blue) => "最优 y".into(),
+        Label::BestY(Winner::Draw) => "最优 y 只能打平".into(),
+        Label::BestY(Winner::Red) => "最优 y 也会输".into(),
+        Label::Centroid => "重心".into(),
+        Label::Hint => "提示".into(),
+        Label::AsX(blue) => format!("选它作 x，二号玩家能得到 {} 个节点", count(blue)),
+        Label::AsY(blue) => format!("选它作 y，二号玩家能得到 {} 个节点", count(blue)),
+        Label::NotSearched => "尚未搜索".into(),
+        Label::Unvisited => "尚未访问".into(),
+        Label::OnStack => "在调用栈中".into(),
+        Label::Counted => "已统计".into(),
+        Label::CountedWithSize => "已统计，数字为子树大小".into(),
+        Label::Size(size) => format!("子树大小为 {}", count(size)),
+    }
+}
+
+pub(super) fn sentence(sentence: Sentence) -> String {
+    use Sentence as S;
+    match sentence {
+        S::PickX => "替一号玩家（红）选一个节点作为 x。".into(),
+        S::WhyPickX => "x 会把树分成三个区域，胜负取决于它们的大小。".into(),
+        S::NoX => "一号玩家还没有选定 x。".into(),
+        S::Bare { n, x: None } => format!("一棵有 {} 个节点的二叉树。", count(n)),
+        S::Bare { n, x: Some(x) } => format!("一棵有 {} 个节点的二叉树，x\u{a0}=\u{a0}{x}。", count(n)),
+        S::AboutPicture => "二叉树着色游戏中的一棵二叉树。".into(),
+        S::Result(outcome) => format!("{}。", result(outcome)),
+        S::Verdict(outcome, y) => match (outcome.winner, y, result(outcome)) {
+            (_, None, result) => format!("二号玩家没有节点可选，{result}。"),
+            (Winner::Red, _, result) => format!("y 怎么选都赢不了，{result}。"),
+            (_, Some(y), result) => format!("选 y\u{a0}=\u{a0}{y}，{result}。"),
+        },
+        S::Answer(answer) => format!("答案：{answer}"),
+        S::AllEmpty => "三个区域都是空的。".into(),
+        S::Reason { largest, size, n, winner } => {
+            let (name, size, n) = (region_name(largest), count(size), count(n));
+            let share = match winner {
+                Winner::Blue => "超过一半",
+                Winner::Red => "不到一半",
+                Winner::Draw => "恰好一半，赢不了",
+            };
+            format!("二号玩家（蓝）只能占一个区域。最大的是{name}，占 {n} 个节点中的 {size} 个，{share}。")
+        }
+        S::OneCentroid(x) => format!(
+            "数字表示以该节点为 x 时，二号玩家能得到多少节点。一号玩家只有选重心 {x} 才能赢：\
+             选别的节点，重心所在的区域就会超过一半。"
+        ),
+        S::TwoCentroids(first, second) => format!(
+            "数字表示以该节点为 x 时，二号玩家能得到多少节点。一号玩家只有选重心 {first} 或 {second} 才能打平：\
+             选别的节点，重心所在的区域就会超过一半。"
+        ),
+        S::EveryY => {
+            "数字表示以该节点为 y 时，二号玩家最终能得到多少节点。y 离 x 越远，被对手沿途抢走的就越多。"
+                .into()
+        }
+
+        S::Question(x) => format!("一号玩家（红）选了 x\u{a0}=\u{a0}{x}，二号玩家（蓝）能赢吗？"),
+        S::HowToAnswer => "能赢，就点出必胜的 y；否则点“怎么选都赢不了”。".into(),
+        S::Right => "答对了！".into(),
+        S::RightY(outcome, y) => format!("答对了！选 y\u{a0}=\u{a0}{y}，{}。", result(outcome)),
+        S::WrongY { y, blue, n, better } => {
+            let instead = better.map_or("其实怎么选都赢不了。".into(), |y| {
+                format!("改选 y\u{a0}=\u{a0}{y} 就能赢。")
+            });
+            format!("不对，y\u{a0}=\u{a0}{y} 只能得到 {} 个节点中的 {} 个。{instead}", count(n), count(blue))
+        }
+        S::WrongNone => "不对，其实能赢。".into(),
+
+        S::RedOpens => "一号玩家（红）先手：任选一个节点作为 x。".into(),
+        S::BlueAnswers => "轮到二号玩家（蓝）：另选一个节点作为 y。".into(),
+        S::ToMove(player) => format!("轮到{}：选一个带虚线框的节点。", name(player)),
+        S::Took { player, role, node, cost } => took(player, role, node, cost),
+        S::Passes(player) => format!("{}无处可走，跳过回合。", name(player)),
+        S::FillsIn(player) => format!("剩下的节点都归{}。", name(player)),
+        S::Take(node) => format!("可以选 {node}。"),
+
+        S::StartCounting => "从根节点出发，一次遍历求出每棵子树的大小。".into(),
+        S::Enter { node, side, is_leaf } => {
+            let plan = if is_leaf { "它是叶节点" } else { "先统计它的子树" };
+            match side {
+                Some(Side::Left) => format!("进入左子节点 {node}，{plan}。"),
+                Some(Side::Right) => format!("进入右子节点 {node}，{plan}。"),
+                None => format!("进入根节点 {node}，{plan}。"),
+            }
+        }
+        S::Record { node, left, right } => {
+            let [left, right, size] = [left, right, left + right + 1].map(count);
+            format!("{node} 就是 x：记下左子树大小 {left}、右子树大小 {right}，再返回 {size}。")
+        }
+        S::Leave { node, left, right } => {
+            let [left, right, size] = [left, right, left + right + 1].map(count);
+            format!(
+                "离开 {node}，返回子树大小：{left}\u{a0}+\u{a0}{right}\u{a0}+\u{a0}1\u{a0}=\u{a0}{size}。"
+            )
+        }
+        S::ParentSide { n, solution } => {
+            let [n, left, right, parent] = [n, solution.left, solution.right, solution.parent].map(count);
+            format!("其余节点都在父节点一侧：{n} − ({left} + {right} + 1) = {parent}。")
+        }
+        S::Largest(solution) => {
+            let [left, right, parent] = Region::ALL.map(|region| count(solution.count(region)));
+            format!("{left}、{right}、{parent} 中最大的是 {}。", count(solution.blue()))
+        }
+        S::Compare { largest, half } if largest > half => {
+            format!("{} 大于 n / 2 = {}。", count(largest), count(half))
+        }
+        S::Compare { largest, half } => format!("{} 不大于 n / 2 = {}。", count(largest), count(half)),
+        S::StepOf { step, last, depth, deepest } => {
+            let [step, last, depth, deepest] = [step, last, depth, deepest].map(count);
+            format!("第 {step} 步，共 {last} 步。调用栈当前 {depth} 层，最深 {deepest} 层。")
+        }
+
+        S::PlayEveryGame => "枚举每个 y，把所有可能的对局都下一遍。".into(),
+        S::TooBigToSearch => "这棵树太大，暴力搜索跑不完。".into(),
+        S::Outlook { games, is_lower_bound: true, wait } => {
+            format!("要下 {} 局以上，{}。", Count(games), duration(wait))
+        }
+        S::Outlook { games, wait, .. } => format!("大约要下 {} 局，{}。", Count(games), duration(wait)),
+        S::Stopped(games) => format!("已暂停，目前下了 {} 局。更换 x 或切换模式后会从头开始。", Count(games)),
+        S::Agreement(true) => "暴力搜索与计数法的结果一致。".into(),
+        S::Agreement(false) => "暴力搜索与计数法的结果不一致。".into(),
+        S::Played(games) => format!(
+            "按规则逐一枚举，共下了 {} 局。数字表示以该节点为 y 时，二号玩家能得到多少节点。",
+            Count(games)
+        ),
+
+        S::NoMistakeApplies => {
+            "这个用例测不出六种常见错误中的任何一种。可以到“单步调试”里核对各区域的大小。".into()
+        }
+        S::ExpectsOtherwise(expected) => {
+            format!(
+                "文本中的预期结果是 {expected}，这棵树的答案却是 {}。可能是解析有误，请核对图中的树和 x。",
+                !expected
+            )
+        }
+        S::WhichCase { number, count } => format!("文本中有 {count} 个测试用例，当前是第 {number} 个。"),
+        S::ReadAs(notation) => match notation {
+            Notation::LevelOrder => "已按层序解析。".into(),
+            Notation::Heap => "已按堆式数组解析。".into(),
+            Notation::Preorder => "已按前序解析。".into(),
+        },
+        S::CopyNeedsX => "测试用例需要 x。先选一个节点，才能复制。".into(),
+        S::Shortened(length) => {
+            format!(
+                "全文共 {} 个字符，这里只显示一部分。全选后可以复制、剪切或替换全文。",
+                Count(length as u64)
+            )
+        }
+    }
+}
+
+pub(super) fn idea(idea: Idea) -> &'static str {
+    match idea {
+        Idea::FindCentre => "找一个节点，让它分出的每个区域都不超过一半。",
+        Idea::StandNextToX => "数一数 x 周围的三个区域，在最大的区域里选 x 的邻节点。",
+        Idea::FillIn => "双方的地盘已经接壤，剩下的节点按什么顺序走都一样。",
+        Idea::Race => "抢占双方之间的路径：谁先走，正中间的节点就归谁。",
+        Idea::EvenSplit => "双方之间的路径正好对半分，这一步怎么走都不亏。",
+    }
+}
+
+pub(super) fn name(player: Player) -> &'static str {
+    ["一号玩家", "二号玩家"][player as usize]
+}
+
+pub(super) fn region_name(region: Region) -> &'static str {
+    ["左子树", "右子树", "父节点一侧"][region as usize]
+}
+
+fn result(Outcome { winner, high, low }: Outcome) -> String {
+    let [high, low] = [high, low].map(count);
+    match winner {
+        Winner::Blue => format!("二号玩家以 {high} 比 {low} 获胜"),
+        Winner::Red => format!("一号玩家以 {high} 比 {low} 获胜"),
+        Winner::Draw => format!("双方 {high} 比 {low} 打平"),
+    }
+}
+
+fn took(player: Player, role: Option<&str>, node: i32, cost: u32) -> String {
+    let node = role.map_or(node.to_string(), |role| format!("{role} = {node}"));
+    match cost {
+        0 => format!("{}选了 {node}。", name(player)),
+        _ => format!("{}选了 {node}，亏了 {} 个节点。", name(player), count(cost)),
+    }
+}
+
+fn duration(wait: Wait) -> String {
+    let (number, unit) = match wait {
+        Wait::Moment => return "很快就能跑完".into(),
+        Wait::Seconds(number) => (number, "秒"),
+        Wait::Minutes(number) => (number, "分钟"),
+        Wait::Hours(number) => (number, "小时"),
+        Wait::Days(number) => (number, "天"),
+        Wait::Years(number) => (number, "年"),
+    };
+    format!("预计需要 {} {unit}", Count(number))
+}

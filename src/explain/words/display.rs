@@ -1,0 +1,33 @@
+//! The crate's errors and notes print in English.
+
+use std::fmt::{Display, Formatter, Result};
+
+use super::english::English;
+use super::phrases::{Catalogue, Complaint};
+use crate::notation::{Fault, Note};
+use crate::solver::game::IllegalMove;
+use crate::tree::UnknownNode;
+
+impl Display for UnknownNode {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.write_str(&English.complaint(Complaint::UnknownNode(self.0)))
+    }
+}
+
+impl Display for IllegalMove {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.write_str(&English.complaint(Complaint::Illegal(*self)))
+    }
+}
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.write_str(&English.fault(self))
+    }
+}
+
+impl Display for Note {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.write_str(&English.note(*self))
+    }
+}

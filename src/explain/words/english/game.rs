@@ -1,0 +1,228 @@
+//! The game, in English.
+
+use crate::draw::numbers::{Count, count};
+use crate::explain::words::phrases::{Idea, Label, Outcome, Sentence, Wait};
+use crate::notation::Notation;
+use crate::solver::game::Player;
+use crate::solver::regions::{Region, Winner};
+use crate::tree::Side;
+
+pub(super) fn label(label: Label) -> String {
+    match label {
+        Label::Root(node) => format!("{node}, root"),
+        Label::Child { node, side: Side::Left, parent } => format!("{node}, left child of {parent}"),
+        Label::Child { node, side: Side::Right, parent } => format!("{node}, right child of {parent}"),
+        Label::Region(region) => region_name(region).into(),
+        Label::RegionTag(region, size) => {
+            let name = ["left", "right", "parent side"][region as usize];
+            size.map_or(name.into(), |size| format!("{name}: {}", count(size)))
+        }
+        Label::Tally(name, nodes) => format!("{name}: {}", count(nodes)),
+        Label::X => "x, Red's".into(),
+        Label::Owned(player) => format!("{player}'s"),
+        Label::Uncoloured => "uncoloured".into(),
+        Label::CanTake(player) => format!("{player} can take it"),
+        Label::Wins(Winner::Red) => "Red wins".into(),
+        Label::Wins(Winner::Blue) => "Blue wins".into(),
+        Label::Wins(Winner::Draw) => "a draw".into(),
+        Label::BlueLoses => "Blue loses".into(),
+        Label::BestY(Winner::Blue) => "best y".into(),
+        Label::BestY(Winner::Draw) => "best y draws".into(),
+        Label::BestY(Winner::Red) => "best y loses".into(),
+        Label::Centroid => "centroid".into(),
+        Label::Hint => "hint".into(),
+        Label::AsX(blue) => format!("as x it leaves Blue {}", count(blue)),
+        Label::AsY(blue) => format!("as y Blue gets {}", count(blue)),
+        Label::NotSearched => "not searched yet".into(),
+        Label::Unvisited => "not yet visited".into(),
+        Label::OnStack => "on the call stack".into(),
+        Label::Counted => "counted".into(),
+        Label::CountedWithSize => "counted, with its size".into(),
+        Label::Size(size) => format!("size {}", count(size)),
+    }
+}
+
+pub(super) fn sentence(sentence: Sentence) -> String {
+    use Sentence as S;
+    match sentence {
+        S::PickX => "Pick a node for Red: that is x.".into(),
+        S::WhyPickX => "It cuts the tree into three regions, and their sizes decide the game.".into(),
+        S::NoX => "Red has yet to take a node, x.".into(),
+        S::Bare { n, x: None } => format!("A binary tree of {}.", plural(n, "node")),
+        S::Bare { n, x: Some(x) } => {
+            format!("A binary tree of {}, with x\u{a0}=\u{a0}{x}.", plural(n, "node"))
+        }
+        S::AboutPicture => "A binary tree in the Binary Tree Coloring Game.".into(),
+        S::Result(outcome) => format!("{}.", result(outcome)),
+        S::Verdict(outcome, y) => match (outcome.winner, y, result(outcome)) {
+            (_, None, result) => format!("{result}: no node is left for Blue."),
+            (Winner::Red, _, result) => format!("{result}, even against Blue's best y."),
+            (Winner::Blue, Some(y), result) => format!("{result}, by taking y\u{a0}=\u{a0}{y}."),
+            (Winner::Draw, Some(y), result) => format!("{result}, if Blue takes y\u{a0}=\u{a0}{y}."),
+        },
+        S::Answer(answer) => format!("Answer: {answer}"),
+        S::AllEmpty => "All three regions are empty.".into(),
+        S::Reason { largest, size, n, winner } => {
+            let (name, size, n) = (region_name(largest), count(size), count(n));
+            let share = match winner {
+                Winner::Blue => "more than half",
+                Winner::Red => "less than half",
+                Winner::Draw => "exactly half, which is not enough",
+            };
+            format!(
+                "Blue can seal off one region. The largest, the {name}, holds {size} of {n} nodes: {share}."
+            )
+        }
+        S::OneCentroid(x) => format!(
+            "Each number is Blue's total with that node as x: only x\u{a0}=\u{a0}{x}, the centroid, wins for Red. \
+             Any other x leaves the centroid and over half the tree in one region."
+        ),
+        S::TwoCentroids(first, second) => format!(
+            "Each number is Blue's total with that node as x: only the centroids {first} and {second} draw for Red. \
+             Any other x leaves the centroid and over half the tree in one region."
+        ),
+        S::EveryY => "Each number is Blue's final total with that node as y. \
+                      The further y is from x, the more Red takes on the way."
+            .into(),
+
+        S::Question(x) => format!("Red took x\u{a0}=\u{a0}{x}. Can Blue win?"),
+        S::HowToAnswer => "Pick a node that wins as y, or say that none does.".into(),
+        S::Right => "Right!".into(),
+        S::RightY(outcome, y) => format!("Right! {}, with y\u{a0}=\u{a0}{y}.", result(outcome)),
+        S::WrongY { y, blue, n, better } => {
+            let instead = better.map_or("No y wins.".into(), |y| format!("But y\u{a0}=\u{a0}{y} wins."));
+            format!("No, y\u{a0}=\u{a0}{y} gets only {} of {}. {instead}", count(blue), count(n))
+        }
+        S::WrongNone => "No, there is one.".into(),
+
+        S::RedOpens => "Red opens: pick any node as x.".into(),
+        S::BlueAnswers => "Blue answers: pick any other node as y.".into(),
+        S::ToMove(player) => format!("{player} to move: take a marked node."),
+        S::Took { player, role, node, cost } => took(player, role, node, cost),
+        S::Passes(player) => format!("{player} has no move left and passes."),
+        S::FillsIn(player) => format!("{player} fills in the rest."),
+        S::Take(node) => format!("Take {node}."),
+
+        S::StartCounting => "Start at the root, and count every subtree in one pass.".into(),
+        S::Enter { node, side, is_leaf } => {
+            let plan = if is_leaf { "It has no children." } else { "Count its children first." };
+            match side {
+                Some(Side::Left) => format!("Go down left to {node}. {plan}"),
+                Some(Side::Right) => format!("Go down right to {node}. {plan}"),
+                None => format!("Enter the root, {node}. {plan}"),
+            }
+        }
+        S::Record { node, left, right } => {
+            let [left, right, size] = [left, right, left + right + 1].map(count);
+            format!("{node} is x: record left = {left} and right = {right}, then return {size}.")
+        }
+        S::Leave { node, left, right } => {
+            let [left, right, size] = [left, right, left + right + 1].map(count);
+            format!(
+                "Leave {node}, returning its size: {left}\u{a0}+\u{a0}{right}\u{a0}+\u{a0}1\u{a0}=\u{a0}{size}."
+            )
+        }
+        S::ParentSide { n, solution } => {
+            let [n, left, right, parent] = [n, solution.left, solution.right, solution.parent].map(count);
+            format!("The parent side is all the rest: {n} − ({left} + {right} + 1) = {parent}.")
+        }
+        S::Largest(solution) => {
+            let [left, right, parent] = Region::ALL.map(|region| count(solution.count(region)));
+            format!("The largest of {left}, {right} and {parent} is {}.", count(solution.blue()))
+        }
+        S::Compare { largest, half } if largest > half => {
+            format!("{} is more than n / 2 = {}.", count(largest), count(half))
+        }
+        S::Compare { largest, half } => {
+            format!("{} is not more than n / 2 = {}.", count(largest), count(half))
+        }
+        S::StepOf { step, last, depth, deepest } => {
+            let [step, last, depth, deepest] = [step, last, depth, deepest].map(count);
+            format!("Step {step} of {last}. The call stack is {depth} deep, and {deepest} at its deepest.")
+        }
+
+        S::PlayEveryGame => "Play every possible game, from every y.".into(),
+        S::TooBigToSearch => "This tree is too big to finish by brute force.".into(),
+        S::Outlook { games, is_lower_bound, wait } => {
+            let bound = if is_lower_bound { "over" } else { "roughly" };
+            format!("There are {bound} {} games. Expect it to take {}.", Count(games), duration(wait))
+        }
+        S::Stopped(games) => {
+            format!("Stopped after {}. Another x or another mode starts it over.", plural(games, "game"))
+        }
+        S::Agreement(true) => "Brute force agrees with counting.".into(),
+        S::Agreement(false) => "Brute force disagrees with counting.".into(),
+        S::Played(games) => format!(
+            "It played {}, knowing only the rules. Each number is Blue's total from that y.",
+            plural(games, "game")
+        ),
+
+        S::NoMistakeApplies => "None of the six common mistakes changes the answer on this case. \
+                                Compare your counts with those in Steps."
+            .into(),
+        S::ExpectsOtherwise(expected) => format!(
+            "The text expects {expected}, but this tree gives {}. It may have been read differently: check the picture and x.",
+            !expected
+        ),
+        S::WhichCase { number, count } => {
+            format!("The text holds {count} test cases. This is number {number}.")
+        }
+        S::ReadAs(notation) => match notation {
+            Notation::LevelOrder => "Read as level order.".into(),
+            Notation::Heap => "Read as heap.".into(),
+            Notation::Preorder => "Read as preorder.".into(),
+        },
+        S::CopyNeedsX => "A testcase needs an x. Pick a node, and then it can be copied.".into(),
+        S::Shortened(length) => format!(
+            "Showing a part of {} characters. Select all to copy, cut or replace the whole text.",
+            Count(length as u64)
+        ),
+    }
+}
+
+pub(super) fn idea(idea: Idea) -> &'static str {
+    match idea {
+        Idea::FindCentre => "Find the node that leaves no region with more than half of the tree.",
+        Idea::StandNextToX => "Count the three regions around x, and stand next to x in the largest.",
+        Idea::FillIn => "The territories have met. The rest is filling in, and any order will do.",
+        Idea::Race => "Race along the path between you: its middle node goes to whoever steps first.",
+        Idea::EvenSplit => "The path between you splits evenly, so no move loses ground now.",
+    }
+}
+
+pub(super) fn region_name(region: Region) -> &'static str {
+    ["left subtree", "right subtree", "parent side"][region as usize]
+}
+
+fn result(Outcome { winner, high, low }: Outcome) -> String {
+    let [high, low] = [high, low].map(count);
+    match winner {
+        Winner::Blue => format!("Blue wins, {high} to {low}"),
+        Winner::Red => format!("Red wins, {high} to {low}"),
+        Winner::Draw => format!("A draw, {high} to {low}"),
+    }
+}
+
+fn took(player: Player, role: Option<&str>, node: i32, cost: u32) -> String {
+    let node = role.map_or(node.to_string(), |role| format!("{role} = {node}"));
+    match cost {
+        0 => format!("{player} took {node}."),
+        _ => format!("{player} took {node}, which cost {}.", plural(cost, "node")),
+    }
+}
+
+fn duration(wait: Wait) -> String {
+    match wait {
+        Wait::Moment => "a moment".into(),
+        Wait::Seconds(number) => plural(number, "second"),
+        Wait::Minutes(number) => plural(number, "minute"),
+        Wait::Hours(number) => plural(number, "hour"),
+        Wait::Days(number) => plural(number, "day"),
+        Wait::Years(number) => plural(number, "year"),
+    }
+}
+
+fn plural(number: impl Into<u64>, noun: &str) -> String {
+    let number = number.into();
+    format!("{} {noun}{}", Count(number), if number == 1 { "" } else { "s" })
+}

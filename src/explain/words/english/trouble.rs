@@ -1,0 +1,174 @@
+//! What went wrong, in English.
+
+use super::game::region_name;
+use crate::draw::numbers::count;
+use crate::explain::words::phrases::{Advice, Complaint, unmet_constraints};
+use crate::notation::{Fault, Note};
+use crate::solver::game::IllegalMove;
+use crate::solver::mistakes::{Exposure, Mistake};
+use crate::solver::regions::Solution;
+
+pub(super) fn mistake(exposure: &Exposure, right: &Solution, n: u32) -> String {
+    let (answer, name) = (exposure.answer, region_name(right.largest()));
+    let [found, largest, half, parent] = [exposure.largest, right.blue(), n / 2, right.parent].map(count);
+    let [left_found, right_found, parent_found] = exposure.counts.map(count);
+    match exposure.mistake {
+        Mistake::AtLeastHalf => format!(
+            "A solution that compares with >= would answer {answer} here. The largest region has {largest}, \
+             which only equals n / 2 = {half}. Blue needs more than that."
+        ),
+        Mistake::NoParentSide => format!(
+            "A solution that looks only below x would answer {answer} here. It sees {left_found} and {right_found}, \
+             and misses the parent side, whose {parent} is more than n / 2 = {half}."
+        ),
+        Mistake::ParentSideOnly => format!(
+            "A solution that always takes x's parent would answer {answer} here. The parent side has only {parent}, \
+             but the {name} has {largest}, which is more than n / 2 = {half}."
+        ),
+        Mistake::XNotSubtracted => format!(
+            "A solution that forgets to subtract x itself would answer {answer} here. It gets {parent_found} for \
+             the parent side, which really has {parent}: not more than n / 2 = {half}."
+        ),
+        Mistake::SubtreesAdded => format!(
+            "A solution that gives Blue both subtrees would answer {answer} here. It adds them up to {found}, but \
+             Blue cannot pass through x, and gets {largest} at most: not more than n / 2 = {half}."
+        ),
+        Mistake::ValuesAsPlaces => format!(
+            "A solution that takes 2x and 2x + 1 for the children of x would answer {answer} here. It counts \
+             {left_found}, {right_found} and {parent_found}, but this tree's regions have {}, {} and {parent}.",
+            count(right.left),
+            count(right.right)
+        ),
+    }
+}
+
+pub(super) fn complaint(complaint: Complaint) -> String {
+    use Complaint as C;
+    match complaint {
+        C::UnknownNode(node) => format!("The tree has no node {node}. Name a node by its value."),
+        C::NotANodeValue => "Name a node by its value, which is a 32-bit whole number.".into(),
+        C::NoSuchNode(text) => format!("The tree has no node {text}."),
+        C::Illegal(IllegalMove::Taken(node, owner)) => {
+            format!("{node} is already {owner}'s. Choose an uncoloured node.")
+        }
+        C::Illegal(IllegalMove::OutOfReach(node, player)) => {
+            format!("{node} touches none of {player}'s nodes. Choose a neighbour of one.")
+        }
+        C::Illegal(IllegalMove::GameOver) => "The game is over. Undo a move or start again.".into(),
+        C::MissingOpening => "A game needs x before y, and y before any moves. Add what is missing.".into(),
+        C::NoSuchStep(last) => format!("This tree has no such step. Use one from 0 to {last}."),
+        C::WrongValue { name, text, advice } => format!("{name} cannot be “{text}”. {}", advise(advice)),
+        C::About(name, message) => format!("{name}: {message}"),
+        C::At { line, column, message } => format!("Line {line}, column {column}: {message}"),
+        C::NotAnInput => "Give the tree as a string, or as an array of numbers and nulls.".into(),
+        C::BadItem(index) => {
+            format!(
+                "Item {index} cannot be a value. Use null, or a whole number from -2147483648 to 2147483647."
+            )
+        }
+        C::BadSize(most) => format!("Use a whole number of nodes from 1 to {}.", count(most)),
+        C::UnreadableFile => "This file could not be read. Choose a text file.".into(),
+        C::NoClipboard => "This page may not use the clipboard. Select the text and copy it.".into(),
+        C::NothingToAnimate => "There is nothing to animate. Use the mode play or steps, and give x.".into(),
+        C::TooLargeToAnimate(most) => {
+            format!("Only a tree of up to {most} nodes can be animated. Use a smaller one.")
+        }
+        C::TooLargeToSearch => "This search is too long to run for a picture. Use a smaller tree.".into(),
+        C::TreeFreed => "This tree has been freed. Parse it again.".into(),
+        C::GameFreed => "This game has been freed. Start another.".into(),
+    }
+}
+
+fn advise(advice: Advice) -> String {
+    match advice {
+        Advice::OneOf(choices) => format!("Use one of {}.", choices.join(", ")),
+        Advice::SomeOf(choices) => format!("Use none, all, or some of {}.", choices.join(", ")),
+        Advice::WordsAndNodes(choices) => format!("Use some of {} and node values.", choices.join(", ")),
+        Advice::Node => "Use a node's value.".into(),
+        Advice::NodeOrNone => "Use a node's value, or none.".into(),
+        Advice::Nodes => "Use node values, like 6,2.".into(),
+        Advice::WholeNumber => "Use a whole number from 0.".into(),
+    }
+}
+
+pub(super) fn fault(fault: &Fault) -> String {
+    const USE_A_LIST: &str = "Write the tree as one flat list, like [1,2,3,null,4].";
+    match fault {
+        Fault::NoTree => format!("There is no tree here. {USE_A_LIST}"),
+        Fault::NoNodes => "This tree has no nodes. Give it at least one, like [1].".into(),
+        Fault::NotAnItem(text) => {
+            format!("“{text}” is neither a value nor a gap. Write a whole number or null.")
+        }
+        Fault::NotAValue(text) => {
+            format!("“{text}” cannot be a value. Write a whole number from -2147483648 to 2147483647.")
+        }
+        Fault::Unclosed(closer) => format!("This bracket is never closed. Add the missing {closer}."),
+        Fault::StrayBracket => "This bracket matches no opening one. Change or remove it.".into(),
+        Fault::StrayNumbers => "After the tree, give two numbers, n and x, or name one: x = 3.".into(),
+        Fault::NestedList => {
+            format!("Nested lists, such as edge lists, are not supported. {USE_A_LIST}")
+        }
+        Fault::BracketString => format!("Bracket strings like 1(2)(3) are not supported. {USE_A_LIST}"),
+        Fault::Drawing => format!("Drawings of trees are not supported. {USE_A_LIST}"),
+        Fault::NotANode(text) => {
+            format!("“{text}” is not a node. Write a constructor, a variable set above, or null.")
+        }
+        Fault::UnknownField(name) => {
+            format!("The field “{name}” is not supported. Use val, left and right.")
+        }
+        Fault::ExtraArgument => "A node takes one value, one left and one right. Remove this.".into(),
+        Fault::MissingValue => "This node has no value. Give it one, like val: 1.".into(),
+        Fault::Call(name) => {
+            format!("Code is never run, so “{name}” has no effect. Assign to left or right.")
+        }
+        Fault::Cycle => "This makes a cycle: a node would be its own ancestor. Remove the link.".into(),
+        Fault::TwoParents(value) => format!("Node {value} would have two parents. Link it only once."),
+        Fault::MissingNode(path) => format!("“{path}” does not exist yet. Create that node first."),
+        Fault::SeveralRoots(first, second) => {
+            format!("There are several roots: {second} is not linked to {first}. Attach or remove it.")
+        }
+        Fault::Orphan(value) => format!("{value} has no parent. Remove it, or a gap before it."),
+        Fault::Duplicate(value) => format!("{value} occurs twice. Give each node its own value."),
+        Fault::TooManyNodes => "This tree has over 1,048,576 nodes. Use a smaller one.".into(),
+        Fault::TooMuchText => "This text is over 32 MiB. Use a smaller one.".into(),
+        Fault::TooDeep => format!("This code nests over 2,000 levels deep. {USE_A_LIST}"),
+        Fault::NotText => "This is not a text file. Use one that holds the tree as text.".into(),
+        Fault::Unmarked => {
+            "Nothing says that this list is the tree. If it is, write root = before it.".into()
+        }
+        Fault::Fragment => {
+            format!("This node is inside something that was not understood. {USE_A_LIST}")
+        }
+        Fault::OtherOrder(name) => {
+            format!("“{name}” does not seem to take its list in level order. Write the tree in level order.")
+        }
+        Fault::Changed => {
+            "Code is never run, so this change to the list cannot be followed. Write the whole list out."
+                .into()
+        }
+    }
+}
+
+pub(super) fn note(note: Note) -> String {
+    match note {
+        Note::ReadAsHeap => "Read as a heap array: in level order a value would have no parent.".into(),
+        Note::OtherReading { heap, preorder } => {
+            let other = match (heap, preorder) {
+                (true, true) => "a heap array or as preorder",
+                (true, false) => "a heap array",
+                _ => "preorder",
+            };
+            format!("Read in LeetCode's level order. As {other}, this list is a different tree.")
+        }
+        Note::GapMarker { marker, .. } => format!("{marker} was taken for a gap."),
+        Note::CountMismatch { stated, count } => {
+            format!("The text says n = {stated}, but counting the nodes gives {count}, which is used.")
+        }
+        Note::XAbsent(x) => format!("The text says x = {x}, but the tree has no such node."),
+        Note::OutsideConstraints { count, numbered } => {
+            let unmet = unmet_constraints(count, numbered, ["n odd", "n at most 100", "the values 1…n"]);
+            format!("This tree works here, but LeetCode keeps {}.", unmet.join(" and "))
+        }
+        Note::SeveralTrees => "The text holds more than one test case. One is read at a time.".into(),
+    }
+}

@@ -1,0 +1,257 @@
+//! What can be said, in no language. Nodes are given by value.
+
+use crate::notation::{Fault, Notation, Note};
+use crate::solver::game::{IllegalMove, Player, Score};
+use crate::solver::mistakes::Exposure;
+use crate::solver::regions::{Region, Solution, Winner};
+use crate::tree::Side;
+
+/// One language's words.
+pub(crate) trait Catalogue {
+    /// The language's tag in HTML and SVG.
+    fn tag(&self) -> &'static str;
+    fn label(&self, label: Label) -> String;
+    fn sentence(&self, sentence: Sentence) -> String;
+    fn idea(&self, idea: Idea) -> &'static str;
+    /// What a wrong solution computes on a tree of `n` nodes, and what it should.
+    fn mistake(&self, exposure: &Exposure, right: &Solution, n: u32) -> String;
+    fn complaint(&self, complaint: Complaint) -> String;
+    fn fault(&self, fault: &Fault) -> String;
+    fn note(&self, note: Note) -> String;
+    /// Several labels of one thing, in a row.
+    fn labels(&self, labels: &[String]) -> String;
+    /// Whole sentences, one after another.
+    fn paragraph(&self, sentences: &[String]) -> String;
+}
+
+/// A few words on the picture, in a legend or for a screen reader.
+#[derive(Clone, Copy)]
+pub(crate) enum Label<'a> {
+    Root(i32),
+    Child {
+        node: i32,
+        side: Side,
+        parent: i32,
+    },
+    Region(Region),
+    /// A region's short name, with its size once that may be known.
+    RegionTag(Region, Option<u32>),
+    /// A legend's entry with its number of nodes.
+    Tally(&'a str, u32),
+    X,
+    Owned(Player),
+    Uncoloured,
+    CanTake(Player),
+    Wins(Winner),
+    BlueLoses,
+    /// Blue's best reply, and how it ends.
+    BestY(Winner),
+    Centroid,
+    Hint,
+    /// Blue's total with this node as x.
+    AsX(u32),
+    /// Blue's total with this node as y.
+    AsY(u32),
+    NotSearched,
+    Unvisited,
+    OnStack,
+    Counted,
+    CountedWithSize,
+    Size(u32),
+}
+
+/// How a game ends, with the larger total first.
+#[derive(Clone, Copy)]
+pub(crate) struct Outcome {
+    pub winner: Winner,
+    pub high: u32,
+    pub low: u32,
+}
+
+impl From<Score> for Outcome {
+    fn from(Score { red, blue }: Score) -> Self {
+        Self { winner: Winner::when_blue_gets(blue, red + blue), high: red.max(blue), low: red.min(blue) }
+    }
+}
+
+/// A rough length of time.
+#[derive(Clone, Copy)]
+pub(crate) enum Wait {
+    Moment,
+    Seconds(u64),
+    Minutes(u64),
+    Hours(u64),
+    Days(u64),
+    Years(u64),
+}
+
+/// What the panel, a caption or a screen reader says.
+#[derive(Clone, Copy)]
+pub(crate) enum Sentence {
+    PickX,
+    WhyPickX,
+    NoX,
+    /// A picture that gives nothing away.
+    Bare {
+        n: u32,
+        x: Option<i32>,
+    },
+    AboutPicture,
+    Result(Outcome),
+    /// The result with Blue's best y, if there is a y at all.
+    Verdict(Outcome, Option<i32>),
+    Answer(bool),
+    AllEmpty,
+    Reason {
+        largest: Region,
+        size: u32,
+        n: u32,
+        winner: Winner,
+    },
+    OneCentroid(i32),
+    TwoCentroids(i32, i32),
+    EveryY,
+
+    Question(i32),
+    HowToAnswer,
+    Right,
+    RightY(Outcome, i32),
+    WrongY {
+        y: i32,
+        blue: u32,
+        n: u32,
+        better: Option<i32>,
+    },
+    WrongNone,
+
+    RedOpens,
+    BlueAnswers,
+    ToMove(Player),
+    /// `role` is `x` or `y` for an opening.
+    Took {
+        player: Player,
+        role: Option<&'static str>,
+        node: i32,
+        cost: u32,
+    },
+    Passes(Player),
+    FillsIn(Player),
+    Take(i32),
+
+    StartCounting,
+    Enter {
+        node: i32,
+        side: Option<Side>,
+        is_leaf: bool,
+    },
+    Record {
+        node: i32,
+        left: u32,
+        right: u32,
+    },
+    Leave {
+        node: i32,
+        left: u32,
+        right: u32,
+    },
+    ParentSide {
+        n: u32,
+        solution: Solution,
+    },
+    Largest(Solution),
+    Compare {
+        largest: u32,
+        half: u32,
+    },
+    StepOf {
+        step: u32,
+        last: u32,
+        depth: u32,
+        deepest: u32,
+    },
+
+    PlayEveryGame,
+    TooBigToSearch,
+    Outlook {
+        games: u64,
+        is_lower_bound: bool,
+        wait: Wait,
+    },
+    Stopped(u64),
+    Agreement(bool),
+    Played(u64),
+
+    NoMistakeApplies,
+    /// The pasted text expects this answer, and the tree as read gives the other.
+    ExpectsOtherwise(bool),
+    WhichCase {
+        number: usize,
+        count: usize,
+    },
+    ReadAs(Notation),
+    Shortened(usize),
+    CopyNeedsX,
+}
+
+/// How to find a best move.
+#[derive(Clone, Copy)]
+pub(crate) enum Idea {
+    FindCentre,
+    StandNextToX,
+    FillIn,
+    Race,
+    EvenSplit,
+}
+
+/// Why something was refused, and what to change.
+#[derive(Clone, Copy)]
+pub(crate) enum Complaint<'a> {
+    UnknownNode(i32),
+    NotANodeValue,
+    NoSuchNode(&'a str),
+    Illegal(IllegalMove),
+    MissingOpening,
+    NoSuchStep(u32),
+    WrongValue {
+        name: &'a str,
+        text: &'a str,
+        advice: Advice<'a>,
+    },
+    /// Another complaint, under the name of the setting that caused it.
+    About(&'a str, &'a str),
+    /// Another complaint, with its place in a text.
+    At {
+        line: usize,
+        column: usize,
+        message: &'a str,
+    },
+    NotAnInput,
+    BadItem(usize),
+    BadSize(u32),
+    UnreadableFile,
+    NoClipboard,
+    NothingToAnimate,
+    TooLargeToAnimate(u32),
+    TooLargeToSearch,
+    TreeFreed,
+    GameFreed,
+}
+
+/// What a setting may be.
+#[derive(Clone, Copy)]
+pub(crate) enum Advice<'a> {
+    OneOf(&'a [&'a str]),
+    SomeOf(&'a [&'a str]),
+    /// These words, and node values.
+    WordsAndNodes(&'a [&'a str]),
+    Node,
+    NodeOrNone,
+    Nodes,
+    WholeNumber,
+}
+
+/// Of the names for an odd n, at most 100 nodes and the values 1..n, those that a tree does not meet.
+pub(super) fn unmet_constraints(count: u32, numbered: bool, names: [&str; 3]) -> Vec<&str> {
+    let unmet = [count.is_multiple_of(2), count > 100, !numbered];
+    names.into_iter().zip(unmet).filter_map(|(name, is_unmet)| is_unmet.then_some(name)).collect()
+}

@@ -1,0 +1,12 @@
+//! The problem itself. Start with [`regions`], which answers it.
+//!
+//! [`game`] has the rules, [`strategy`] plays perfectly, and [`search`] checks both by brute force.
+//! [`trace`] records the counting pass, [`mistakes`] runs the usual wrong solutions, and [`puzzle`] sets cases.
+
+pub mod game;
+pub mod mistakes;
+pub mod puzzle;
+pub mod regions;
+pub mod search;
+pub mod strategy;
+pub mod trace;

@@ -1,0 +1,90 @@
+//! A refusal as programs and people get it: a code, a message in their language, and perhaps a place.
+
+use crate::explain::StateError;
+use crate::explain::words::{Catalogue, Complaint};
+use crate::notation::{self, Options, ParseError, Reading};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Failure {
+    pub code: &'static str,
+    pub message: String,
+    pub place: Option<Place>,
+    /// The setting whose text could not be read.
+    pub setting: Option<&'static str>,
+}
+
+/// Offsets count as JavaScript does. In a list they are indexes, on line 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Place {
+    pub start: usize,
+    pub end: usize,
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Failure {
+    pub fn new(code: &'static str, message: String) -> Self {
+        Self { code, message, place: None, setting: None }
+    }
+
+    pub fn of_state(error: impl Into<StateError>, words: &dyn Catalogue) -> Self {
+        let error = error.into();
+        Self::new(error.code(), words.complaint(error.complaint()))
+    }
+
+    pub fn in_text(ParseError { fault, span }: &ParseError, text: &str, words: &dyn Catalogue) -> Self {
+        let before = text.get(..span.start).unwrap_or(text);
+        let line_start = before.rfind(['\n', '\r']).map_or(0, |end| end + 1);
+        let place = Place {
+            start: utf16_offset(text, span.start),
+            end: utf16_offset(text, span.end),
+            line: before.matches(['\n', '\r']).count() - before.matches("\r\n").count() + 1,
+            column: before[line_start..].trim_start_matches('\u{feff}').encode_utf16().count() + 1,
+        };
+        Self { place: Some(place), ..Self::new(fault.code(), words.fault(fault)) }
+    }
+
+    /// The same with the place as indexes into a list.
+    pub fn between(self, start: usize, end: usize) -> Self {
+        Self { place: Some(Place { start, end, line: 1, column: start + 1 }), ..self }
+    }
+
+    /// The message under the name of the setting that caused it.
+    pub fn about(self, name: &str, words: &dyn Catalogue) -> Self {
+        Self { message: words.complaint(Complaint::About(name, &self.message)), ..self }
+    }
+
+    /// The message, after its line and column where they help.
+    pub fn located(&self, words: &dyn Catalogue) -> String {
+        match self.place.filter(|_| self.code != "empty") {
+            Some(Place { line, column, .. }) => {
+                words.complaint(Complaint::At { line, column, message: &self.message })
+            }
+            None => self.message.clone(),
+        }
+    }
+}
+
+pub(crate) fn utf16_offset(text: &str, offset: usize) -> usize {
+    let before = text.get(..offset).unwrap_or(text);
+    if before.is_ascii() { before.len() } else { before.encode_utf16().count() }
+}
+
+/// Numbers arrive as `f64`, because wasm-bindgen would turn 2.7 into 2 without a word.
+pub(crate) fn exact(number: f64) -> Option<i32> {
+    Some(number as i32).filter(|&whole| f64::from(whole) == number)
+}
+
+/// Reads a script's array, in which NaN stands for a gap.
+pub(crate) fn read_array(items: &[f64], options: Options, words: &dyn Catalogue) -> Result<Reading, Failure> {
+    if let Some(index) = items.iter().position(|&item| !item.is_nan() && exact(item).is_none()) {
+        return Err(
+            Failure::new("syntax", words.complaint(Complaint::BadItem(index))).between(index, index + 1)
+        );
+    }
+    notation::read_list(items.iter().map(|&item| exact(item)), options).map_err(
+        |ParseError { fault, span }| {
+            Failure::new(fault.code(), words.fault(&fault)).between(span.start, span.end)
+        },
+    )
+}
