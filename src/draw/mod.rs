@@ -3,5 +3,5 @@
 
 pub mod layout;
 pub(crate) mod numbers;
-pub mod scene;
-pub mod svg;
+pub(crate) mod scene;
+pub(crate) mod svg;

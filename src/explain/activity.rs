@@ -1,17 +1,17 @@
 //! What each mode contributes to an explanation.
 
+use super::presenter::Presenter;
 use super::report::Report;
 use super::state::{Action, State, StateError};
-use super::style::Style;
-use crate::draw::scene::Dressing;
+use crate::draw::scene::TreeStyle;
 use crate::solver::search::Search;
 use crate::solver::trace::Trace;
 use crate::tree::NodeId;
 
 pub(super) trait Activity {
-    fn report(&self, style: Style) -> Report;
+    fn report(&self, presenter: Presenter) -> Report;
 
-    fn dressing(&self, style: Style) -> Dressing<'_>;
+    fn tree_style(&self, presenter: Presenter) -> TreeStyle<'_>;
 
     /// Changes the state as the action asks. In most modes a click picks x, and nothing else applies.
     fn act(&self, action: Action, state: &mut State) -> Result<(), StateError> {

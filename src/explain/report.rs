@@ -1,6 +1,8 @@
 //! What stands beside the picture, ready to show: the front end adds no judgement of its own.
 
+use super::words::{Catalogue, Sentence};
 use crate::draw::scene::Shape;
+use crate::draw::svg::Caption;
 use crate::solver::game::{Player, Score};
 use crate::solver::regions::Winner;
 
@@ -73,20 +75,24 @@ pub enum Panel {
         hint: Option<Hint>,
     },
     /// A step of the counting pass.
+    // The widget shows a `debugger::Moment`, so only `compat` fills in `line`, `stack` and `variables`.
     Steps {
         /// The last step's number.
         last: u32,
         /// The step that records left and right at x.
         at_x: u32,
         /// The name of the current line of a listing.
+        #[cfg_attr(feature = "web", serde(skip))]
         line: &'static str,
         /// The innermost calls, outermost first.
+        #[cfg_attr(feature = "web", serde(skip))]
         stack: Vec<i32>,
         /// How many calls are open.
         depth: u32,
         /// The most that ever are.
         greatest_depth: u32,
         /// The listing's variables, and their values once they have any.
+        #[cfg_attr(feature = "web", serde(skip))]
         variables: Vec<(&'static str, Option<i32>)>,
     },
     /// A brute-force search.
@@ -130,6 +136,19 @@ pub struct Hint {
 impl Report {
     pub(super) fn new(headline: String, detail: String, legend: Vec<Key>, panel: Panel) -> Self {
         Self { headline, detail, answer: None, legend, panel }
+    }
+
+    /// The words under an exported picture.
+    pub(crate) fn caption(&self, words: &dyn Catalogue) -> Caption {
+        let answer = self.answer.map(|answer| words.sentence(Sentence::Answer(answer)));
+        Caption {
+            title: words.paragraph(&Vec::from_iter([self.headline.clone()].into_iter().chain(answer))),
+            detail: self.detail.clone(),
+            description: words.paragraph(&[words.sentence(Sentence::AboutPicture), self.detail.clone()]),
+            legend: self.legend.iter().map(|key| (key.swatch.clone(), key.text.clone())).collect(),
+            is_shown: true,
+            ..Caption::default()
+        }
     }
 
     pub(super) fn with_winner(self, winner: Winner) -> Self {

@@ -1,24 +1,9 @@
 //! Ways through a tree, found without walking them.
 
-use std::sync::OnceLock;
-
 use super::{NodeId, Tree};
 
 /// Climbing this far is about as quick as a binary search, and needs no table.
 const SHORT_CLIMB: u32 = 64;
-
-/// The level order, made when a long climb first needs it.
-#[derive(Debug, Default)]
-pub(super) struct Levels(OnceLock<Vec<NodeId>>);
-
-/// It follows from the nodes, so it never tells two trees apart.
-impl PartialEq for Levels {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Eq for Levels {}
 
 impl Tree {
     /// The neighbour of `from` on the way to another node.

@@ -38,6 +38,14 @@ pub fn renumber(tree: &Tree) -> Tree {
     outline.build_distinct()
 }
 
+impl Outline {
+    /// Builds the tree with the values 1..n in level order, whatever values the outline holds.
+    pub(crate) fn build_renumbered(mut self) -> Tree {
+        self.values = (1..=self.links.len() as i32).collect();
+        renumber(&self.build_distinct())
+    }
+}
+
 /// Lists the root, then in preorder every node that `side_of` gives a side.
 fn copy(tree: &Tree, side_of: impl Fn(NodeId) -> Option<Side>) -> Outline {
     let mut outline = Outline::default();

@@ -6,9 +6,11 @@ pub mod edit;
 pub mod generate;
 mod outline;
 
-use std::{iter, ops::RangeInclusive, sync::Arc};
+use std::iter;
+use std::ops::RangeInclusive;
+use std::sync::{Arc, OnceLock};
 
-pub(crate) use outline::{Link, Outline};
+pub(crate) use outline::Outline;
 
 /// The most nodes a tree may have.
 pub const MAX_NODES: usize = 1 << 20;
@@ -51,6 +53,27 @@ impl Side {
     }
 }
 
+/// Where a node hangs: the position of its parent, and the side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Link(u32);
+
+impl Link {
+    /// Stands in for the link of the first node, which has none.
+    pub const ROOT: Self = Self(0);
+
+    pub fn new(parent: usize, side: Side) -> Self {
+        Self((parent as u32) << 1 | side as u32)
+    }
+
+    fn parent(self) -> usize {
+        (self.0 >> 1) as usize
+    }
+
+    fn side(self) -> Side {
+        if self.0 & 1 == 0 { Side::Left } else { Side::Right }
+    }
+}
+
 /// No node of the tree has this value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct UnknownNode(pub i32);
@@ -72,8 +95,8 @@ impl std::error::Error for UnknownNode {}
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree(Arc<Tables>);
 
-/// A table for each fact, and not a record for each node: a pass reads only the facts that it needs, and the
-/// tables fit the holes that reading leaves, which matters because wasm memory never shrinks.
+/// One array for each field, indexed by `NodeId`. A pass reads only the fields that it needs, and arrays of one
+/// size can reuse the memory that the reader freed, which matters because wasm memory never shrinks.
 #[derive(Debug, PartialEq, Eq)]
 struct Tables {
     values: Box<[i32]>,
@@ -82,8 +105,21 @@ struct Tables {
     depths: Box<[u32]>,
     by_value: Box<[NodeId]>,
     height: u32,
-    levels: ancestry::Levels,
+    levels: LazyLevelOrder,
 }
+
+/// The level order, made when a long climb first needs it.
+#[derive(Debug, Default)]
+struct LazyLevelOrder(OnceLock<Vec<NodeId>>);
+
+/// It follows from the nodes, so it never tells two trees apart.
+impl PartialEq for LazyLevelOrder {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for LazyLevelOrder {}
 
 impl Tree {
     /// The number of nodes, n.

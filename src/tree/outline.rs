@@ -2,28 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{NodeId, Side, Tables, Tree, by_value};
-
-/// Where a node hangs: the position of its parent, and the side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Link(u32);
-
-impl Link {
-    /// Stands in for the link of the first node, which has none.
-    pub const ROOT: Self = Self(0);
-
-    pub fn new(parent: usize, side: Side) -> Self {
-        Self((parent as u32) << 1 | side as u32)
-    }
-
-    pub(super) fn parent(self) -> usize {
-        (self.0 >> 1) as usize
-    }
-
-    pub(super) fn side(self) -> Side {
-        if self.0 & 1 == 0 { Side::Left } else { Side::Right }
-    }
-}
+use super::{Link, NodeId, Side, Tables, Tree, by_value};
 
 /// Two parallel lists, never empty when built. No two nodes share a link.
 #[derive(Default)]
@@ -45,12 +24,6 @@ impl Outline {
         self.values.push(value);
         self.links.push(link);
         self.values.len() - 1
-    }
-
-    /// Builds the tree with the values 1..n in level order, whatever values the outline holds.
-    pub fn build_renumbered(mut self) -> Tree {
-        self.values = (1..=self.links.len() as i32).collect();
-        super::edit::renumber(&self.build_distinct())
     }
 
     /// Builds a tree whose values are distinct by construction.

@@ -90,7 +90,7 @@ impl Board {
 
     pub fn show(&mut self, settings: &Settings, state: State) -> Option<Misfit> {
         let shown = self.diagram.update(|explanation| {
-            explanation.restyle(settings.style());
+            explanation.set_presenter(settings.presenter());
             Ok(show_what_fits(explanation, state))
         });
         shown.ok().flatten()

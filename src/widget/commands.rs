@@ -3,14 +3,14 @@
 use super::action::Command;
 use super::state::{Help, Widget};
 use super::view::Spot;
-use crate::draw::scene::{Point, Scene};
+use crate::draw::scene::{Picture, Point};
 use crate::explain::{self, Mode, Panel, Reply, Seat};
 use crate::notation;
 use crate::solver::trace::Trace;
 use crate::tree::Side;
 
 impl Widget {
-    pub(super) fn allowed(&self, panel: Option<&Panel>, scene: Option<&Scene>) -> Vec<Command> {
+    pub(super) fn allowed(&self, panel: Option<&Panel>, scene: Option<&Picture>) -> Vec<Command> {
         use Command::*;
         let settings = self.settings();
         let mut rules = vec![

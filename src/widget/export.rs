@@ -1,7 +1,7 @@
 //! What is shown, as a file.
 
+use super::highlight::{highlight, unknown_highlight};
 use super::settings::{Settings, ThemeChoice};
-use super::spotlight::{captioned, highlight, unknown_highlight};
 use super::state::Widget;
 use crate::draw::scene::Picture;
 use crate::draw::scene::palette::Theme;
@@ -9,7 +9,7 @@ use crate::draw::svg::{self, Caption};
 use crate::explain::debugger::{Moment, moment};
 use crate::explain::diagram::Diagram;
 use crate::explain::words::{Complaint, Sentence};
-use crate::explain::{Action, Explanation, Mode, Reply, Report, Seat, State};
+use crate::explain::{Action, Explanation, Mode, Reply, Seat, State};
 use crate::notation::Reading;
 use crate::solver::search::estimate_games;
 use crate::solver::trace::Trace;
@@ -40,7 +40,7 @@ pub(crate) fn picture_file(reading: &Reading, settings: &Settings, animate: bool
     if let Some(error) = unknown_highlight(tree, settings) {
         return Err(Failure::of_state(error, words).about("highlight", words));
     }
-    explanation.restyle(settings.style());
+    explanation.set_presenter(settings.presenter());
     if let Some((x, search)) = explanation.x().zip(explanation.search()).filter(|_| settings.searched) {
         if estimate_games(tree, x) > MOST_GAMES {
             return refuse(Complaint::TooLargeToSearch);
@@ -96,28 +96,21 @@ fn story(explanation: &mut Explanation) -> Vec<State> {
 
 fn frame(diagram: &Diagram, settings: &Settings) -> (Picture, Caption) {
     let (explanation, words) = (diagram.explanation(), settings.lang.words());
-    let report = explanation.report();
-    let is_shown = settings.shows("panel");
-    let answer = report.answer.map(|answer| words.sentence(Sentence::Answer(answer)));
-    let title = match undisclosed(explanation, settings) {
-        Some(description) => description,
-        None => words.paragraph(&Vec::from_iter([Some(report.headline), answer].into_iter().flatten())),
-    };
-    let Report { detail, legend, .. } = report;
-    let about = [Some(words.sentence(Sentence::AboutPicture)), is_shown.then(|| detail.clone())];
-    let description = words.paragraph(&Vec::from_iter(about.into_iter().flatten()));
+    let mut caption = explanation.summary().caption(words);
+    caption.title = undisclosed(explanation, settings).unwrap_or(caption.title);
+    if !settings.shows("panel") {
+        (caption.is_shown, caption.description) = (false, words.sentence(Sentence::AboutPicture));
+    }
     let code = paused(explanation, settings).map_or(Vec::new(), |Moment { line_text, variables, .. }| {
         let variables = variables.iter().map(|(name, value)| format!("{name} = {value}"));
         vec![line_text, Vec::from_iter(variables).join(", ")]
     });
-    let picture =
-        captioned(explanation, highlight(explanation, settings, None), |captions| diagram.export(captions));
-    (picture, Caption { title, detail, description, code, legend, is_shown })
+    (diagram.export(highlight(explanation, settings, None)), Caption { code, ..caption })
 }
 
 /// What stands for the verdict where neither a panel nor the picture gives it.
 pub(super) fn undisclosed(explanation: &Explanation, settings: &Settings) -> Option<String> {
-    let layers = settings.style().layers;
+    let layers = settings.presenter().layers;
     let is_told = settings.shows("panel") || settings.predict || (layers.counts && layers.best_y);
     let bare = Sentence::Bare { n: explanation.tree().size(), x: explanation.state().x.filter(|_| layers.x) };
     (!is_told).then(|| settings.lang.words().sentence(bare))

@@ -2,8 +2,8 @@
 
 use super::board::{Board, Source, is_failed_submission, stored_notation};
 use super::editor::TextBox;
+use super::highlight::unknown_highlight;
 use super::settings::{Name, Setting, Settings, Text};
-use super::spotlight::unknown_highlight;
 use super::state::{Remarks, Screen, TreeText, Widget};
 use super::view::View;
 use crate::explain::Reply;

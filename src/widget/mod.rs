@@ -11,13 +11,13 @@ mod dispatch;
 mod editor;
 pub(crate) mod error;
 mod export;
+mod highlight;
 mod host;
 mod keys;
 mod modes;
 mod pointer;
 mod saved;
 mod settings;
-mod spotlight;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -78,7 +78,7 @@ impl Widget {
     /// Gives the idea first, and then the node.
     pub(super) fn hint(&mut self) -> Option<()> {
         let board = self.board.as_mut()?;
-        let Panel::Play { hint: Some(hint), .. } = board.explanation().report().panel else { return None };
+        let Panel::Play { hint: Some(hint), .. } = board.explanation().summary().panel else { return None };
         self.remarks.refusal = None;
         if self.remarks.help == Help::None {
             self.remarks.help = Help::Idea;

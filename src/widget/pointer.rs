@@ -32,7 +32,7 @@ enum Kind {
     Tag,
 }
 
-pub(super) fn targets(Picture { scene, tags, .. }: &Picture) -> Vec<Target> {
+pub(super) fn targets(scene: &Picture) -> Vec<Target> {
     let index = |name| ["left", "right", "parent"].iter().position(|&region| Some(region) == name);
     let nodes = (scene.nodes.iter()).map(|node| Target {
         at: node.at,
@@ -44,7 +44,7 @@ pub(super) fn targets(Picture { scene, tags, .. }: &Picture) -> Vec<Target> {
         let kind = Kind::Slot(slot.value, if slot.is_left { Side::Left } else { Side::Right });
         Target { at: slot.at, half: SLOT_HALF, kind, region: None }
     });
-    let tags = tags.iter().filter_map(|tag| {
+    let tags = scene.tags.iter().filter_map(|tag| {
         tag.shapes.iter().find_map(|shape| {
             let Shape::Rect { x, y, width, height, .. } = *shape else { return None };
             let half = Point { x: width / 2.0, y: height / 2.0 };

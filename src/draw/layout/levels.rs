@@ -1,7 +1,7 @@
 //! The nodes of each level, left to right.
 //!
 //! Along a level both ids and columns ascend, so a binary search finds a subtree, an ancestor or the edge
-//! of the screen. That is what lets a picture cost its pixels and not its nodes.
+//! of the screen. So the time to draw a picture depends on the window, and not on the tree.
 
 use std::ops::RangeInclusive;
 
@@ -13,8 +13,8 @@ pub struct Levels {
     nodes: Box<[NodeId]>,
     /// Where each level begins in `nodes`, and where the last ends.
     starts: Box<[u32]>,
-    /// A knockout of the levels, by width. Each round holds the fuller of every two in the round before, and
-    /// the first, which is the depths themselves, is left out.
+    /// A tournament tree for `fullest`. Each round holds the fuller level of every pair in the round before.
+    /// The first round would be the depths themselves, and is not stored.
     rounds: Vec<Box<[u32]>>,
 }
 

@@ -15,19 +15,19 @@ pub const SEPARATION: i32 = 2;
 
 /// A node, and its column relative to the root of the subtree in hand.
 #[derive(Clone, Copy)]
-struct Spot {
+struct ContourNode {
     node: NodeId,
     column: i32,
 }
 
-impl Spot {
+impl ContourNode {
     fn shifted(self, by: i32) -> Self {
         Self { column: self.column + by, ..self }
     }
 }
 
 /// The leftmost and the rightmost node on a subtree's deepest level.
-type Feet = [Spot; 2];
+type Extremes = [ContourNode; 2];
 
 const LEFT: usize = 0;
 const RIGHT: usize = 1;
@@ -45,13 +45,13 @@ pub(super) fn columns(tree: &Tree) -> (Box<[i32]>, RangeInclusive<i32>) {
     let n = tree.size() as usize;
     let mut contours = Contours { tree, reach: vec![0; n].into(), threads: vec![NodeId::ROOT; n].into() };
     // In reverse preorder a node's first subtree is the latest one drawn, and its second is on this stack.
-    let mut latest: Feet = [Spot { node: NodeId::ROOT, column: 0 }; 2];
-    let mut waiting: Vec<Feet> = Vec::new();
+    let mut latest: Extremes = [ContourNode { node: NodeId::ROOT, column: 0 }; 2];
+    let mut waiting: Vec<Extremes> = Vec::new();
     for node in tree.preorder().rev() {
         match tree.children(node) {
             [None, None] => {
                 waiting.push(latest);
-                latest = [Spot { node, column: 0 }, Spot { node, column: 0 }];
+                latest = [ContourNode { node, column: 0 }, ContourNode { node, column: 0 }];
             }
             [Some(left), Some(right)] => {
                 let second = waiting.pop().expect("the right subtree was drawn before the left");
@@ -90,9 +90,9 @@ fn sum_reaches(tree: &Tree, mut table: Box<[i32]>) -> (Box<[i32]>, RangeInclusiv
 }
 
 impl Contours<'_> {
-    fn join(&mut self, parent: NodeId, left: (NodeId, &Feet), right: (NodeId, &Feet)) -> Feet {
-        let mut in_left = Some(Spot { node: left.0, column: 0 });
-        let mut in_right = Some(Spot { node: right.0, column: 0 });
+    fn join(&mut self, parent: NodeId, left: (NodeId, &Extremes), right: (NodeId, &Extremes)) -> Extremes {
+        let mut in_left = Some(ContourNode { node: left.0, column: 0 });
+        let mut in_right = Some(ContourNode { node: right.0, column: 0 });
         let mut distance = 0;
         while let (Some(a), Some(b)) = (in_left, in_right) {
             distance = distance.max(a.column - b.column + SEPARATION);
@@ -114,19 +114,19 @@ impl Contours<'_> {
         }
     }
 
-    fn thread(&mut self, leaf: Spot, to: Spot) {
+    fn thread(&mut self, leaf: ContourNode, to: ContourNode) {
         self.threads[leaf.node.index()] = to.node;
         self.reach[leaf.node.index()] = to.column - leaf.column;
     }
 
     /// The next node down the left or the right contour.
-    fn below(&self, spot: Spot, contour: usize) -> Option<Spot> {
-        let reach = self.reach[spot.node.index()];
-        let (node, step) = match self.tree.children(spot.node) {
+    fn below(&self, from: ContourNode, contour: usize) -> Option<ContourNode> {
+        let reach = self.reach[from.node.index()];
+        let (node, step) = match self.tree.children(from.node) {
             [Some(left), right] if contour == LEFT || right.is_none() => (left, -reach),
             [_, Some(right)] => (right, reach),
-            _ => (self.threads[spot.node.index()], reach),
+            _ => (self.threads[from.node.index()], reach),
         };
-        if node == NodeId::ROOT { None } else { Some(Spot { node, column: spot.column + step }) }
+        if node == NodeId::ROOT { None } else { Some(ContourNode { node, column: from.column + step }) }
     }
 }

@@ -1,11 +1,11 @@
 //! The filled shapes behind the nodes: soft areas, and wedges for folded subtrees.
 
-use super::Camera;
-use super::dressing::{Area, Dressing, Fill};
+use super::camera::Camera;
 use super::palette::Hue;
 use super::shape::{Paint, Point, Shape, text_width};
 use super::silhouette::{Silhouette, Span};
-use super::visible::Viewport;
+use super::style::{Area, Fill, TreeStyle};
+use super::viewport::Viewport;
 use crate::draw::numbers::count;
 use crate::tree::NodeId;
 
@@ -56,19 +56,19 @@ pub(super) fn fill(area: &Area, outline: &[Silhouette], margin: f64) -> [Shape; 
 }
 
 /// A folded subtree in its exact outline, and its count if there is room.
-pub(super) fn wedge(viewport: &Viewport, dressing: &Dressing, top: NodeId) -> (Shape, Option<Shape>) {
+pub(super) fn wedge(viewport: &Viewport, style: &TreeStyle, top: NodeId) -> (Shape, Option<Shape>) {
     const COUNT_SIZE: f64 = 10.0;
     let silhouette = Silhouette::of_subtree(viewport, top, &viewport.rows);
     let mut d = String::new();
     silhouette.trace(&mut d);
-    let look = (dressing.look)(top);
-    let hue = if look.is_local { Hue::Line } else { look.hue };
-    let fill = if look.is_local || look.fill == Fill::Hollow { hue.wash() } else { hue.tint() };
+    let node_style = (style.node)(top);
+    let hue = if node_style.is_local { Hue::Line } else { node_style.hue };
+    let fill = if node_style.is_local || node_style.fill == Fill::Hollow { hue.wash() } else { hue.tint() };
     let body = Shape::Path { d, paint: Paint { fill: Some(fill), ..Paint::line(hue, 0.8) } };
 
     let on_screen = silhouette.0.iter().filter(|span| (0.0..viewport.camera.height()).contains(&span.y));
     let (highest, lowest) = (on_screen.clone().next(), on_screen.clone().next_back());
-    let label = highest.zip(lowest).filter(|_| dressing.shows_counts).and_then(|(highest, lowest)| {
+    let label = highest.zip(lowest).filter(|_| style.shows_counts).and_then(|(highest, lowest)| {
         let size = viewport.tree.subtree_size(top);
         let texts =
             [Some(count(size).to_string()), (size >= 1000).then(|| format!("{}k", (size + 500) / 1000))];

@@ -1,8 +1,7 @@
 //! Which part of the layout is on screen. All in `f64`, which is exact at the end of any chain.
 
-use super::scale::{self, Needs};
+use super::scale::{self, Metrics};
 use super::shape::Point;
-use super::spread::{self, Spread};
 use crate::draw::layout::Layout;
 use crate::tree::{NodeId, Tree};
 
@@ -10,17 +9,23 @@ use crate::tree::{NodeId, Tree};
 const SMALL_TREE: u32 = 255;
 /// Room around the outermost centres for the nodes themselves and their tags.
 const MARGIN: Point = Point { x: 34.0, y: 56.0 };
+const LARGEST_RADIUS: f64 = 25.0;
 
 /// A window onto one laid-out tree. Places in the layout are points of (column, depth).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Camera {
     size: Point,
     first_column: f64,
+    /// How many columns and rows the tree covers.
     span: Point,
-    needs: Needs,
+    metrics: Metrics,
     is_small: bool,
-    /// With a lean, the camera's own columns are those of the leaning tree.
-    spread: Option<Spread>,
+    /// How many columns each row is moved aside from the one above. See `fit`.
+    lean: f64,
+    /// Whether the nodes are so large that zooming would show nothing new.
+    pub(super) is_roomy: bool,
+    /// Whether nodes keep within their row and column, and so are smaller than they could be.
+    is_gridded: bool,
     /// 1 fits the whole tree.
     zoom: f64,
     centre: Point,
@@ -29,46 +34,42 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// A camera that fits the whole tree into a window of this size, with room for badges if asked.
-    pub fn new(tree: &Tree, layout: &Layout, size: Point, has_badges: bool) -> Self {
-        let (columns, values) = (layout.extent(), tree.value_range());
+    /// A camera that shows the whole tree with this lean, which must be 0 for a large tree.
+    pub(super) fn with_lean(tree: &Tree, layout: &Layout, size: Point, lean: f64) -> Self {
+        let values = tree.value_range();
         let characters = scale::characters(*values.start()).max(scale::characters(*values.end()));
+        let is_small = tree.size() <= SMALL_TREE;
+        let (mut first, mut last) = (f64::from(*layout.extent().start()), f64::from(*layout.extent().end()));
+        if is_small {
+            let places = || tree.preorder().map(|node| Self::place(tree, layout, node));
+            let columns = || places().map(|place| place.x + lean * place.y);
+            (first, last) = (columns().fold(0.0, f64::min), columns().fold(0.0, f64::max));
+        }
         let mut camera = Self {
-            size: Point::default(),
-            spread: None,
-            first_column: f64::from(*columns.start()),
-            span: Point { x: f64::from(columns.end() - columns.start()), y: f64::from(tree.height()) },
-            needs: Needs { stretch: scale::stretch(characters), has_badges },
-            is_small: tree.size() <= SMALL_TREE,
+            size,
+            first_column: first,
+            span: Point { x: last - first, y: f64::from(tree.height()) },
+            metrics: Metrics { stretch: scale::stretch(characters), has_badges: false },
+            is_small,
+            lean,
+            is_roomy: false,
+            is_gridded: false,
             zoom: 1.0,
             centre: Point::default(),
             step: Point::default(),
         };
-        camera.refit(size, has_badges);
-        camera
-    }
-
-    /// The same window, filled by a small tree.
-    pub(super) fn spread(&self, tree: &Tree, layout: &Layout, spread: Spread) -> Self {
-        let mut camera = Self { spread: Some(spread), ..self.clone() };
-        let columns = || tree.preorder().map(|node| camera.leaning(Self::place(tree, layout, node)).x);
-        let (first, last) = (columns().fold(0.0, f64::min), columns().fold(0.0, f64::max));
-        (camera.first_column, camera.span.x) = (first, last - first);
-        camera.fit();
+        camera.refit(size, false);
         camera
     }
 
     /// A window size for a picture that need not fit a screen: a small tree is legible in it.
     pub fn natural_size(&self) -> Point {
-        if !self.is_small {
-            return Point { x: 1280.0, y: 720.0 };
-        }
-        let room = Point { x: 900.0, y: 520.0 };
-        let (fit, least) = (self.needs.fit(self.span, room), self.needs.comfortable());
-        let width = self.span.x * fit.x.max(least.x) + 2.0 * MARGIN.x + 140.0;
-        Point {
-            x: width.max(560.0).ceil(),
-            y: (self.span.y * fit.y.max(least.y) + 2.0 * MARGIN.y + 24.0).ceil(),
+        let step = self.metrics.comfortable();
+        let needed = Point { x: self.span.x * step.x + 200.0, y: self.span.y * step.y + 140.0 };
+        if self.is_small {
+            Point { x: needed.x.max(560.0), y: needed.y }
+        } else {
+            Point { x: 1280.0, y: 720.0 }
         }
     }
 
@@ -84,37 +85,38 @@ impl Camera {
 
     /// Keeps the centre and the zoom through a change of window or of badges.
     pub fn refit(&mut self, size: Point, has_badges: bool) {
-        let sound = |length: f64| if length.is_finite() { length.max(0.0) } else { 0.0 };
-        self.size = Point { x: sound(size.x), y: sound(size.y) };
-        self.needs.has_badges = has_badges;
-        self.settle();
+        let finite = |length: f64| if length.is_finite() { length.max(0.0) } else { 0.0 };
+        self.size = Point { x: finite(size.x), y: finite(size.y) };
+        self.metrics.has_badges = has_badges;
+        self.constrain();
     }
 
     /// Looks at the same place as another camera, from as close, as far as this tree allows.
     pub(crate) fn follow(&mut self, other: &Self) {
         (self.zoom, self.centre) = (other.zoom, self.leaning(other.unproject(other.middle())));
-        self.settle();
+        self.constrain();
     }
 
     /// Shows the whole tree.
     pub fn fit(&mut self) {
         self.zoom = 1.0;
-        self.settle();
+        self.constrain();
     }
 
     /// The opening view: the whole tree, unless it is small and would be illegible; then the part around `focus`.
     pub fn open_on(&mut self, focus: Point) {
+        self.is_gridded = true;
         self.fit();
         if self.is_small && self.radius().is_none() {
-            (self.zoom, self.centre) = (self.zoom_for(self.needs.comfortable()), self.leaning(focus));
-            self.settle();
+            (self.zoom, self.centre) = (self.zoom_for(self.metrics.comfortable()), self.leaning(focus));
+            self.constrain();
         }
     }
 
     /// Drags the picture by this many pixels.
     pub fn pan(&mut self, by: Point) {
         self.centre = self.centre.moved(-by.x / self.step.x, -by.y / self.step.y);
-        self.settle();
+        self.constrain();
     }
 
     /// Magnifies the picture while the pixel `about` keeps showing the same place.
@@ -144,7 +146,7 @@ impl Camera {
     pub(super) fn unproject(&self, at: Point) -> Point {
         let middle = self.middle();
         let place = self.centre.moved((at.x - middle.x) / self.step.x, (at.y - middle.y) / self.step.y);
-        place.moved(-self.lean() * place.y, 0.0)
+        place.moved(-self.lean * place.y, 0.0)
     }
 
     /// Whether a place is on screen and not near the edge.
@@ -164,30 +166,27 @@ impl Camera {
 
     pub(super) fn set_zoom(&mut self, zoom: f64) {
         self.zoom = zoom;
-        self.settle();
-    }
-
-    pub(super) fn is_spread(&self) -> bool {
-        self.spread.is_some()
+        self.constrain();
     }
 
     /// The radius up to which the outermost nodes, and the areas around them, stay inside the window.
     pub(super) fn largest_radius(&self) -> f64 {
         let (Point { x, y }, within) = (self.margin(), |margin: f64| margin - (0.3 * margin).min(10.0));
-        (within(x) / self.needs.stretch).min(within(y)).min(spread::LARGEST_RADIUS)
+        let largest = self.radius().filter(|_| self.is_gridded).unwrap_or(LARGEST_RADIUS);
+        (within(x) / self.metrics.stretch).min(within(y)).min(largest)
     }
 
     pub(super) fn step(&self) -> Point {
         self.step
     }
 
-    pub(super) fn needs(&self) -> Needs {
-        self.needs
+    pub(super) fn metrics(&self) -> Metrics {
+        self.metrics
     }
 
     /// The radius all nodes share, when they are far enough apart to be legible.
     pub(super) fn radius(&self) -> Option<f64> {
-        self.needs.radius(self.step)
+        self.metrics.radius(self.step)
     }
 
     pub(crate) fn draws_every_node(&self) -> bool {
@@ -208,11 +207,7 @@ impl Camera {
     }
 
     pub(super) fn fitting_step(&self) -> Point {
-        let room = self.room(self.fitting_margin());
-        match self.spread {
-            Some(_) => spread::step(room, self.span, self.needs.stretch),
-            None => self.needs.fit(self.span, room),
-        }
+        self.metrics.fit(self.span, self.room(self.fitting_margin()))
     }
 
     pub(super) fn zoom_for(&self, step: Point) -> f64 {
@@ -226,28 +221,33 @@ impl Camera {
         self.pan(at.moved(-self.size.x / 2.0, -self.size.y / 2.0));
     }
 
-    fn lean(&self) -> f64 {
-        self.spread.map_or(0.0, |spread| spread.lean)
-    }
-
     fn leaning(&self, place: Point) -> Point {
-        place.moved(self.lean() * place.y, 0.0)
+        place.moved(self.lean * place.y, 0.0)
     }
 
     fn usual_margin(&self) -> Point {
         // Few columns make large nodes, which reach further.
         let side = MARGIN.x + (0.35 * self.size.x / (self.span.x + 2.0) - 4.0).clamp(0.0, 18.0);
-        Point { x: side + 8.0 * (self.needs.stretch - 1.0), y: (0.19 * self.size.y).clamp(30.0, MARGIN.y) }
+        Point { x: side + 8.0 * (self.metrics.stretch - 1.0), y: (0.19 * self.size.y).clamp(30.0, MARGIN.y) }
     }
 
+    /// The margin of the whole view. A small tree's is tight: it depends on how large its nodes will be.
     fn fitting_margin(&self) -> Point {
-        match self.spread {
-            Some(_) => spread::margin(self.size, self.span, self.needs.stretch),
-            None => self.usual_margin(),
+        if !self.is_small {
+            return self.usual_margin();
+        }
+        let rough_step = |size: f64, span: f64| (size - 36.0).max(1.0) / span;
+        let (column, row) = (rough_step(self.size.x, self.span.x), rough_step(self.size.y, self.span.y));
+        let side = (10.0 + 0.7 * column.min(row)).clamp(16.0, 44.0);
+        // A wide tree has room for its tags only above and below it.
+        let least_top = if self.span.x > 1.1 * self.span.y { 35.0 } else { 18.0 };
+        Point {
+            x: (side * f64::midpoint(1.0, self.metrics.stretch)).min(side.max(0.18 * self.size.x)),
+            y: (13.0 + 0.6 * row).clamp(least_top, 60.0),
         }
     }
 
-    /// The tight margin of a spread tree widens as its nodes grow.
+    /// A tight margin widens as zooming makes the nodes grow.
     pub(super) fn margin(&self) -> Point {
         let (fitting, usual) = (self.fitting_margin(), self.usual_margin());
         let widest = Point { x: fitting.x.max(usual.x), y: fitting.y.max(usual.y) };
@@ -260,18 +260,17 @@ impl Camera {
 
     /// A tree that is comfortable when it fits has no use for zoom.
     fn closest_zoom(&self) -> f64 {
-        let is_roomy = self.spread.is_some_and(|spread| spread.is_roomy);
-        if is_roomy || self.zoom_for(self.needs.comfortable()) <= 1.0 {
+        if self.is_roomy || self.zoom_for(self.metrics.comfortable()) <= 1.0 {
             1.0
         } else {
-            self.zoom_for(self.needs.roomiest())
+            self.zoom_for(self.metrics.roomiest())
         }
     }
 
-    /// Brings zoom and centre within bounds. An axis that fits is centred. Unlike `clamp`, `max` mends a NaN.
-    fn settle(&mut self) {
+    /// Brings zoom and centre within bounds. An axis that fits is centred. Unlike `clamp`, `max` replaces a NaN.
+    fn constrain(&mut self) {
         self.zoom = self.zoom.max(1.0).min(self.closest_zoom());
-        self.step = self.needs.zoomed(self.fitting_step(), self.zoom);
+        self.step = self.metrics.zoomed(self.fitting_step(), self.zoom);
         let bounded = |centre: f64, first: f64, span: f64, shown: f64| {
             let half = shown.min(span) / 2.0;
             centre.max(first + half).min(first + span - half)

@@ -1,4 +1,4 @@
-//! The one form that nodes, badges and tags have in common, and the distances between such things.
+//! The one form that nodes, badges and tags have in common, and the distances between such obstacles.
 
 use super::shape::Point;
 

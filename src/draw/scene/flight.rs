@@ -1,8 +1,8 @@
 //! Where to look at a node from, and the way there.
 
-use super::Camera;
+use super::camera::Camera;
 use super::shape::Point;
-use super::visible::CLOSEST_LEVELS;
+use super::viewport::CLOSEST_LEVELS;
 use crate::draw::layout::Layout;
 use crate::tree::{NodeId, Tree};
 
@@ -11,7 +11,7 @@ const APART: f64 = 24.0;
 /// How many levels below a node should be in view from side to side.
 const LEVELS_IN_VIEW: u32 = 3;
 
-/// A journey from one view to another: out until the goal is near, then in on it.
+/// An animated move of the camera: it zooms out until the goal is in sight, then in on it.
 #[derive(Clone, Debug)]
 pub struct Flight {
     start: Camera,
@@ -43,7 +43,7 @@ impl Camera {
     /// Plans a flight that ends with this place centred and legible.
     pub fn flight_to(&self, goal: Point) -> Flight {
         let is_legible = self.radius().is_some();
-        self.flight(goal, if is_legible { self.zoom() } else { self.zoom_for(self.needs().comfortable()) })
+        self.flight(goal, if is_legible { self.zoom() } else { self.zoom_for(self.metrics().comfortable()) })
     }
 
     /// Plans a flight to a view of a node, and of the three parts of the tree that meet at it.
@@ -93,7 +93,7 @@ impl Camera {
             }
             _ => for_all_near.max(for_rows),
         };
-        zoom.min(self.zoom_for(self.needs().comfortable()))
+        zoom.min(self.zoom_for(self.metrics().comfortable()))
     }
 
     fn flight(&self, goal: Point, zoom_at_goal: f64) -> Flight {

@@ -1,48 +1,25 @@
 //! One node: a labelled body where there is room, a dot where there is not.
 
-use super::Captions;
 use super::badge::Badge;
-use super::bodies::{Body, font_size};
 use super::capsule::Capsule;
-use super::dressing::{Dressing, Fill, Look};
+use super::node_geometry::{Body, font_size};
 use super::palette::Hue;
-use super::placer::{Anchor, DOWN, LEFT, Place, Placer, RIGHT, UP, Wish};
+use super::picture::Node;
+use super::placer::{Anchor, DOWN, LEFT, Placement, Placer, RIGHT, Request, UP};
 use super::scale::{self, CORNER_REACH, LABELLED_RADIUS};
 use super::shape::{Paint, Point, Shape};
-use super::visible::Viewport;
-use crate::tree::NodeId;
+use super::style::{Fill, NodeStyle, TreeStyle};
+use super::viewport::Viewport;
+use crate::tree::{NodeId, Tree};
 
 const CALLOUT_RADIUS: f64 = 9.0;
 
-/// A drawn node. Its shapes are relative to `at`, so that it can glide as one.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "web", tsify(missing_as_null))]
-pub struct Node {
-    /// Its value.
-    pub value: i32,
-    /// Its centre.
-    pub at: Point,
-    /// Half its body's width and height.
-    pub half: Point,
-    /// Its depth.
-    pub depth: u32,
-    /// `x`, `left`, `right` or `parent`.
-    pub region: Option<&'static str>,
-    /// What a screen reader says of it.
-    pub label: String,
-    /// Its outline and, unless it is a dot, its value.
-    pub body: Vec<Shape>,
-    /// Its rings, its badge, and a larger copy of it if it must be read and is too small.
-    pub trim: Vec<Shape>,
-}
-
 /// A node while it is being drawn.
-pub(super) struct Sketch {
+pub(super) struct NodeBuilder {
     pub body: Body,
     /// Whether it is pinned or pointed at.
-    pub is_singled_out: bool,
-    look: Look,
+    pub is_emphasised: bool,
+    style: NodeStyle,
     rings: Vec<Paint>,
     /// What carries the value, the rings and the badge: the body, or its callout.
     face: Capsule,
@@ -50,17 +27,19 @@ pub(super) struct Sketch {
     trim: Vec<Shape>,
 }
 
-impl Sketch {
-    pub fn new(mut body: Body, value: i32, dressing: &Dressing, is_pointed: bool) -> Self {
-        let pins = || dressing.pins.iter().filter(move |pin| pin.node == body.node);
-        let (look, rings) =
-            ((dressing.look)(body.node), pins().filter_map(|pin| pin.ring).collect::<Vec<_>>());
+impl NodeBuilder {
+    pub fn new(mut body: Body, tree: &Tree, style: &TreeStyle) -> Self {
+        let value = tree.value(body.node);
+        let pins = || style.pins.iter().filter(move |pin| pin.node == body.node);
+        let (node_style, rings) =
+            ((style.node)(body.node), pins().filter_map(|pin| pin.ring).collect::<Vec<_>>());
         // A tag such as "x = 7" is callout enough, unless there is more to show than the value.
         let is_named =
             || pins().filter_map(|pin| pin.tag.as_ref()).any(|(tag, _)| tag.ends_with(&format!("= {value}")));
-        let is_singled_out = is_pointed || pins().next().is_some();
-        body.has_callout = body.has_callout && !(rings.is_empty() && look.badge.is_none() && is_named());
-        Self { body, is_singled_out, look, rings, face: body.form, badge: None, trim: Vec::new() }
+        let is_emphasised = style.pointed.contains(&body.node) || pins().next().is_some();
+        body.has_callout =
+            body.has_callout && !(rings.is_empty() && node_style.badge.is_none() && is_named());
+        Self { body, is_emphasised, style: node_style, rings, face: body.form, badge: None, trim: Vec::new() }
     }
 
     /// The room that the node takes where it stands.
@@ -83,36 +62,37 @@ impl Sketch {
             return;
         }
         // Around the centre, callouts stand as the nodes do.
-        let liked_side = match tree.side(node) {
+        let preferred_side = match tree.side(node) {
             Some(side) if tree.parent(node) == centre => [LEFT, RIGHT][side as usize],
             _ if Some(node) == centre => DOWN,
             _ => UP,
         };
         let large = Body::new(viewport, node, CALLOUT_RADIUS).form;
-        let anchors = [Anchor { form, liked_side, cost: 0.0 }];
-        let wish = Wish { needs_leader: true, ..Wish::new(anchors, self.with_rings(large).grown(-1.0).half) };
-        let Some(place) = placer.place(&wish) else { return };
+        let anchors = [Anchor { form, preferred_side, cost: 0.0 }];
+        let request =
+            Request { needs_leader: true, ..Request::new(anchors, self.with_rings(large).grown(-1.0).half) };
+        let Some(place) = placer.place(&request) else { return };
         self.face = Capsule { centre: place.form.centre, ..large };
-        self.add_leader(&place, self.look.hue);
+        self.add_leader(&place, self.style.hue);
         self.trim.extend(self.labelled(self.face, tree.value(node)));
     }
 
     pub fn add_badge(&mut self, viewport: &Viewport, placer: &mut Placer) {
-        let Some(number) = self.look.badge else { return };
+        let Some(number) = self.style.badge else { return };
         let rim = if self.rings.is_empty() { self.face.grown(1.0) } else { self.with_rings(self.face) };
-        let badge = Badge::new(viewport, number, self.face.half.y, self.is_singled_out);
+        let badge = Badge::new(viewport, number, self.face.half.y, self.is_emphasised);
         let Some(place) = badge.place(viewport, placer, self.body.node, rim, self.anchor()) else { return };
         self.add_leader(&place, Hue::Muted);
         self.trim.extend(badge.draw(self.relative(place.form.centre), placer.is_on_edge(place.form)));
         self.badge = Some(place.form);
     }
 
-    pub fn finish(self, viewport: &Viewport, captions: &Captions) -> Node {
+    pub fn finish(self, viewport: &Viewport) -> Node {
         let (tree, Body { node, form, .. }) = (viewport.tree, self.body);
         let rings = self.rings.iter().enumerate();
         let rings = rings.map(|(index, &ring)| {
             outline(
-                &self.look,
+                &self.style,
                 self.relative(self.face.centre),
                 self.face.half,
                 ring_gap(self.face, index),
@@ -124,14 +104,14 @@ impl Sketch {
             at: form.centre,
             half: form.half,
             depth: tree.depth(node),
-            region: self.look.region,
-            label: (captions.place)(node, &self.look.meaning),
+            region: self.style.region,
+            label: self.style.meaning.clone(),
             body: self.labelled(form, tree.value(node)),
             trim: rings.chain(self.trim.iter().cloned()).collect(),
         }
     }
 
-    fn add_leader(&mut self, place: &Place, hue: Hue) {
+    fn add_leader(&mut self, place: &Placement, hue: Hue) {
         let lines: Vec<_> = place.leader.iter().map(|line| line.map(|end| self.relative(end))).collect();
         self.trim.extend((!lines.is_empty()).then(|| Shape::lines(&lines, Paint::line(hue, 1.0))));
     }
@@ -139,15 +119,18 @@ impl Sketch {
     /// The outline, and the value if it fits.
     fn labelled(&self, form: Capsule, value: i32) -> Vec<Shape> {
         let (at, radius) = (self.relative(form.centre), form.half.y);
-        let ink = if self.look.fill == Fill::Solid { Hue::Surface } else { Hue::Text };
+        let ink = if self.style.fill == Fill::Solid { Hue::Surface } else { Hue::Text };
         // In a wide font a long value would run over the outline, and lose its minus sign.
         let squeeze = if scale::characters(value) > 5 { 0.9 } else { 1.0 };
         let text = font_size(radius).map(|size| Shape::text(at, size * squeeze, value.to_string(), ink));
-        [outline(&self.look, at, form.half, 0.0, paint(&self.look, radius))].into_iter().chain(text).collect()
+        [outline(&self.style, at, form.half, 0.0, paint(&self.style, radius))]
+            .into_iter()
+            .chain(text)
+            .collect()
     }
 
     fn with_rings(&self, form: Capsule) -> Capsule {
-        let corners = if self.look.square { (CORNER_REACH - 1.0) * form.half.y } else { 0.0 };
+        let corners = if self.style.square { (CORNER_REACH - 1.0) * form.half.y } else { 0.0 };
         let rings = self.rings.len().checked_sub(1).map_or(0.0, |last| ring_gap(form, last));
         form.grown(corners + rings + 1.0)
     }
@@ -161,31 +144,31 @@ fn ring_gap(form: Capsule, index: usize) -> f64 {
     (form.half.y * 0.25).clamp(2.2, 4.5) + 3.5 * index as f64
 }
 
-fn paint(look: &Look, radius: f64) -> Paint {
-    let fill = match look.fill {
+fn paint(style: &NodeStyle, radius: f64) -> Paint {
+    let fill = match style.fill {
         Fill::Hollow => Hue::Surface.full(),
-        Fill::Tinted => look.hue.tint(),
-        Fill::Solid => look.hue.full(),
+        Fill::Tinted => style.hue.tint(),
+        Fill::Solid => style.hue.full(),
     };
-    let width = (radius / if look.dashed { 7.0 } else { 10.0 }).clamp(1.0, 2.2).min(radius / 2.0);
-    Paint { fill: Some(fill), dashed: look.dashed && radius > 5.0, ..Paint::line(look.hue, width) }
+    let width = (radius / if style.dashed { 7.0 } else { 10.0 }).clamp(1.0, 2.2).min(radius / 2.0);
+    Paint { fill: Some(fill), dashed: style.dashed && radius > 5.0, ..Paint::line(style.hue, width) }
 }
 
-fn outline(look: &Look, at: Point, half: Point, grown_by: f64, paint: Paint) -> Shape {
+fn outline(style: &NodeStyle, at: Point, half: Point, grown_by: f64, paint: Paint) -> Shape {
     // A square looks larger than a circle of its width.
-    let (inset, corner) = if look.square { (half.y * 0.1, half.y * 0.37) } else { (0.0, half.y) };
+    let (inset, corner) = if style.square { (half.y * 0.1, half.y * 0.37) } else { (0.0, half.y) };
     let size = |half: f64| 2.0 * (half - inset + grown_by);
     Shape::rounded(at, size(half.x), size(half.y), corner + grown_by, paint)
 }
 
-/// A look in miniature, centred on the origin, for a legend.
-pub fn swatch(look: &Look) -> Shape {
+/// A node in miniature, centred on the origin, for a legend.
+pub fn swatch(style: &NodeStyle) -> Shape {
     const RADIUS: f64 = 7.0;
     outline(
-        look,
+        style,
         Point::default(),
         Point { x: RADIUS, y: RADIUS },
         0.0,
-        Paint { width: 1.5, ..paint(look, RADIUS) },
+        Paint { width: 1.5, ..paint(style, RADIUS) },
     )
 }

@@ -1,20 +1,76 @@
-//! A scene, with its tags and its highlight apart, so that a page can style them.
+//! What is drawn, in pixels.
 
-use super::Scene;
-use super::shape::Shape;
-use crate::tree::{NodeId, Side, Tree};
+use super::shape::{Paint, Point, Shape};
 
-/// All that is drawn.
-#[derive(Clone, Debug, PartialEq)]
+/// One picture, listed from the back to the front.
+#[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 #[cfg_attr(feature = "web", tsify(missing_as_null))]
 pub(crate) struct Picture {
-    /// Its marks are without the tags.
-    pub scene: Scene,
-    /// They lie in front of the scene.
+    pub width: f64,
+    pub height: f64,
+    /// Areas and wedges.
+    pub ground: Vec<Shape>,
+    pub edges: Vec<Edge>,
+    pub nodes: Vec<Node>,
+    /// The wedges' counts, and the slots' buttons.
+    pub marks: Vec<Shape>,
     pub tags: Vec<Tag>,
-    /// The highlight, if there is one.
-    pub spotlight: Option<Spotlight>,
+    pub slots: Vec<Slot>,
+    pub highlight: Option<Highlight>,
+    /// Whether `nodes` holds every node of the tree, on screen or not.
+    pub is_whole: bool,
+    pub can_zoom_in: bool,
+    pub can_zoom_out: bool,
+}
+
+/// A drawn node. Its shapes are relative to `at`, so that it can glide as one.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "web", tsify(missing_as_null))]
+pub struct Node {
+    /// Its value.
+    pub value: i32,
+    /// Its centre.
+    pub at: Point,
+    /// Half its body's width and height.
+    pub half: Point,
+    /// Its depth.
+    pub depth: u32,
+    /// `x`, `left`, `right` or `parent`.
+    pub region: Option<&'static str>,
+    /// What a screen reader says of it.
+    pub label: String,
+    /// Its outline and, unless it is a dot, its value.
+    pub body: Vec<Shape>,
+    /// Its rings, its badge, and a larger copy of it if it must be read and is too small.
+    pub trim: Vec<Shape>,
+}
+
+/// The line from a node up to its parent, or to the nearest ancestor that is drawn.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+pub struct Edge {
+    /// The value of the lower node.
+    pub value: i32,
+    /// The upper end.
+    pub from: Point,
+    /// The lower end.
+    pub to: Point,
+    /// Its stroke.
+    pub paint: Paint,
+}
+
+/// An empty place for a child.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub struct Slot {
+    /// The value of the parent.
+    pub value: i32,
+    /// Whether it is the left child's place.
+    pub is_left: bool,
+    /// Its centre.
+    pub at: Point,
 }
 
 /// Words beside a node or an area.
@@ -26,46 +82,18 @@ pub(crate) struct Tag {
     pub region: Option<&'static str>,
     /// A leader if it needs one, a pill, and the text.
     pub shapes: Vec<Shape>,
-    /// Whether there is a spotlight, and it is on what the tag names.
+    /// Whether what the tag names is highlighted.
     pub is_lit: bool,
 }
 
 /// What stands out while the rest fades.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
-pub(crate) struct Spotlight {
+pub(crate) struct Highlight {
     /// By value.
     pub nodes: Vec<i32>,
     /// Those between two lit nodes, by the value of the lower one.
     pub edges: Vec<i32>,
-    /// Indexes into the scene's ground.
+    /// Indexes into the picture's ground.
     pub ground: Vec<usize>,
-}
-
-/// What a [`Dressing`](super::Dressing) does not say.
-pub(crate) struct Captions<'a> {
-    /// All that a screen reader says of a node, given the meaning of its look.
-    pub place: &'a dyn Fn(NodeId, &str) -> String,
-    /// The highlight. An area or a wedge is lit when its nodes are.
-    pub is_lit: Option<&'a dyn Fn(NodeId) -> bool>,
-}
-
-/// Where a node is and what its look means, in English.
-pub(crate) fn describe(tree: &Tree, node: NodeId, meaning: &str) -> String {
-    let place = match tree.parent(node).zip(tree.side(node)) {
-        Some((parent, Side::Left)) => format!("left child of {}", tree.value(parent)),
-        Some((parent, Side::Right)) => format!("right child of {}", tree.value(parent)),
-        None => "root".into(),
-    };
-    let comma = if meaning.is_empty() { "" } else { ", " };
-    format!("{}, {place}{comma}{meaning}", tree.value(node))
-}
-
-impl Picture {
-    /// The scene with the tags among its marks.
-    pub fn flatten(self) -> Scene {
-        let Self { mut scene, tags, .. } = self;
-        scene.marks.extend(tags.into_iter().flat_map(|tag| tag.shapes));
-        scene
-    }
 }

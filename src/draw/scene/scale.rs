@@ -15,11 +15,13 @@ const LARGEST_RADIUS: f64 = 22.0;
 pub(super) const CORNER_REACH: f64 = 1.12;
 /// The height a badge adds under its node.
 pub(super) const BADGE_ROOM: f64 = 17.0;
+/// A tree with more nodes than this is crowded, and its badges are optional.
+pub(super) const CROWD: u32 = 40;
 const TALLEST_ROW: f64 = 96.0;
 
-/// What the nodes of one picture need.
+/// What decides how much room the nodes of one picture need.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Needs {
+pub(super) struct Metrics {
     /// How much wider than high the widest node is.
     pub stretch: f64,
     pub has_badges: bool,
@@ -40,7 +42,7 @@ pub(super) fn radius_within(half_distance: f64) -> f64 {
     half_distance - (0.42 * half_distance - 3.4).max(0.6)
 }
 
-impl Needs {
+impl Metrics {
     /// The step at which nodes are easy to read and to tap.
     pub fn comfortable(self) -> Point {
         Point { x: 15.0 * self.stretch, y: if self.has_badges { 44.0 } else { 36.0 } }
@@ -51,24 +53,22 @@ impl Needs {
         Point { x: (22.0 * self.stretch).max(58.0), y: TALLEST_ROW }
     }
 
-    /// The step that shows a tree of this many columns and rows in this much room.
+    /// The step that fills this much room with this many columns and rows, as far as a tree still looks like one.
     pub fn fit(self, span: Point, room: Point) -> Point {
-        let x = (room.x / span.x).min(self.roomiest().x);
+        let column = room.x / span.x;
         // Rows much taller than columns are wide would hide which side an only child is on.
-        let y = (room.y / span.y).min((3.0 * x).clamp(60.0, TALLEST_ROW));
-        Point { x: x.min(self.widest_for(y)), y }
+        let row = (room.y / span.y).min((3.0 * column).clamp(60.0, 108.0));
+        let widest = (row * (0.45 + 0.17 * span.y)).clamp(44.0, 74.0).max(26.0 * self.stretch);
+        Point { x: column.min(widest), y: row }
     }
 
-    /// The fitting step magnified. Rows wait for the columns, so that a wide tree keeps its levels in view.
+    /// The fitting step magnified. Rows grow only once the columns have, so that a wide tree keeps its levels in view.
     pub fn zoomed(self, fit: Point, zoom: f64) -> Point {
         let x = (fit.x * zoom).min(self.roomiest().x);
         let tallest = (2.8 * x / self.stretch).clamp(self.comfortable().y, TALLEST_ROW);
         let y = (fit.y * zoom).min(tallest.max(fit.y));
-        Point { x: x.min(self.widest_for(y)).max(fit.x), y }
-    }
-
-    fn widest_for(self, row: f64) -> f64 {
-        (0.8 * row).max(22.0 * self.stretch)
+        let widest = (0.8 * y).max(22.0 * self.stretch);
+        Point { x: x.min(widest).max(fit.x), y }
     }
 
     /// The largest radius that rows of this height allow.

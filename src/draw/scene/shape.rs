@@ -1,4 +1,4 @@
-//! The few things a picture is made of.
+//! The few obstacles a picture is made of.
 
 use unicode_width::UnicodeWidthChar;
 

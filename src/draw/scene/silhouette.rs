@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
-use super::visible::Viewport;
+use super::viewport::Viewport;
 use crate::draw::numbers::Px;
 use crate::tree::NodeId;
 
@@ -17,8 +17,7 @@ pub(super) struct Span {
 
 impl Span {
     pub fn between(viewport: &Viewport, first: NodeId, last: NodeId) -> Self {
-        let at = |node| if first == last { viewport.at(node) } else { viewport.in_row(node) };
-        let (first, last) = (at(first), at(last));
+        let (first, last) = (viewport.at(first), viewport.at(last));
         Self { y: first.y, left: viewport.keep_near(first.x), right: viewport.keep_near(last.x) }
     }
 }

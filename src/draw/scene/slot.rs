@@ -1,12 +1,12 @@
 //! The empty places for children, shown while a tree is edited.
 
-use super::Slot;
-use super::bodies::Body;
 use super::capsule::Capsule;
-use super::dressing::Slots;
+use super::node_geometry::Body;
 use super::palette::Hue;
+use super::picture::Slot;
 use super::shape::{Paint, Point, Shape};
-use super::visible::Viewport;
+use super::style::Slots;
+use super::viewport::Viewport;
 use crate::tree::Side;
 
 pub(super) const RADIUS: f64 = 8.0;

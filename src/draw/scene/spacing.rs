@@ -2,9 +2,8 @@
 //!
 //! Rows and columns alone would not tell: in a chain, rows 8 pixels apart can hold nodes 16 pixels high.
 
-use super::Camera;
-use super::badge::CROWD;
-use super::scale::{self, BADGE_ROOM, LABELLED_RADIUS, LEGIBLE_RADIUS, PINNED_RADIUS};
+use super::camera::Camera;
+use super::scale::{self, BADGE_ROOM, CROWD, LABELLED_RADIUS, LEGIBLE_RADIUS, PINNED_RADIUS};
 use super::shape::Point;
 use crate::draw::layout::Layout;
 use crate::tree::Tree;
@@ -13,7 +12,7 @@ const LARGEST_DOT: f64 = 5.0;
 /// Unless they are a crowd, nodes shrink to make room for their badges, but not below this.
 const SMALLEST_BADGED: f64 = 8.0;
 
-struct Spot {
+struct Position {
     at: Point,
     depth: usize,
     stretch: f64,
@@ -31,9 +30,9 @@ struct Limit {
 /// the crowd keep their labels, and nodes never grow on the way down.
 pub(super) fn radii(tree: &Tree, layout: &Layout, camera: &Camera) -> Vec<f64> {
     let at = |node| camera.project(Camera::place(tree, layout, node));
-    let spots: Vec<Spot> = (0..=tree.height())
+    let positions: Vec<Position> = (0..=tree.height())
         .flat_map(|depth| layout.levels().level(depth))
-        .map(|&node| Spot {
+        .map(|&node| Position {
             at: at(node),
             depth: tree.depth(node) as usize,
             stretch: scale::stretch(scale::characters(tree.value(node))),
@@ -41,16 +40,16 @@ pub(super) fn radii(tree: &Tree, layout: &Layout, camera: &Camera) -> Vec<f64> {
         })
         .collect();
 
-    let wants_badges = camera.needs().has_badges && tree.size() <= CROWD;
+    let wants_badges = camera.metrics().has_badges && tree.size() <= CROWD;
     let mut limit = Limit { labelled: camera.largest_radius(), dot: LARGEST_DOT };
     let mut limits = Vec::new();
-    let mut rest = &spots[..];
-    for level in spots.chunk_by(|a, b| a.depth == b.depth) {
-        for spot in level {
+    let mut rest = &positions[..];
+    for level in positions.chunk_by(|a, b| a.depth == b.depth) {
+        for position in level {
             rest = &rest[1..];
             let reach = 4.0 * limit.labelled.max(limit.dot) + camera.step().y;
-            for other in rest.iter().take_while(|other| other.at.y - spot.at.y < reach) {
-                limit.tighten(spot, other, wants_badges);
+            for other in rest.iter().take_while(|other| other.at.y - position.at.y < reach) {
+                limit.tighten(position, other, wants_badges);
             }
         }
         limits.push(limit);
@@ -65,7 +64,7 @@ pub(super) fn radii(tree: &Tree, layout: &Layout, camera: &Camera) -> Vec<f64> {
 }
 
 impl Limit {
-    fn tighten(&mut self, upper: &Spot, lower: &Spot, wants_badges: bool) {
+    fn tighten(&mut self, upper: &Position, lower: &Position, wants_badges: bool) {
         let (across, down) = ((upper.at.x - lower.at.x).abs(), lower.at.y - upper.at.y);
         let (distance, stretch) = (upper.at.distance(lower.at), f64::midpoint(upper.stretch, lower.stretch));
         let wide_distance = if stretch > 1.0 { down.max(across / stretch) } else { distance };
@@ -77,9 +76,9 @@ impl Limit {
             self.labelled = self.labelled.min((0.34 * distance).max(LEGIBLE_RADIUS + 1.0));
         } else {
             // A node on another's edge would seem to be part of it.
-            for (spot, other) in [(upper, lower), (lower, upper)] {
+            for (position, other) in [(upper, lower), (lower, upper)] {
                 let Some(parent) = other.parent else { continue };
-                let clearance = spot.at.distance_to_line([parent, other.at]) - 1.0;
+                let clearance = position.at.distance_to_line([parent, other.at]) - 1.0;
                 self.labelled = self.labelled.min(clearance.max(LEGIBLE_RADIUS));
             }
         }

@@ -1,21 +1,21 @@
 //! The words on a picture: a tag beside a pinned node, and one on the rim of each area.
 
-use super::Tag;
 use super::capsule::Capsule;
-use super::dressing::Area;
-use super::node::Sketch;
+use super::node::NodeBuilder;
 use super::palette::Hue;
-use super::placer::{Anchor, DOWN, LEFT, Place, Placer, RIGHT, UP, Wish};
+use super::picture::Tag;
+use super::placer::{Anchor, DOWN, LEFT, Placement, Placer, RIGHT, Request, UP};
 use super::scale::LABELLED_RADIUS;
 use super::shape::{Paint, Point, Shape, text_width};
 use super::silhouette::{Silhouette, Span};
-use super::visible::Viewport;
+use super::style::Area;
+use super::viewport::Viewport;
 
 /// Of an area's rows, a tag tries about this many.
 const MOST_ROWS: usize = 12;
 
 /// A tag that has no place yet.
-pub(super) struct Draft<'a> {
+pub(super) struct TagText<'a> {
     pub text: &'a str,
     pub hue: Hue,
     /// A node's tag is filled with its hue, and an area's is outlined.
@@ -24,7 +24,7 @@ pub(super) struct Draft<'a> {
     pub is_lit: bool,
 }
 
-impl Draft<'_> {
+impl TagText<'_> {
     /// Half its width and half its height.
     pub fn half(&self, window: Point) -> Point {
         let font = font_size(window);
@@ -32,7 +32,7 @@ impl Draft<'_> {
         padding.moved(text_width(self.text, font) / 2.0, font / 2.0)
     }
 
-    pub fn draw(&self, Place { form, leader, .. }: &Place, window: Point) -> Tag {
+    pub fn draw(&self, Placement { form, leader, .. }: &Placement, window: Point) -> Tag {
         let (paint, ink) = if self.is_filled {
             (Paint::filled(self.hue.full()), Hue::Surface)
         } else {
@@ -50,52 +50,57 @@ impl Draft<'_> {
 }
 
 /// A place beside a node.
-pub(super) fn beside(node: Capsule, half: Point) -> Wish<'static> {
+pub(super) fn beside(node: Capsule, half: Point) -> Request<'static> {
     let sides = [(RIGHT, 0.0), (LEFT, 1.0), (UP, 2.0)];
-    let anchors = sides.map(|(liked_side, cost)| Anchor { form: node, liked_side, cost });
-    Wish { needs_leader: node.half.y < LABELLED_RADIUS, ..Wish::new(anchors, half) }
+    let anchors = sides.map(|(preferred_side, cost)| Anchor { form: node, preferred_side, cost });
+    Request { needs_leader: node.half.y < LABELLED_RADIUS, ..Request::new(anchors, half) }
 }
 
 /// The areas of a picture, for their tags to find their own and avoid the others.
-pub(super) struct Grounds<'a> {
+pub(super) struct Areas<'a> {
     pub viewport: &'a Viewport<'a>,
-    pub sketches: &'a [Sketch],
+    pub builders: &'a [NodeBuilder],
     pub outlines: &'a [Vec<Silhouette>],
     /// How far an area reaches beyond its outline.
     pub margin: f64,
 }
 
-impl Grounds<'_> {
+impl Areas<'_> {
     /// A place on the rim of the area with this index.
-    pub fn beside(&self, placer: &Placer, index: usize, area: &Area, half: Point) -> Wish<'_> {
+    pub fn beside(&self, placer: &Placer, index: usize, area: &Area, half: Point) -> Request<'_> {
         let mut anchors = self.rim(placer, &self.outlines[index], area.hole.is_some());
         anchors.extend(self.under_badges(area).filter(|anchor| anchor.form.is_within(placer.window)));
         let callouts = self
-            .sketches
+            .builders
             .iter()
-            .filter(|sketch| sketch.body.has_callout && area.holds(self.viewport.tree, sketch.body.node));
-        let callouts = callouts.map(|sketch| Anchor { form: sketch.anchor(), liked_side: DOWN, cost: 16.0 });
+            .filter(|builder| builder.body.has_callout && area.holds(self.viewport.tree, builder.body.node));
+        let callouts =
+            callouts.map(|builder| Anchor { form: builder.anchor(), preferred_side: DOWN, cost: 16.0 });
         anchors.extend(callouts.filter(|anchor| anchor.form.is_within(placer.window)));
         if anchors.is_empty() {
-            anchors.extend(self.way_in(area));
+            anchors.extend(self.exit_point(area));
         }
-        Wish { surcharge: Box::new(move |form| self.trespass(form, index)), ..Wish::new(anchors, half) }
+        Request {
+            extra_cost: Box::new(move |form| self.overlap_with_others(form, index)),
+            ..Request::new(anchors, half)
+        }
     }
 
-    /// A subtree likes its tag below it, and an area around a hole likes it on top.
+    /// A subtree prefers its tag below it, and an area around a hole prefers it on top.
     fn rim(&self, placer: &Placer, parts: &[Silhouette], has_hole: bool) -> Vec<Anchor> {
         let cropped = |span: &Span| {
             let span = Span { y: span.y, left: span.left.max(0.0), right: span.right.min(placer.window.x) };
             (span.left <= span.right && (0.0..=placer.window.y).contains(&span.y)).then_some(span)
         };
-        let mut spans: Vec<Span> = parts.iter().flat_map(|part| part.0.iter().filter_map(cropped)).collect();
-        spans.sort_by(|a, b| a.y.total_cmp(&b.y));
-        let (Some(highest), Some(lowest)) = (spans.first(), spans.last()) else { return Vec::new() };
+        let spans: Vec<Span> = parts.iter().flat_map(|part| part.0.iter().filter_map(cropped)).collect();
+        let by_height = |a: &&Span, b: &&Span| a.y.total_cmp(&b.y);
+        let ends = spans.iter().min_by(by_height).zip(spans.iter().max_by(by_height));
+        let Some((highest, lowest)) = ends else { return Vec::new() };
 
-        let anchor = |x, y, liked_side, cost| {
+        let anchor = |x, y, preferred_side, cost| {
             let rim = Capsule::disc(Point { x, y }, self.margin - 1.0);
-            let node = placer.thing_at(rim.centre).filter(|node| node.half.x > rim.half.x);
-            Anchor { form: node.unwrap_or(rim), liked_side, cost }
+            let node = placer.obstacle_at(rim.centre).filter(|node| node.half.x > rim.half.x);
+            Anchor { form: node.unwrap_or(rim), preferred_side, cost }
         };
         let middle = |span: &Span| f64::midpoint(span.left, span.right);
         let mut anchors = vec![
@@ -114,16 +119,16 @@ impl Grounds<'_> {
     /// The numbers of an area's lowest nodes hang over its rim, where the tag would stand.
     fn under_badges(&self, area: &Area) -> impl Iterator<Item = Anchor> {
         let tree = self.viewport.tree;
-        let own = self.sketches.iter().filter(move |sketch| area.holds(tree, sketch.body.node));
-        let lowest = own.clone().map(|sketch| tree.depth(sketch.body.node)).max();
+        let own = self.builders.iter().filter(move |builder| area.holds(tree, builder.body.node));
+        let lowest = own.clone().map(|builder| tree.depth(builder.body.node)).max();
         let badges = own
-            .filter(move |sketch| Some(tree.depth(sketch.body.node)) == lowest)
-            .filter_map(|sketch| sketch.badge);
-        badges.take(MOST_ROWS).map(|form| Anchor { form: form.grown(1.6), liked_side: DOWN, cost: 2.0 })
+            .filter(move |builder| Some(tree.depth(builder.body.node)) == lowest)
+            .filter_map(|builder| builder.badge);
+        badges.take(MOST_ROWS).map(|form| Anchor { form: form.grown(1.6), preferred_side: DOWN, cost: 2.0 })
     }
 
     /// For an area that is out of view: where the edge that leads to it leaves the window.
-    fn way_in(&self, area: &Area) -> Option<Anchor> {
+    fn exit_point(&self, area: &Area) -> Option<Anchor> {
         let Viewport { tree, camera, .. } = *self.viewport;
         let (outside, inside) = match area.hole {
             Some(hole) => (hole, tree.parent(hole)?),
@@ -132,12 +137,13 @@ impl Grounds<'_> {
         let (from, to) = (self.viewport.at(outside), self.viewport.at(inside));
         let share = |from: f64, to: f64, size: f64| (to.min(size).max(0.0) - from) / (to - from);
         let share = share(from.x, to.x, camera.width()).min(share(from.y, to.y, camera.height()));
-        let anchor = Anchor { form: Capsule::disc(from.toward(to, share), 2.0), liked_side: UP, cost: 0.0 };
+        let anchor =
+            Anchor { form: Capsule::disc(from.toward(to, share), 2.0), preferred_side: UP, cost: 0.0 };
         Capsule::disc(from, 0.0).is_within(camera.size()).then_some(anchor)
     }
 
-    /// A name on another's area would seem to name that one.
-    fn trespass(&self, form: Capsule, own: usize) -> f64 {
+    /// The width by which a tag covers other areas, which it would then seem to name.
+    fn overlap_with_others(&self, form: Capsule, own: usize) -> f64 {
         let others =
             self.outlines.iter().enumerate().filter(|&(index, _)| index != own).flat_map(|(_, parts)| parts);
         let (left, right) = (form.centre.x - form.half.x, form.centre.x + form.half.x);

@@ -1,125 +1,12 @@
-//! Chooses what to draw of a tree of any size, in time that follows the pixels.
+//! Chooses the nodes, edges and wedges to draw, in time that depends on the window and not on the tree.
 //!
-//! Levels too close together are *thinned* to one row in a run. Subtrees too narrow to show their nodes
-//! are *folded* into wedges. Along each row, binary searches skip what is off screen, folded or too close
-//! to what was just drawn.
+//! Along each row, binary searches skip what is off screen, folded or too close to what was just drawn.
 
-use super::camera::Camera;
-use super::shape::Point;
-use crate::draw::layout::Layout;
-use crate::tree::{NodeId, Tree};
+use super::viewport::{OVERHANG, Viewport};
+use crate::tree::NodeId;
 
-/// Levels closer than this are thinned…
-pub(super) const CLOSEST_LEVELS: f64 = 7.0;
-/// …to rows at least this far apart.
-const THINNED_ROW: f64 = 14.0;
-/// Columns narrower than this fold…
-const NARROWEST_COLUMN: f64 = 7.0;
-/// …into wedges about this wide at most. A subtree is seldom wider in columns than it has nodes.
-const WIDEST_WEDGE: f64 = 84.0;
 /// Of nodes closer than this along a row, only the first is drawn.
 const CLOSEST_NODES: f64 = 6.0;
-/// How far off screen a node can be and still show a part of itself.
-const OVERHANG: f64 = 60.0;
-
-/// A tree in front of a camera.
-pub(super) struct Viewport<'a> {
-    pub tree: &'a Tree,
-    pub layout: &'a Layout,
-    pub camera: &'a Camera,
-    /// The nodes that are drawn at any zoom, the most important first.
-    pub pinned: &'a [NodeId],
-    /// The depths that are drawn, from just above the screen to just below it.
-    pub rows: Vec<u32>,
-    /// How many levels one row stands for.
-    pub stride: u32,
-    /// Where the nodes that may have been nudged stand.
-    pub nudged: Vec<(NodeId, Point)>,
-}
-
-impl<'a> Viewport<'a> {
-    pub fn new(tree: &'a Tree, layout: &'a Layout, camera: &'a Camera, pinned: &'a [NodeId]) -> Self {
-        let mut viewport =
-            Self { tree, layout, camera, pinned, rows: Vec::new(), stride: 1, nudged: Vec::new() };
-        if camera.draws_every_node() {
-            viewport.rows.extend(0..=tree.height());
-            return viewport;
-        }
-        if camera.step().y < CLOSEST_LEVELS {
-            viewport.stride = ((THINNED_ROW / camera.step().y) as u32).next_power_of_two();
-        }
-        let stride = viewport.stride;
-        let run_at = |y| (camera.unproject(Point { x: 0.0, y }).y as u32).min(tree.height()) / stride;
-        let runs =
-            run_at(-OVERHANG).saturating_sub(1)..=(run_at(camera.height()) + 2).min(tree.height() / stride);
-        viewport.rows.extend(runs.clone().map(|run| layout.levels().fullest(stride, run)));
-        let always = pinned.iter().map(|&node| tree.depth(node)).chain([0, tree.height()]);
-        for depth in always.filter(|depth| runs.contains(&(depth / stride))) {
-            if let Err(place) = viewport.rows.binary_search(&depth) {
-                viewport.rows.insert(place, depth);
-            }
-        }
-        viewport
-    }
-
-    pub fn at(&self, node: NodeId) -> Point {
-        self.nudged.iter().find(|&&(other, _)| other == node).map_or_else(|| self.in_row(node), |&(_, at)| at)
-    }
-
-    /// Where a node stands if it is not nudged.
-    pub fn in_row(&self, node: NodeId) -> Point {
-        self.camera.project(Camera::place(self.tree, self.layout, node))
-    }
-
-    /// The distance to the nearest node of the same level.
-    pub fn room_in_row(&self, node: NodeId) -> f64 {
-        let beside = self.layout.levels().beside(node, self.tree.depth(node)).into_iter().flatten();
-        beside.map(|other| (self.in_row(other).x - self.in_row(node).x).abs()).fold(f64::MAX, f64::min)
-    }
-
-    pub fn is_on_screen(&self, at: Point) -> bool {
-        let is_within = |at: f64, size: f64| (-OVERHANG..size + OVERHANG).contains(&at);
-        self.camera.draws_every_node()
-            || (is_within(at.x, self.camera.width()) && is_within(at.y, self.camera.height()))
-    }
-
-    /// Limits an x to where browsers still draw accurately.
-    pub fn keep_near(&self, x: f64) -> f64 {
-        x.clamp(-8_000.0, self.camera.width() + 8_000.0)
-    }
-
-    /// The node's ancestor on the nearest row above it.
-    pub fn above(&self, node: NodeId) -> Option<NodeId> {
-        if self.stride == 1 {
-            return self.tree.parent(node);
-        }
-        let higher = &self.rows[..self.rows.partition_point(|&row| row < self.tree.depth(node))];
-        higher.last().map(|&depth| self.layout.levels().ancestor(node, depth))
-    }
-
-    /// What is true of a node is true of all below it, so wedges never nest.
-    fn folds(&self, node: NodeId) -> bool {
-        let column = self.camera.step().x;
-        let subtree = self.tree.subtree(node);
-        column < NARROWEST_COLUMN
-            && f64::from(self.tree.subtree_size(node)) * column <= WIDEST_WEDGE
-            && !self.pinned.iter().any(|pin| subtree.contains(pin))
-    }
-
-    /// The highest ancestor that folds, of a node that does.
-    fn top_of_fold(&self, node: NodeId) -> NodeId {
-        if !self.tree.parent(node).is_some_and(|parent| self.folds(parent)) {
-            return node;
-        }
-        let ancestor = |depth| self.layout.levels().ancestor(node, depth);
-        let (mut high, mut low) = (0, self.tree.depth(node));
-        while high < low {
-            let middle = (high + low) / 2;
-            if self.folds(ancestor(middle)) { low = middle } else { high = middle + 1 }
-        }
-        ancestor(low)
-    }
-}
 
 /// The parts of a tree that are drawn.
 #[derive(Default)]
@@ -200,7 +87,7 @@ impl Visible {
     }
 }
 
-/// Drops the leading nodes that are `skipped`. It gallops, because they are mostly few and near in memory.
+/// Drops the leading nodes that are `skipped`. They are usually few, so this is an exponential search.
 fn skip_while(nodes: &[NodeId], skipped: impl Fn(NodeId) -> bool) -> &[NodeId] {
     let mut reach = 1;
     while nodes.get(reach).is_some_and(|&node| skipped(node)) {

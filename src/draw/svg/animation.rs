@@ -4,10 +4,8 @@
 //! group that is visible during the frames that have it. The attributes show the last frame, which is what
 //! remains wherever the style sheet does not apply.
 
-use std::collections::BTreeMap;
-
 use super::caption::Caption;
-use super::sheet::{Layer, Piece, Sheet};
+use super::document::Document;
 use crate::draw::scene::Picture;
 use crate::draw::scene::palette::Theme;
 
@@ -16,42 +14,42 @@ const REST: usize = 3;
 
 /// The frames in a loop. The last one gives the file its title and description.
 pub(crate) fn animation(frames: &[(Picture, Caption)], theme: Theme, lang: &str) -> String {
-    let mut sheet = Sheet::default();
-    let mut showings: BTreeMap<Piece, Vec<usize>> = BTreeMap::new();
-    for (index, (picture, caption)) in frames.iter().enumerate() {
-        let frame = Sheet::new(picture, caption, theme);
-        sheet.width = sheet.width.max(frame.width);
-        sheet.height = sheet.height.max(frame.height);
-        sheet.picture_height = sheet.picture_height.max(frame.picture_height);
-        for piece in frame.pieces {
-            let shown = showings.entry(piece).or_default();
-            if shown.last() != Some(&index) {
-                shown.push(index);
+    let stills =
+        Vec::from_iter(frames.iter().map(|(picture, caption)| Document::new(picture, caption, theme)));
+    let largest = |length: fn(&Document) -> f64| stills.iter().map(length).fold(0.0, f64::max);
+    let mut document = Document {
+        width: largest(|still| still.width),
+        height: largest(|still| still.height),
+        picture_height: largest(|still| still.picture_height),
+        ..Document::default()
+    };
+
+    let timeline = Timeline { frames: frames.len() };
+    let (class, mut rules) = (timeline.name(&[]), String::new());
+    for (index, layer) in document.layers.iter_mut().enumerate() {
+        let pieces = stills
+            .iter()
+            .enumerate()
+            .flat_map(|(frame, still)| still.layers[index].iter().map(move |piece| (piece.as_str(), frame)));
+        let by_frames = grouped(grouped(pieces).into_iter().map(|(piece, shown)| (shown, piece)));
+        for (shown, pieces) in by_frames {
+            if shown.len() == frames.len() {
+                layer.push(pieces.concat());
+                continue;
+            }
+            let name = timeline.name(&shown);
+            let hidden = if shown.contains(&(frames.len() - 1)) { "" } else { r#" visibility="hidden""# };
+            layer.push(format!(r#"<g class="{class} {name}"{hidden}>{}</g>"#, pieces.concat()));
+            let rule = format!(
+                ".{name}{{animation-name:{name}}}@keyframes {name}{{{}}}\n",
+                timeline.keyframes(&shown)
+            );
+            if !rules.contains(&rule) {
+                rules += &rule;
             }
         }
     }
 
-    let mut groups: BTreeMap<(Layer, &[usize]), String> = BTreeMap::new();
-    for (piece, shown) in &showings {
-        groups.entry((piece.layer, shown)).or_default().push_str(&piece.markup);
-    }
-    let timeline = Timeline { frames: frames.len() };
-    let class = timeline.name(&[]);
-    let mut keyframes = BTreeMap::new();
-    for ((layer, shown), mut markup) in groups {
-        if shown.len() < frames.len() {
-            let name = timeline.name(shown);
-            let hidden = if shown.contains(&(frames.len() - 1)) { "" } else { r#" visibility="hidden""# };
-            markup = format!(r#"<g class="{class} {name}"{hidden}>{markup}</g>"#);
-            keyframes.entry(name).or_insert_with(|| timeline.keyframes(shown));
-        }
-        sheet.pieces.push(Piece { layer, markup });
-    }
-
-    let rules: String = keyframes
-        .iter()
-        .map(|(name, steps)| format!(".{name}{{animation-name:{name}}}@keyframes {name}{{{steps}}}\n"))
-        .collect();
     let style = format!(
         "<style>@media (prefers-reduced-motion:no-preference){{\n\
          .{class}{{animation-duration:{}ms;animation-timing-function:step-end;animation-iteration-count:infinite}}\n\
@@ -59,7 +57,20 @@ pub(crate) fn animation(frames: &[(Picture, Caption)], theme: Theme, lang: &str)
         timeline.milliseconds()
     );
     let untitled = Caption::default();
-    sheet.document(frames.last().map_or(&untitled, |(_, caption)| caption), &style, theme, lang)
+    document.write(frames.last().map_or(&untitled, |(_, caption)| caption), &style, theme, lang)
+}
+
+/// Each distinct key with its values, in order of appearance. Animated trees are small, so a list will do.
+fn grouped<K: PartialEq, V: PartialEq>(pairs: impl Iterator<Item = (K, V)>) -> Vec<(K, Vec<V>)> {
+    let mut groups: Vec<(K, Vec<V>)> = Vec::new();
+    for (key, value) in pairs {
+        match groups.iter_mut().find(|(other, _)| *other == key) {
+            Some((_, values)) if values.last() == Some(&value) => {}
+            Some((_, values)) => values.push(value),
+            None => groups.push((key, vec![value])),
+        }
+    }
+    groups
 }
 
 /// A beat for each frame, and then a rest.

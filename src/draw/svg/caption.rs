@@ -6,7 +6,6 @@ use super::markup::{Themed, group, translation};
 use super::wrap::{code_width, wrap};
 use crate::draw::scene::palette::{Hue, Theme};
 use crate::draw::scene::{Point, Shape, text_width};
-use crate::explain::Key;
 
 const PADDING: f64 = 24.0;
 const TITLE_SIZE: f64 = 17.0;
@@ -24,8 +23,8 @@ pub(crate) struct Caption {
     pub description: String,
     /// Monospace lines under the detail.
     pub code: Vec<String>,
-    /// What the looks of the nodes mean.
-    pub legend: Vec<Key>,
+    /// A swatch for each kind of node, and its meaning.
+    pub legend: Vec<(Shape, String)>,
     /// Otherwise the picture stands alone, and only `<title>` and `<desc>` are written.
     pub is_shown: bool,
 }
@@ -79,17 +78,17 @@ impl Column {
         }
     }
 
-    fn legend(&mut self, keys: &[Key]) {
+    fn legend(&mut self, keys: &[(Shape, String)]) {
         let mut x = f64::INFINITY;
-        for key in keys {
-            let width = 22.0 + text_width(&key.text, SIZE);
+        for (swatch, text) in keys {
+            let width = 22.0 + text_width(text, SIZE);
             if x + width > self.width {
                 (x, self.y) = (0.0, self.y + 24.0);
             }
             let at = Point { x: PADDING + x, y: self.y };
             let swatch =
-                group(&translation(at.moved(8.0, -SIZE * 0.35)), slice::from_ref(&key.swatch), self.theme);
-            self.lines.push(swatch + &self.text(at.moved(22.0, 0.0), SIZE, &key.text, Hue::Text));
+                group(&translation(at.moved(8.0, -SIZE * 0.35)), slice::from_ref(swatch), self.theme);
+            self.lines.push(swatch + &self.text(at.moved(22.0, 0.0), SIZE, text, Hue::Text));
             x += width + 18.0;
         }
     }

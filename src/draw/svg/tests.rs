@@ -1,7 +1,8 @@
 use super::wrap::wrap;
 use super::{Caption, animation, still};
 use crate::draw::scene::palette::{Hue, Theme};
-use crate::draw::scene::{Picture, Scene, Shape, Tag, text_width};
+use crate::draw::scene::picture::Tag;
+use crate::draw::scene::{Picture, Shape, text_width};
 
 #[test]
 fn english_breaks_at_spaces_but_not_at_glued_ones() {
@@ -38,19 +39,7 @@ fn words(texts: &[&str]) -> Picture {
         let shape = Shape::Text { x: 0.0, y: 0.0, size: 10.0, text: text.to_string(), ink: Hue::Text.full() };
         Tag { region: None, shapes: vec![shape], is_lit: false }
     };
-    let scene = Scene {
-        width: 300.0,
-        height: 200.0,
-        ground: Vec::new(),
-        edges: Vec::new(),
-        nodes: Vec::new(),
-        marks: Vec::new(),
-        slots: Vec::new(),
-        is_whole: true,
-        can_zoom_in: false,
-        can_zoom_out: false,
-    };
-    Picture { scene, tags: texts.iter().map(tag).collect(), spotlight: None }
+    Picture { width: 300.0, height: 200.0, tags: texts.iter().map(tag).collect(), ..Picture::default() }
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub(crate) struct Moment {
     pub variables: Vec<(&'static str, String)>,
     /// The innermost calls of `size`, outermost first.
     pub frames: Vec<Frame>,
-    /// The lines at which any open call waits, shown or not, in ascending order.
+    /// The lines at which any open call waits, shown or not.
     pub call_sites: Vec<usize>,
     /// What the last line compares with. Every listing rounds n / 2 down.
     pub half: u32,
@@ -128,14 +128,11 @@ impl Pause<'_> {
     fn call_sites(&self) -> Vec<usize> {
         let is_awaited = |side| self.calls().any(|(_, waits_for)| waits_for == Some(side));
         let sites = [
-            (Mark::Root, self.trace.current(self.step).is_some()),
             (Mark::Left, is_awaited(Side::Left)),
             (Mark::Right, is_awaited(Side::Right)),
+            (Mark::Root, self.trace.current(self.step).is_some()),
         ];
-        let open = sites.into_iter().filter(|&(_, is_open)| is_open);
-        let mut lines: Vec<usize> = open.map(|(mark, _)| self.code.line_of(mark)).collect();
-        lines.sort_unstable();
-        lines
+        sites.into_iter().filter(|&(_, is_open)| is_open).map(|(mark, _)| self.code.line_of(mark)).collect()
     }
 
     /// The open calls, innermost first, each with the child that it waits for.

@@ -1,12 +1,12 @@
 //! The brute-force mode: a search, and how its result compares with counting.
 
 use crate::draw::scene::palette::Hue;
-use crate::draw::scene::{Dressing, Look, Paint, Pin};
+use crate::draw::scene::{NodeStyle, Paint, Pin, TreeStyle};
 use crate::explain::activity::Activity;
+use crate::explain::presenter::Presenter;
 use crate::explain::report::{Panel, Report};
-use crate::explain::style::Style;
 use crate::explain::words::{Label, Sentence, Wait};
-use crate::explain::{looks, verdict};
+use crate::explain::{node_styles, verdict};
 use crate::solver::game::Player;
 use crate::solver::regions::{self, Winner};
 use crate::solver::search::{self, COUNTLESS, Search};
@@ -55,12 +55,14 @@ impl BruteForce {
         }
     }
 
-    fn look(&self, style: Style, node: NodeId) -> Look {
+    fn node_style(&self, presenter: Presenter, node: NodeId) -> NodeStyle {
         let findings = self.search.findings();
         match findings.binary_search_by_key(&self.tree.value(node), |finding| self.tree.value(finding.y)) {
-            Ok(found) => style.scored_reply(&self.tree, findings[found].blue, self.search.blue()),
-            Err(_) if node == self.x => style.x(),
-            Err(_) => Look { meaning: style.words().label(Label::NotSearched), ..Look::default() },
+            Ok(found) => presenter.scored_reply(&self.tree, findings[found].blue, self.search.blue()),
+            Err(_) if node == self.x => presenter.x(),
+            Err(_) => {
+                NodeStyle { meaning: presenter.words().label(Label::NotSearched), ..NodeStyle::default() }
+            }
         }
     }
 }
@@ -72,7 +74,7 @@ fn round(number: u64) -> u64 {
 }
 
 impl Activity for BruteForce {
-    fn report(&self, style: Style) -> Report {
+    fn report(&self, presenter: Presenter) -> Report {
         let (tree, search) = (&self.tree, &self.search);
         let is_too_big = self.seconds() >= HOUR;
         let panel = Panel::Search {
@@ -81,24 +83,25 @@ impl Activity for BruteForce {
             is_done: search.is_done(),
             is_too_big,
         };
-        let (legend, say) = (style.reply_legend(tree), |sentence| style.words().sentence(sentence));
+        let (legend, say) = (presenter.reply_legend(tree), |sentence| presenter.words().sentence(sentence));
         let Some(blue) = search.blue() else {
             let headline = if is_too_big { Sentence::TooBigToSearch } else { Sentence::PlayEveryGame };
             return Report::new(say(headline), say(self.outlook()), legend, panel);
         };
         let agreement = Sentence::Agreement(blue == regions::solve(tree, self.x).blue());
-        let headline =
-            style.words().paragraph(&[agreement, Sentence::Result(verdict::outcome(tree, blue))].map(say));
+        let headline = presenter
+            .words()
+            .paragraph(&[agreement, Sentence::Result(verdict::outcome(tree, blue))].map(say));
         let detail = say(Sentence::Played(search.games()));
         Report::new(headline, detail, legend, panel).with_winner(Winner::when_blue_gets(blue, tree.size()))
     }
 
-    fn dressing(&self, style: Style) -> Dressing<'_> {
-        let mut dressing = Dressing::new(move |node| self.look(style, node));
-        dressing.pins.push(looks::opening_pin(&self.tree, Player::Red, self.x));
+    fn tree_style(&self, presenter: Presenter) -> TreeStyle<'_> {
+        let mut style = TreeStyle::new(move |node| self.node_style(presenter, node));
+        style.pins.push(node_styles::opening_pin(&self.tree, Player::Red, self.x));
         let current = self.search.current().filter(|_| self.search.games() > 0);
-        dressing.pins.extend(current.map(|y| Pin::ringed(y, Paint::line(Hue::Blue, 2.0).dashed())));
-        dressing
+        style.pins.extend(current.map(|y| Pin::ringed(y, Paint::line(Hue::Blue, 2.0).dashed())));
+        style
     }
 
     fn has_badges(&self) -> bool {

@@ -1,13 +1,13 @@
 //! Prediction: the reader names a winning y, or says that none wins, before seeing any count.
 
-use super::play::Table;
-use crate::draw::scene::{Dressing, Look};
+use super::play::GameRecord;
+use crate::draw::scene::{NodeStyle, TreeStyle};
 use crate::explain::activity::Activity;
+use crate::explain::presenter::Presenter;
 use crate::explain::report::{Panel, Report};
 use crate::explain::state::{Action, Reply, Seat, State, StateError};
-use crate::explain::style::Style;
 use crate::explain::words::Sentence;
-use crate::explain::{looks, verdict};
+use crate::explain::{node_styles, verdict};
 use crate::solver::game::Player;
 use crate::solver::regions::{self, Region, Solution, Winner};
 use crate::tree::{NodeId, Tree};
@@ -17,25 +17,25 @@ pub(crate) struct Prediction {
     solution: Solution,
     reply: Option<Reply>,
     /// Once there is a reply: the game that tests it, played to the end.
-    table: Table,
+    record: GameRecord,
 }
 
 impl Prediction {
     pub fn new(tree: &Tree, x: NodeId, reply: Option<Reply>) -> Result<Self, StateError> {
-        let mut table = Table::new(tree);
-        table.take(x)?;
+        let mut record = GameRecord::new(tree);
+        record.take(x)?;
         if let Some(Reply::Node(y)) = reply {
-            table.take(tree.node(y)?)?;
+            record.take(tree.node(y)?)?;
         }
         if reply.is_some() {
-            table.play_out();
+            record.play_out();
         }
-        Ok(Self { x, solution: regions::solve(tree, x), reply, table })
+        Ok(Self { x, solution: regions::solve(tree, x), reply, record })
     }
 
-    fn judge(&self, style: Style, reply: Reply) -> Report {
-        let (tree, solution, words) = (self.table.tree(), &self.solution, style.words());
-        let blue = self.table.score().blue;
+    fn judge(&self, presenter: Presenter, reply: Reply) -> Report {
+        let (tree, solution, words) = (self.record.tree(), &self.solution, presenter.words());
+        let blue = self.record.score().blue;
         let outcome = verdict::outcome(tree, blue);
         let correct = (outcome.winner == Winner::Blue) != (reply == Reply::NoneWins);
         let headline = match reply {
@@ -51,44 +51,45 @@ impl Prediction {
             }
         };
         let detail = words.sentence(verdict::reason(tree, solution));
-        let legend = looks::legend(&[Player::Red, Player::Blue].map(|player| style.owned(player)));
-        Report::new(headline, detail, legend, Panel::Outcome { correct, log: self.table.log(Seat::Blue) })
+        let legend = node_styles::legend(&[Player::Red, Player::Blue].map(|player| presenter.owned(player)));
+        Report::new(headline, detail, legend, Panel::Outcome { correct, log: self.record.log(Seat::Blue) })
             .with_winner(solution.winner)
     }
 }
 
 impl Activity for Prediction {
-    fn report(&self, style: Style) -> Report {
+    fn report(&self, presenter: Presenter) -> Report {
         if let Some(reply) = self.reply {
-            return self.judge(style, reply);
+            return self.judge(presenter, reply);
         }
-        let [headline, detail] = [Sentence::Question(self.table.tree().value(self.x)), Sentence::HowToAnswer]
-            .map(|sentence| style.words().sentence(sentence));
-        let regions = Region::ALL.map(|region| style.region(region));
-        let legend = looks::legend(if style.layers.regions { &regions } else { &[] });
+        let [headline, detail] =
+            [Sentence::Question(self.record.tree().value(self.x)), Sentence::HowToAnswer]
+                .map(|sentence| presenter.words().sentence(sentence));
+        let regions = Region::ALL.map(|region| presenter.region(region));
+        let legend = node_styles::legend(if presenter.layers.regions { &regions } else { &[] });
         Report::new(headline, detail, legend, Panel::Question)
     }
 
-    fn dressing(&self, style: Style) -> Dressing<'_> {
-        let (tree, x) = (self.table.tree(), self.x);
-        let mut dressing = Dressing::new(move |node| {
-            let plain = style.by_region(tree, x, node);
-            match self.table.owner(node).filter(|_| node != x) {
-                Some(owner) => Look { region: plain.region, ..style.owned(owner) },
+    fn tree_style(&self, presenter: Presenter) -> TreeStyle<'_> {
+        let (tree, x) = (self.record.tree(), self.x);
+        let mut style = TreeStyle::new(move |node| {
+            let plain = presenter.by_region(tree, x, node);
+            match self.record.owner(node).filter(|_| node != x) {
+                Some(owner) => NodeStyle { region: plain.region, ..presenter.owned(owner) },
                 None => plain,
             }
         });
-        if style.layers.x {
-            dressing.pins = self.table.opening_pins();
+        if presenter.layers.x {
+            style.pins = self.record.opening_pins();
         }
-        dressing.shows_counts = self.reply.is_some();
-        dressing.edge = match self.table.game() {
-            Some(game) => Box::new(|node| looks::territory_edge(game, node)),
-            None => Box::new(move |node| style.region_edge(tree, x, node)),
+        style.shows_counts = self.reply.is_some();
+        style.edge = match self.record.game() {
+            Some(game) => Box::new(|node| node_styles::territory_edge(game, node)),
+            None => Box::new(move |node| presenter.region_edge(tree, x, node)),
         };
-        let area = |region| style.area(tree, x, region, self.reply.map(|_| self.solution.count(region)));
-        dressing.areas.extend(looks::AREA_ORDER.into_iter().filter_map(area));
-        dressing
+        let area = |region| presenter.area(tree, x, region, self.reply.map(|_| self.solution.count(region)));
+        style.areas.extend(node_styles::AREA_ORDER.into_iter().filter_map(area));
+        style
     }
 
     fn act(&self, action: Action, state: &mut State) -> Result<(), StateError> {

@@ -1,13 +1,13 @@
 //! The regions mode: x's three regions and who wins, or a value on every node.
 
 use crate::draw::scene::palette::Hue;
-use crate::draw::scene::{Dressing, Fill, Look, Paint, Pin};
+use crate::draw::scene::{Fill, NodeStyle, Paint, Pin, TreeStyle};
 use crate::explain::activity::Activity;
+use crate::explain::presenter::Presenter;
 use crate::explain::report::{Panel, Report};
 use crate::explain::state::Overlay;
-use crate::explain::style::Style;
 use crate::explain::words::{Label, Sentence};
-use crate::explain::{looks, verdict};
+use crate::explain::{node_styles, verdict};
 use crate::solver::game::Player;
 use crate::solver::regions::{self, Region, Solution, Winner};
 use crate::solver::strategy::Replies;
@@ -36,62 +36,67 @@ impl Counting {
         Self { tree: tree.clone(), chosen: x.map(|x| (x, regions::solve(tree, x))), results }
     }
 
-    fn look(&self, style: Style, node: NodeId) -> Look {
+    fn node_style(&self, presenter: Presenter, node: NodeId) -> NodeStyle {
         let tree = &self.tree;
-        let plain = self.chosen.map_or_else(Look::default, |(x, _)| style.by_region(tree, x, node));
+        let plain = self.chosen.map_or_else(NodeStyle::default, |(x, _)| presenter.by_region(tree, x, node));
         let overlaid = match &self.results {
             Results::None => return plain,
             Results::EveryX { .. } => {
                 let solution = regions::solve(tree, node);
-                style.badged(
-                    opening_look(style, solution.winner),
+                presenter.badged(
+                    opening_style(presenter, solution.winner),
                     solution.blue(),
                     Label::AsX(solution.blue()),
                 )
             }
             Results::EveryY(replies) => {
                 let Some(blue) = replies.blue(node) else { return plain };
-                style.scored_reply(tree, blue, self.chosen.map(|(_, solution)| solution.blue()))
+                presenter.scored_reply(tree, blue, self.chosen.map(|(_, solution)| solution.blue()))
             }
         };
         let meanings = [plain.meaning, overlaid.meaning.clone()].into_iter().filter(|it| !it.is_empty());
-        Look { region: plain.region, meaning: style.words().labels(&Vec::from_iter(meanings)), ..overlaid }
+        NodeStyle {
+            region: plain.region,
+            meaning: presenter.words().labels(&Vec::from_iter(meanings)),
+            ..overlaid
+        }
     }
 
-    fn verdict(&self, style: Style, solution: &Solution) -> Report {
+    fn verdict(&self, presenter: Presenter, solution: &Solution) -> Report {
         let counts = Region::ALL.map(|region| solution.count(region));
-        let legend = Region::ALL.map(|region| style.counted(style.region(region), solution.count(region)));
+        let legend =
+            Region::ALL.map(|region| presenter.counted(presenter.region(region), solution.count(region)));
         Report::new(
-            style.words().sentence(verdict::sentence(&self.tree, solution)),
-            style.words().sentence(verdict::reason(&self.tree, solution)),
-            if style.layers.regions { looks::legend(&legend) } else { Vec::new() },
+            presenter.words().sentence(verdict::sentence(&self.tree, solution)),
+            presenter.words().sentence(verdict::reason(&self.tree, solution)),
+            if presenter.layers.regions { node_styles::legend(&legend) } else { Vec::new() },
             Panel::Counts { counts, largest: solution.largest() as u8 },
         )
         .with_winner(solution.winner)
     }
 }
 
-fn opening_look(style: Style, winner: Winner) -> Look {
+fn opening_style(presenter: Presenter, winner: Winner) -> NodeStyle {
     let meaning = Label::Wins(winner);
     match winner {
-        Winner::Red => style.player(Player::Red, Fill::Solid, meaning),
-        Winner::Draw => Look { dashed: true, ..style.player(Player::Red, Fill::Tinted, meaning) },
-        Winner::Blue => style.player(Player::Blue, Fill::Tinted, meaning),
+        Winner::Red => presenter.player(Player::Red, Fill::Solid, meaning),
+        Winner::Draw => NodeStyle { dashed: true, ..presenter.player(Player::Red, Fill::Tinted, meaning) },
+        Winner::Blue => presenter.player(Player::Blue, Fill::Tinted, meaning),
     }
 }
 
 /// Blue would promise a win, so a best y that does not win is grey.
-fn best_y_pin(style: Style, y: NodeId, winner: Winner) -> Pin {
+fn best_y_pin(presenter: Presenter, y: NodeId, winner: Winner) -> Pin {
     let hue = if winner == Winner::Blue { Hue::Blue } else { Hue::Muted };
     let ring = Some(Paint::line(hue, 2.0).dashed());
-    Pin { ring, ..Pin::tagged(y, &style.words().label(Label::BestY(winner)), hue) }
+    Pin { ring, ..Pin::tagged(y, &presenter.words().label(Label::BestY(winner)), hue) }
 }
 
 impl Activity for Counting {
-    fn report(&self, style: Style) -> Report {
-        let (tree, say) = (&self.tree, |sentence| style.words().sentence(sentence));
+    fn report(&self, presenter: Presenter) -> Report {
+        let (tree, say) = (&self.tree, |sentence| presenter.words().sentence(sentence));
         let mut report = match &self.chosen {
-            Some((_, solution)) => self.verdict(style, solution),
+            Some((_, solution)) => self.verdict(presenter, solution),
             None => Report::new(say(Sentence::PickX), say(Sentence::WhyPickX), Vec::new(), Panel::Waiting),
         };
         match &self.results {
@@ -105,32 +110,32 @@ impl Activity for Counting {
                 };
                 report.detail = say(sentence);
                 report.legend =
-                    looks::legend(&[best_for_red, Winner::Blue].map(|it| opening_look(style, it)));
+                    node_styles::legend(&[best_for_red, Winner::Blue].map(|it| opening_style(presenter, it)));
             }
             Results::EveryY(_) => {
-                (report.detail, report.legend) = (say(Sentence::EveryY), style.reply_legend(tree))
+                (report.detail, report.legend) = (say(Sentence::EveryY), presenter.reply_legend(tree))
             }
         }
         report
     }
 
-    fn dressing(&self, style: Style) -> Dressing<'_> {
-        let (tree, layers) = (&self.tree, style.layers);
-        let mut dressing = Dressing::new(move |node| self.look(style, node));
-        dressing.shows_counts = layers.counts;
-        let x_pin = self.chosen.map(|(x, _)| looks::opening_pin(tree, Player::Red, x));
-        dressing.pins.extend(x_pin.filter(|_| layers.x));
+    fn tree_style(&self, presenter: Presenter) -> TreeStyle<'_> {
+        let (tree, layers) = (&self.tree, presenter.layers);
+        let mut style = TreeStyle::new(move |node| self.node_style(presenter, node));
+        style.shows_counts = layers.counts;
+        let x_pin = self.chosen.map(|(x, _)| node_styles::opening_pin(tree, Player::Red, x));
+        style.pins.extend(x_pin.filter(|_| layers.x));
         if let Results::EveryX { centroids } = &self.results {
-            let name = style.words().label(Label::Centroid);
-            dressing.pins.extend(centroids.iter().map(|&node| Pin::tagged(node, &name, Hue::Text)));
+            let name = presenter.words().label(Label::Centroid);
+            style.pins.extend(centroids.iter().map(|&node| Pin::tagged(node, &name, Hue::Text)));
         } else if let Some((x, solution)) = self.chosen {
             let best_y = solution.best_y.filter(|_| layers.best_y);
-            dressing.pins.extend(best_y.map(|y| best_y_pin(style, y, solution.winner)));
-            dressing.edge = Box::new(move |node| style.region_edge(tree, x, node));
-            let area = |region| style.area(tree, x, region, Some(solution.count(region)));
-            dressing.areas.extend(looks::AREA_ORDER.into_iter().filter_map(area));
+            style.pins.extend(best_y.map(|y| best_y_pin(presenter, y, solution.winner)));
+            style.edge = Box::new(move |node| presenter.region_edge(tree, x, node));
+            let area = |region| presenter.area(tree, x, region, Some(solution.count(region)));
+            style.areas.extend(node_styles::AREA_ORDER.into_iter().filter_map(area));
         }
-        dressing
+        style
     }
 
     fn has_badges(&self) -> bool {

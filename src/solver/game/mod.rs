@@ -1,67 +1,14 @@
 //! The rules, and nothing about how to play well.
 
 mod frontier;
+mod player;
 mod position;
 mod table;
 
-use std::fmt;
-
 use crate::tree::{NodeId, Tree};
+pub use player::{Player, Score};
 pub(crate) use position::{Played, Position};
 use table::Table;
-
-/// One of the two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
-pub enum Player {
-    /// Opens with x, and moves first after the openings.
-    Red,
-    /// Answers with y.
-    Blue,
-}
-
-impl Player {
-    const BOTH: [Self; 2] = [Self::Red, Self::Blue];
-
-    /// The other player.
-    pub fn opponent(self) -> Self {
-        match self {
-            Self::Red => Self::Blue,
-            Self::Blue => Self::Red,
-        }
-    }
-}
-
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Red => "Red",
-            Self::Blue => "Blue",
-        })
-    }
-}
-
-/// How many nodes each player has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
-pub struct Score {
-    /// Red's nodes, x included.
-    pub red: u32,
-    /// Blue's nodes, y included.
-    pub blue: u32,
-}
-
-impl Score {
-    /// The final score in which Blue has `blue` nodes and Red the rest.
-    pub fn with_blue(blue: u32, tree: &Tree) -> Self {
-        Self { red: tree.size() - blue, blue }
-    }
-
-    /// One player's total.
-    pub fn of(self, player: Player) -> u32 {
-        [self.red, self.blue][player as usize]
-    }
-}
 
 /// Why a move is against the rules. Nodes are given by value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -175,9 +122,7 @@ impl Game {
 
     /// The moves open to the player whose turn it is, by ascending value.
     pub fn legal_moves(&self) -> impl Iterator<Item = NodeId> {
-        let mut moves = self.turn().map_or_else(Vec::new, |player| self.options(player).to_vec());
-        moves.sort_unstable_by_key(|&node| self.tree().value(node));
-        moves.into_iter()
+        self.tree().sorted(self.turn().map_or(&[], |player| self.options(player)))
     }
 
     /// Colours a node for the player whose turn it is, and says who that was.

@@ -1,8 +1,8 @@
 //! How a move changes the board. [`super::Game`] and brute force both play through this.
 
 use super::frontier::Frontier;
+use super::player::{Player, Score};
 use super::table::Table;
-use super::{Player, Score};
 use crate::tree::{NodeId, Tree};
 
 /// A move, with what it takes to restore both frontiers to their exact order.

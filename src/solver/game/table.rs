@@ -1,4 +1,6 @@
 //! A value for each node of a tree, in memory that grows with the number of nodes set.
+//!
+//! A thousand games on a million nodes would need gigabytes with plain arrays.
 
 use std::collections::HashMap;
 

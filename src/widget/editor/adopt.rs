@@ -3,8 +3,8 @@
 use super::history::Work;
 use crate::notation::Case;
 use crate::widget::board::{Board, Source};
+use crate::widget::highlight::unknown_highlight;
 use crate::widget::settings::{Name, Settings};
-use crate::widget::spotlight::unknown_highlight;
 use crate::widget::state::{TreeText, Widget};
 use crate::widget::view::Spot;
 

@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use crate::explain::debugger::Code;
 use crate::explain::words::Lang;
-use crate::explain::{Layers, Mode, Overlay, Reply, Seat, State, Style};
+use crate::explain::{Layers, Mode, Overlay, Presenter, Reply, Seat, State};
 use crate::notation::Notation;
 
 /// A tree's text can be megabytes, so it is shared and never copied.
@@ -140,11 +140,11 @@ impl Settings {
         self.predict && self.y.is_none()
     }
 
-    pub fn style(&self) -> Style {
+    pub fn presenter(&self) -> Presenter {
         let has_own_marks = self.mode != Mode::Regions && !self.is_asking();
         let [x, regions, counts, best_y] =
             ["x", "regions", "counts", "best-y"].map(|layer| has_own_marks || self.shows(layer));
-        Style { lang: self.lang, layers: Layers { x, regions, counts, best_y } }
+        Presenter { lang: self.lang, layers: Layers { x, regions, counts, best_y } }
     }
 }
 

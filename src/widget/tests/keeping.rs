@@ -102,5 +102,5 @@ fn an_edit_keeps_the_view_and_selects_the_new_leaf() {
     let after = widget.press(AddRight).node(80).at;
     assert!((after.x - before.x).hypot(after.y - before.y) < 40.0, "{before:?} to {after:?}");
     assert_eq!((widget.view.cursor, widget.settings().x), (Some(100), Some(1)));
-    assert!(widget.view.picture.as_ref().unwrap().scene.slots.iter().any(|slot| slot.value == 100));
+    assert!(widget.view.picture.as_ref().unwrap().slots.iter().any(|slot| slot.value == 100));
 }

@@ -146,7 +146,7 @@ impl Driver {
     }
 
     fn nodes(&self) -> &[Node] {
-        &self.view.picture.as_ref().unwrap().scene.nodes
+        &self.view.picture.as_ref().unwrap().nodes
     }
 
     fn node(&self, value: i32) -> &Node {
@@ -154,7 +154,7 @@ impl Driver {
     }
 
     fn lit(&self) -> Option<Vec<i32>> {
-        let mut nodes = self.view.picture.as_ref().unwrap().spotlight.as_ref()?.nodes.clone();
+        let mut nodes = self.view.picture.as_ref().unwrap().highlight.as_ref()?.nodes.clone();
         nodes.sort_unstable();
         Some(nodes)
     }

@@ -79,7 +79,7 @@ fn any<T: Clone>(rng: &mut Rng, options: &[T]) -> T {
 
 fn readers_action(rng: &mut Rng, widget: &Driver) -> Action {
     let at = Point { x: rng.f64() * WINDOW.x, y: rng.f64() * WINDOW.y };
-    let nodes = widget.view.picture.iter().flat_map(|picture| &picture.scene.nodes);
+    let nodes = widget.view.picture.iter().flat_map(|picture| &picture.nodes);
     let node = rng.choice(Vec::from_iter(nodes.map(|node| node.value)));
     match rng.u32(..24) {
         0..5 => Action::Tap { at, node, is_repeat: false },
@@ -122,7 +122,7 @@ fn readers_action(rng: &mut Rng, widget: &Driver) -> Action {
 /// The headline, what each node is, and the error. Hovering previews another x, so the pointer leaves first.
 fn shown(widget: &mut Driver) -> (Option<String>, Vec<String>) {
     widget.send(Action::Hover(None));
-    let nodes = widget.view.picture.iter().flat_map(|picture| &picture.scene.nodes);
+    let nodes = widget.view.picture.iter().flat_map(|picture| &picture.nodes);
     let mut labels = Vec::from_iter(nodes.map(|node| node.label.clone()));
     labels.sort();
     (widget.view.panel.as_ref().map(|panel| panel.report.headline.clone()), labels)

@@ -9,7 +9,6 @@ use crate::widget::board::stored_notation;
 use crate::widget::export::undisclosed;
 use crate::widget::pointer::targets;
 use crate::widget::settings::Settings;
-use crate::widget::spotlight::captioned;
 use crate::widget::state::{Help, TreeText, Widget};
 
 const STEP_MS: f64 = 900.0;
@@ -23,14 +22,14 @@ impl Widget {
         self.settle();
         let settings = Settings { x: self.x(), ..self.settings().clone() };
         let before = self.screen.settings.replace(settings.clone());
-        let report = self.board.as_ref().map(|board| board.diagram.report(self.attention()));
+        let report = self.board.as_ref().map(|board| board.diagram.summary(self.attention()));
         self.follow_run(before.as_ref(), report.as_ref());
         if let Some(report) = report.as_ref().filter(|_| self.news.is_readers) {
             self.tell_of(report, before.as_ref());
         }
 
         let picture = self.picture();
-        let scene = picture.as_ref().map(|picture| &picture.scene);
+        let scene = picture.as_ref();
         self.screen.allowed = self.allowed(report.as_ref().map(|report| &report.panel), scene);
         self.screen.targets = picture.as_ref().map(targets).unwrap_or_default();
         self.screen.is_whole = scene.is_none_or(|scene| scene.is_whole);
@@ -63,9 +62,7 @@ impl Widget {
 
     fn picture(&self) -> Option<Picture> {
         let board = self.board.as_ref().filter(|_| self.screen.window.is_some())?;
-        Some(captioned(board.explanation(), self.lit_nodes(), |it| {
-            board.diagram.picture(self.attention(), it)
-        }))
+        Some(board.diagram.picture(self.attention(), self.lit_nodes()))
     }
 
     /// A run stops when its subject changes, and a search that the settings call finished runs by itself.

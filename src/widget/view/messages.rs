@@ -6,7 +6,7 @@ use crate::notation::{Case, Mend, Notation, Note, ParseError};
 use crate::solver::regions::{self, Winner};
 use crate::widget::action::Command;
 use crate::widget::error::Failure;
-use crate::widget::spotlight::unknown_highlight;
+use crate::widget::highlight::unknown_highlight;
 use crate::widget::state::{TreeText, Widget};
 
 impl Message {

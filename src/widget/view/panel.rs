@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::types::{Call, Debugger, MistakeView, Mistakes, PanelView};
+use crate::draw::scene::IsLit;
 use crate::explain::debugger::{Fix, Frame, Moment};
 use crate::explain::words::Sentence;
 use crate::explain::{self, Explanation, Panel, Report};
@@ -10,7 +11,7 @@ use crate::solver::mistakes::{Exposure, exposed};
 use crate::solver::regions::Region;
 use crate::widget::action::Light;
 use crate::widget::export::{paused, undisclosed};
-use crate::widget::spotlight::{IsLit, highlight};
+use crate::widget::highlight::highlight;
 use crate::widget::state::{Help, Widget};
 
 /// Games on small complete trees, found once by playing them. The next size would take a visible pause.

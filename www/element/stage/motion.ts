@@ -1,6 +1,6 @@
 // Movement, which comes from comparing one view with the next. The frame loop runs only while something moves.
 
-import type { Entry, Point, Scene } from "../../core/generated/types.js";
+import type { Entry, Picture, Point } from "../../core/generated/types.js";
 
 /** However many moves arrive at once, they show within this many turns. */
 const MOST_TURNS = 14;
@@ -22,7 +22,7 @@ export function animate(milliseconds: number, show: (time: number) => void): () 
 export type Origins = ReadonlyMap<number, Point>;
 
 /** Where the nodes were, if any of them has moved. */
-export function originsOf(before: Scene, after: Scene): Origins | null {
+export function originsOf(before: Picture, after: Picture): Origins | null {
   const origins = new Map(before.nodes.map((node) => [node.value, node.at]));
   const hasMoved = after.nodes.some(({ value, at }) => {
     const origin = origins.get(value);
@@ -31,21 +31,21 @@ export function originsOf(before: Scene, after: Scene): Origins | null {
   return hasMoved && before.isWhole && after.isWhole ? origins : null;
 }
 
-/** The scene at a time on its way from the origins. A new node sets out from its parent. */
-export function onTheWay(scene: Scene, origins: Origins, time: number): Scene {
+/** The picture at a time on its way from the origins. A new node sets out from its parent. */
+export function interpolate(picture: Picture, origins: Origins, time: number): Picture {
   // Edges end exactly at nodes, so a point's place says which node it goes with.
   const place = ({ x, y }: Point): string => `${x} ${y}`;
-  const starts = new Map(scene.nodes.map(({ value, at }) => [place(at), origins.get(value)]));
-  for (const { from, to } of scene.edges)
+  const starts = new Map(picture.nodes.map(({ value, at }) => [place(at), origins.get(value)]));
+  for (const { from, to } of picture.edges)
     starts.set(place(to), starts.get(place(to)) ?? starts.get(place(from)));
   const between = (end: Point): Point => {
     const start = starts.get(place(end)) ?? end;
     return { x: end.x + (start.x - end.x) * (1 - time), y: end.y + (start.y - end.y) * (1 - time) };
   };
   return {
-    ...scene,
-    nodes: scene.nodes.map((node) => ({ ...node, at: between(node.at) })),
-    edges: scene.edges.map((edge) => ({ ...edge, from: between(edge.from), to: between(edge.to) })),
+    ...picture,
+    nodes: picture.nodes.map((node) => ({ ...node, at: between(node.at) })),
+    edges: picture.edges.map((edge) => ({ ...edge, from: between(edge.from), to: between(edge.to) })),
   };
 }
 

@@ -28,27 +28,28 @@ function backing(body: Shape | undefined): SVGTemplateResult | typeof nothing {
 
 /** `turns` says which nodes change colour in turn, and in what order. */
 export function drawing(
-  { scene, tags, spotlight }: Picture,
+  picture: Picture,
   turns: ReadonlyMap<number, number>,
 ): SVGTemplateResult {
-  const [litNodes, litEdges, litGround] = [spotlight?.nodes, spotlight?.edges, spotlight?.ground].map(
+  const { tags, highlight } = picture;
+  const [litNodes, litEdges, litGround] = [highlight?.nodes, highlight?.edges, highlight?.ground].map(
     (it) => new Set(it),
   );
-  const fade = (isLit?: boolean): string | typeof nothing => (spotlight && !isLit ? "faded" : nothing);
+  const fade = (isLit?: boolean): string | typeof nothing => (highlight && !isLit ? "faded" : nothing);
   const wait = (value: number): unknown => properties({ "--turn": turns.get(value) });
   const ground = (it: Shape, index: number): SVGTemplateResult =>
     svg`<g class=${fade(litGround?.has(index))}>${shape(it)}</g>`;
   const edge = ({ value, from, to, paint }: Edge): SVGTemplateResult =>
     svg`<line class=${fade(litEdges?.has(value))} x1=${from.x} y1=${from.y} x2=${to.x} y2=${to.y} stroke=${ink(paint.stroke)} stroke-width=${paint.width} stroke-dasharray=${dashes(paint)} ${wait(value)}></line>`;
   const node = ({ value, at, region, depth, label, body }: Node): SVGTemplateResult =>
-    svg`<g part="node" id=${nodeId(value)} class=${fade(litNodes?.has(value))} role="treeitem" aria-level=${depth + 1} aria-label=${label} data-value=${value} data-region=${region ?? nothing} ?data-highlighted=${litNodes?.has(value)} transform=${translate(at)} ${wait(value)}>${spotlight && !litNodes?.has(value) ? backing(body[0]) : nothing}${body.map(shape)}</g>`;
+    svg`<g part="node" id=${nodeId(value)} class=${fade(litNodes?.has(value))} role="treeitem" aria-level=${depth + 1} aria-label=${label} data-value=${value} data-region=${region ?? nothing} ?data-highlighted=${litNodes?.has(value)} transform=${translate(at)} ${wait(value)}>${highlight && !litNodes?.has(value) ? backing(body[0]) : nothing}${body.map(shape)}</g>`;
   const trim = (it: Node): SVGTemplateResult =>
     svg`<g class=${fade(litNodes?.has(it.value))} transform=${translate(it.at)}>${it.trim.map(shape)}</g>`;
   const tag = ({ region, shapes, isLit }: Tag): SVGTemplateResult =>
     svg`<g part=${region ? "tag" : nothing} data-names=${region ?? nothing} class=${fade(isLit)}>${shapes.map(shape)}</g>`;
-  return svg`<g class="still" aria-hidden="true">${scene.ground.map(ground)}</g>
-    <g aria-hidden="true">${scene.edges.map(edge)}</g>
-    ${scene.nodes.map(node)}
-    <g class="over" aria-hidden="true">${scene.nodes.filter((it) => it.trim.length).map(trim)}</g>
-    <g class="marks still" aria-hidden="true">${scene.marks.map(shape)}${tags.map(tag)}</g>`;
+  return svg`<g class="still" aria-hidden="true">${picture.ground.map(ground)}</g>
+    <g aria-hidden="true">${picture.edges.map(edge)}</g>
+    ${picture.nodes.map(node)}
+    <g class="over" aria-hidden="true">${picture.nodes.filter((it) => it.trim.length).map(trim)}</g>
+    <g class="marks still" aria-hidden="true">${picture.marks.map(shape)}${tags.map(tag)}</g>`;
 }

@@ -6,7 +6,7 @@ import type { Action, Entry, View } from "../../core/generated/types.js";
 import type { Context } from "../views/controls.js";
 import { steering } from "../views/steering.js";
 import { listenForGestures } from "./gestures.js";
-import { animate, type Origins, onTheWay, originsOf, turnsOf } from "./motion.js";
+import { animate, type Origins, interpolate, originsOf, turnsOf } from "./motion.js";
 import { drawing, nodeId } from "./shapes.js";
 
 const GLIDE_MS = 260;
@@ -55,10 +55,10 @@ export class Stage {
   receive(view: View): void {
     const [before, { isReaders, takesOff }] = [this.#view, view.news];
     this.#view = view;
-    this.#isSteered = before?.picture?.scene.width !== view.picture?.scene.width || canSteer(view);
+    this.#isSteered = before?.picture?.width !== view.picture?.width || canSteer(view);
     if (view.settings) this.#turns = isReaders ? turnsOf(logOf(before), logOf(view)) : new Map();
     const origins =
-      isReaders && before?.picture && view.picture && originsOf(before.picture.scene, view.picture.scene);
+      isReaders && before?.picture && view.picture && originsOf(before.picture, view.picture);
     if (origins) {
       this.#glide = { origins, time: 0 };
       this.#move(GLIDE_MS, (time) => {
@@ -77,7 +77,7 @@ export class Stage {
     const { picture, cursor, offers } = view;
     const scene =
       picture &&
-      (this.#glide ? onTheWay(picture.scene, this.#glide.origins, this.#glide.time) : picture.scene);
+      (this.#glide ? interpolate(picture, this.#glide.origins, this.#glide.time) : picture);
     const { width = 0, height = 0, nodes = [] } = scene ?? {};
     const traits = [
       scene?.isWhole && "whole",
@@ -93,7 +93,7 @@ export class Stage {
       <div class="window" translate="no">
         <svg role="tree" tabindex="0" aria-label=${offers.picking ? words.stage.label : words.stage.fixedLabel} aria-activedescendant=${active}
           class=${traits.filter(Boolean).join(" ")} width="${width / EM}em" height="${height / EM}em" viewBox="0 0 ${width} ${height}"
-          @focus=${this.#followFocus} @blur=${this.#followFocus} ${ref(this.#attach)}>${picture && scene ? drawing({ ...picture, scene }, this.#turns) : nothing}</svg>
+          @focus=${this.#followFocus} @blur=${this.#followFocus} ${ref(this.#attach)}>${scene ? drawing(scene, this.#turns) : nothing}</svg>
       </div>
       ${canSteer(view) && offers.panel ? steering(context) : nothing}
     </div>`;

@@ -40,10 +40,10 @@ fn a_large_tree_opens_whole_and_keeps_the_view_that_a_pick_chose() {
     let mut diagram = Diagram::whole(Explanation::new(&tree, State::default()).unwrap());
     diagram.update(|explanation| explanation.set(with_x(500))).unwrap();
     diagram.resize(LAPTOP);
-    assert!(!picture(&diagram).scene.can_zoom_out);
+    assert!(!picture(&diagram).can_zoom_out);
 
     diagram.update(|explanation| explanation.set(with_x(5000))).unwrap();
     diagram.resize(LAPTOP.moved(0.0, -40.0));
     assert_regions_show(&diagram, 5000, LAPTOP, "after a resize");
-    assert!(!diagram.export(&PLAIN).scene.can_zoom_out);
+    assert!(!diagram.export(None).can_zoom_out);
 }

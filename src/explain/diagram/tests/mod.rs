@@ -7,7 +7,7 @@ mod whole;
 use fastrand::Rng;
 
 use super::{Attention, Diagram};
-use crate::draw::scene::{Captions, Node, Picture, Point, Shape};
+use crate::draw::scene::{Node, Picture, Point, Shape};
 use crate::explain::{Explanation, State};
 use crate::tree::Tree;
 use crate::tree::generate::{Family, generate};
@@ -22,7 +22,6 @@ const WINDOWS: [Point; 6] = [
     Point { x: 356.0, y: 200.0 },
     Point { x: 280.0, y: 190.0 },
 ];
-const PLAIN: Captions = Captions { place: &|_, meaning| meaning.into(), is_lit: None };
 
 fn with_x(x: i32) -> State {
     State { x: Some(x), ..State::default() }
@@ -35,7 +34,7 @@ fn open(tree: &Tree, state: State, window: Point) -> Diagram {
 }
 
 fn picture(diagram: &Diagram) -> Picture {
-    diagram.picture(Attention::default(), &PLAIN)
+    diagram.picture(Attention::default(), None)
 }
 
 /// A tree of up to 100 nodes: one of a family, or one with its own taste for forks and for the left.
@@ -99,7 +98,7 @@ fn texts(shapes: &[Shape]) -> impl Iterator<Item = &str> {
 }
 
 fn node(picture: &Picture, value: i32) -> &Node {
-    picture.scene.nodes.iter().find(|node| node.value == value).unwrap()
+    picture.nodes.iter().find(|node| node.value == value).unwrap()
 }
 
 /// Whether a value is written in its node, in its callout, or in a tag that names it.

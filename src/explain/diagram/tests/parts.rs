@@ -1,8 +1,10 @@
-//! Captions, the spotlight, and edits.
+//! Captions, the highlight, and edits.
 
 use super::*;
 use crate::draw::scene::palette::Theme;
 use crate::draw::svg::{self, Caption};
+use crate::explain::Presenter;
+use crate::explain::words::Lang;
 
 fn example() -> Tree {
     generate(Family::Complete, 11, 0).unwrap()
@@ -11,15 +13,15 @@ fn example() -> Tree {
 fn lit(values: &[i32]) -> Picture {
     let tree = example();
     let is_lit = |node| values.contains(&tree.value(node));
-    open(&tree, with_x(2), LAPTOP).picture(Attention::default(), &Captions { is_lit: Some(&is_lit), ..PLAIN })
+    open(&tree, with_x(2), LAPTOP).picture(Attention::default(), Some(Box::new(is_lit)))
 }
 
 #[test]
 fn an_area_and_its_tag_are_lit_when_all_its_nodes_are() {
     let whole = lit(&[4, 8, 9, 5]);
-    let spotlight = whole.spotlight.unwrap();
+    let highlight = whole.highlight.unwrap();
     assert_eq!(
-        (spotlight.nodes, spotlight.edges, spotlight.ground),
+        (highlight.nodes, highlight.edges, highlight.ground),
         (vec![4, 8, 9, 5], vec![8, 9], vec![4, 5])
     );
     let lit_tags: Vec<_> = whole.tags.iter().filter(|tag| tag.is_lit).filter_map(|tag| tag.region).collect();
@@ -35,12 +37,12 @@ fn a_file_marks_lit_nodes_and_fades_the_rest() {
 }
 
 #[test]
-fn the_caller_words_each_nodes_label() {
-    let tree = example();
-    let place = |node, _: &str| format!("节点 {}", tree.value(node));
-    let picture = open(&tree, with_x(2), PHONE).export(&Captions { place: &place, is_lit: None });
-    assert_eq!(node(&picture, 7).label, "节点 7");
-    assert_eq!(picture.spotlight, None);
+fn a_nodes_label_is_in_the_explanations_language() {
+    let mut explanation = Explanation::new(&example(), with_x(2)).unwrap();
+    explanation.set_presenter(Presenter { lang: Lang::Zh, ..Presenter::default() });
+    let picture = Diagram::whole(explanation).export(None);
+    assert_eq!(node(&picture, 7).label, "7，3 的右子节点，父节点一侧");
+    assert_eq!(picture.highlight, None);
 }
 
 #[test]
@@ -56,8 +58,5 @@ fn an_edit_keeps_the_window_and_the_readers_view() {
     let was = node(&picture(&diagram), 9).at;
     diagram.replace(edited());
     let is = node(&picture(&diagram), 9).at;
-    assert!(
-        picture(&diagram).scene.can_zoom_out && (is.x - was.x).hypot(is.y - was.y) < 15.0,
-        "{was:?} to {is:?}"
-    );
+    assert!(picture(&diagram).can_zoom_out && (is.x - was.x).hypot(is.y - was.y) < 15.0, "{was:?} to {is:?}");
 }

@@ -51,9 +51,9 @@ fn solids(node: &Node) -> impl Iterator<Item = Outline> {
 #[test]
 fn every_node_number_and_tag_is_in_the_window_and_on_no_other() {
     for Case { tree, window, diagram, name, .. } in cases() {
-        let Picture { scene, tags, .. } = picture(&diagram);
-        assert_eq!(scene.nodes.len(), tree.size() as usize);
-        let of_nodes = scene.nodes.iter().flat_map(solids);
+        let Picture { nodes, tags, .. } = picture(&diagram);
+        assert_eq!(nodes.len(), tree.size() as usize);
+        let of_nodes = nodes.iter().flat_map(solids);
         let outlines: Vec<Outline> = of_nodes.chain(tags.iter().map(|tag| pill(&tag.shapes))).collect();
         for (index, outline) in outlines.iter().enumerate() {
             assert!(outline.is_within(window), "{name}: {outline:?}");
@@ -67,7 +67,7 @@ fn every_node_number_and_tag_is_in_the_window_and_on_no_other() {
 fn children_are_below_their_parent_and_on_their_own_side() {
     for Case { tree, diagram, name, .. } in cases() {
         let picture = picture(&diagram);
-        for edge in &picture.scene.edges {
+        for edge in &picture.edges {
             let lower = tree.node(edge.value).unwrap();
             let upper = tree.value(tree.parent(lower).unwrap());
             assert_eq!(
@@ -91,9 +91,9 @@ fn x_its_neighbours_and_what_the_reader_points_at_are_readable() {
         }
         let last = tree.preorder().next_back();
         for (hovered, cursor) in [(last, None), (None, last)] {
-            let pointed = diagram.picture(Attention { hovered, cursor, ..Attention::default() }, &PLAIN);
+            let pointed = diagram.picture(Attention { hovered, cursor, ..Attention::default() }, None);
             assert!(is_readable(&pointed, tree.value(last.unwrap())), "{name}, {state:?}");
-            let mut pairs = resting.scene.nodes.iter().zip(&pointed.scene.nodes);
+            let mut pairs = resting.nodes.iter().zip(&pointed.nodes);
             assert!(pairs.all(|(before, after)| before.at == after.at), "{name}: pointing moved a node");
         }
     }
@@ -118,14 +118,11 @@ fn every_region_has_its_tag_near_it() {
 }
 
 #[test]
-fn a_new_x_or_mode_only_nudges_x_and_its_neighbours() {
-    for Case { tree, x, window, diagram, name, .. } in cases() {
+fn a_new_x_or_mode_moves_no_node() {
+    for Case { tree, window, diagram, name, .. } in cases() {
         let (bare, dressed) = (picture(&open(&tree, State::default(), window)), picture(&diagram));
-        for (before, after) in bare.scene.nodes.iter().zip(&dressed.scene.nodes) {
-            let is_near_x = after.value == x
-                || tree.neighbours(tree.node(x).unwrap()).contains(&tree.node(after.value).ok());
-            let moved = (before.at.x - after.at.x).hypot(before.at.y - after.at.y);
-            assert!(moved <= if is_near_x { 16.01 } else { 0.0 }, "{name}: {} moved {moved}", after.value);
+        for (before, after) in bare.nodes.iter().zip(&dressed.nodes) {
+            assert_eq!(before.at, after.at, "{name}: {}", after.value);
         }
     }
 }
@@ -134,7 +131,7 @@ fn a_new_x_or_mode_only_nudges_x_and_its_neighbours() {
 fn tall_trees_use_the_width() {
     for family in [Family::Chain, Family::Zigzag, Family::Caterpillar] {
         for window in [LAPTOP, PHONE] {
-            let nodes = picture(&open(&generate(family, 99, 0).unwrap(), with_x(40), window)).scene.nodes;
+            let nodes = picture(&open(&generate(family, 99, 0).unwrap(), with_x(40), window)).nodes;
             let xs = || nodes.iter().map(|node| node.at.x);
             let used = xs().fold(0.0, f64::max) - xs().fold(f64::MAX, f64::min);
             assert!(used > 0.8 * window.x, "{family:?}: {used} of {}", window.x);
@@ -146,7 +143,7 @@ fn tall_trees_use_the_width() {
 fn numbers_show_on_every_node_of_a_small_tree_and_thin_out_in_a_crowd() {
     let numbered = |size| {
         let state = State { overlay: Overlay::EveryX, ..State::default() };
-        let nodes = picture(&open(&generate(Family::Complete, size, 0).unwrap(), state, LAPTOP)).scene.nodes;
+        let nodes = picture(&open(&generate(Family::Complete, size, 0).unwrap(), state, LAPTOP)).nodes;
         nodes.iter().filter(|node| texts(&node.trim).count() > 0).count()
     };
     assert_eq!(numbered(31), 31);
@@ -159,7 +156,7 @@ fn the_longest_values_fit_too() {
     for (size, window) in [3, 7, 31].into_iter().flat_map(|size| WINDOWS.map(|window| (size, window))) {
         let tree: Tree = format!("[{}]", values[..size].join(",")).parse().unwrap();
         let picture = picture(&open(&tree, with_x(i32::MIN + 1), window));
-        let outlines: Vec<Outline> = picture.scene.nodes.iter().map(Outline::of_node).collect();
+        let outlines: Vec<Outline> = picture.nodes.iter().map(Outline::of_node).collect();
         for (index, outline) in outlines.iter().enumerate() {
             assert!(outline.is_within(window), "{size} in {window:?}");
             assert!(outlines[..index].iter().all(|other| outline.gap(*other) >= 0.0), "{size} in {window:?}");
@@ -178,7 +175,7 @@ fn no_window_or_gesture_is_too_odd() {
             diagram.steer().zoom_by(x, Point { x: y, y: x });
             diagram.steer().pan(Point { x, y });
             *diagram.steer() = diagram.flight_to(tree.node(1).unwrap()).at(1.0);
-            let drawn = diagram.picture(Attention { is_editing: true, ..Attention::default() }, &PLAIN);
+            let drawn = diagram.picture(Attention { is_editing: true, ..Attention::default() }, None);
             assert!(!format!("{drawn:?}").contains("NaN"), "{family:?} in {x} by {y}");
         }
     }
@@ -187,7 +184,7 @@ fn no_window_or_gesture_is_too_odd() {
 #[test]
 fn an_export_labels_every_node_on_a_page_of_sane_height() {
     for Case { diagram, name, .. } in cases().take(60) {
-        let scene = diagram.export(&PLAIN).scene;
+        let scene = diagram.export(None);
         assert!(scene.nodes.iter().all(|node| texts(&node.body).count() == 1), "{name}");
         assert!(scene.height < 2000.0, "{name}: {}", scene.height);
     }

@@ -1,6 +1,6 @@
 //! What is said during a game: whose turn it is, what just happened, and hints.
 
-use super::table::Table;
+use super::record::GameRecord;
 use crate::explain::report::{Entry, Hint, Key, Panel, Report};
 use crate::explain::state::Seat;
 use crate::explain::words::{Catalogue, Idea, Sentence};
@@ -8,28 +8,28 @@ use crate::solver::game::Player;
 
 pub(super) fn report(
     words: &dyn Catalogue,
-    table: &Table,
+    record: &GameRecord,
     seat: Seat,
     can_undo: bool,
     legend: Vec<Key>,
 ) -> Report {
-    let turn = table.turn();
-    let headline = match (turn, table.game()) {
-        (None, _) => Sentence::Result(table.score().into()),
+    let turn = record.turn();
+    let headline = match (turn, record.game()) {
+        (None, _) => Sentence::Result(record.score().into()),
         (Some(Player::Red), None) => Sentence::RedOpens,
         (Some(Player::Blue), None) => Sentence::BlueAnswers,
         (Some(player), Some(_)) => Sentence::ToMove(player),
     };
-    let events: Vec<String> = latest_events(table.entries(), seat).map(|it| words.sentence(it)).collect();
-    let hint = |node| Hint { idea: words.idea(idea(table)), node: table.tree().value(node) };
+    let events: Vec<String> = latest_events(record.entries(), seat).map(|it| words.sentence(it)).collect();
+    let hint = |node| Hint { idea: words.idea(idea(record)), node: record.tree().value(node) };
     let panel = Panel::Play {
-        score: table.score(),
-        forecast: table.forecast(),
+        score: record.score(),
+        forecast: record.forecast(),
         turn,
-        log: table.log(seat),
+        log: record.log(seat),
         can_undo,
-        can_play_out: turn.is_some() && table.game().is_some(),
-        hint: table.best_move().map(hint),
+        can_play_out: turn.is_some() && record.game().is_some(),
+        hint: record.best_move().map(hint),
     };
     Report::new(words.sentence(headline), words.paragraph(&events), legend, panel)
 }
@@ -51,8 +51,8 @@ fn latest_events(entries: &[Entry], seat: Seat) -> impl Iterator<Item = Sentence
     told.iter().map(tell).chain(rest.first().map(|entry| Sentence::FillsIn(entry.player)))
 }
 
-fn idea(table: &Table) -> Idea {
-    match (table.x(), table.gap()) {
+fn idea(record: &GameRecord) -> Idea {
+    match (record.x(), record.gap()) {
         (None, _) => Idea::FindCentre,
         (_, None) => Idea::StandNextToX,
         (_, Some(0)) => Idea::FillIn,

@@ -1,14 +1,14 @@
-//! How an explanation is given: in which language, and with how much on the picture.
+//! The language of an explanation, and the layers that its picture shows.
 
 use crate::explain::words::{Catalogue, Lang};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Style {
+pub(crate) struct Presenter {
     pub lang: Lang,
     pub layers: Layers,
 }
 
-impl Style {
+impl Presenter {
     pub fn words(self) -> &'static dyn Catalogue {
         self.lang.words()
     }

@@ -1,13 +1,10 @@
-//! Which nodes stand out, and what a screen reader calls each.
+//! Which nodes stand out.
 
 use super::settings::{Settings, items};
-use crate::draw::scene::{Captions, Picture};
+use crate::draw::scene::IsLit;
 use crate::explain::Explanation;
-use crate::explain::words::Label;
 use crate::solver::regions::Region;
-use crate::tree::{NodeId, Tree, UnknownNode};
-
-pub(super) type IsLit<'a> = Box<dyn Fn(NodeId) -> bool + 'a>;
+use crate::tree::{Tree, UnknownNode};
 
 /// The nodes that a highlight names, unless it names nothing that may be shown. A cue's outranks the settings'.
 pub(super) fn highlight<'a>(
@@ -40,22 +37,4 @@ pub(super) fn highlight<'a>(
 /// The first value in `highlight` that is no node.
 pub(super) fn unknown_highlight(tree: &Tree, settings: &Settings) -> Option<UnknownNode> {
     items(settings.highlight.as_deref()?).find_map(|item| tree.node(item.parse().ok()?).err())
-}
-
-/// Draws with the explanation's language and a highlight.
-pub(super) fn captioned(
-    explanation: &Explanation,
-    is_lit: Option<IsLit>,
-    draw: impl FnOnce(&Captions) -> Picture,
-) -> Picture {
-    let (tree, words) = (explanation.tree(), explanation.style().words());
-    let place = |id, meaning: &str| {
-        let node = tree.value(id);
-        let place = words.label(match tree.parent(id).zip(tree.side(id)) {
-            Some((parent, side)) => Label::Child { node, side, parent: tree.value(parent) },
-            None => Label::Root(node),
-        });
-        if meaning.is_empty() { place } else { words.labels(&[place, meaning.into()]) }
-    };
-    draw(&Captions { place: &place, is_lit: is_lit.as_deref() })
 }

@@ -1,7 +1,7 @@
 //! A game together with its two openings, and a record of what each move cost.
 
 use crate::draw::scene::Pin;
-use crate::explain::looks;
+use crate::explain::node_styles;
 use crate::explain::report::Entry;
 use crate::explain::state::Seat;
 use crate::solver::game::{Game, IllegalMove, Player, Score};
@@ -12,7 +12,7 @@ use crate::tree::{NodeId, Tree};
 /// Enough for every game that LeetCode poses.
 const LONGEST_LOG: usize = 120;
 
-pub(in crate::explain) struct Table {
+pub(in crate::explain) struct GameRecord {
     tree: Tree,
     x: Option<NodeId>,
     game: Option<(Game, Strategy)>,
@@ -20,7 +20,7 @@ pub(in crate::explain) struct Table {
     has_passed: bool,
 }
 
-impl Table {
+impl GameRecord {
     pub fn new(tree: &Tree) -> Self {
         Self { tree: tree.clone(), x: None, game: None, log: Vec::new(), has_passed: false }
     }
@@ -133,9 +133,10 @@ impl Table {
 
     pub fn opening_pins(&self) -> Vec<Pin> {
         let mut pins = Vec::new();
-        pins.extend(self.x.map(|x| looks::opening_pin(&self.tree, Player::Red, x)));
+        pins.extend(self.x.map(|x| node_styles::opening_pin(&self.tree, Player::Red, x)));
         pins.extend(
-            self.game().map(|game| looks::opening_pin(&self.tree, Player::Blue, game.opening(Player::Blue))),
+            self.game()
+                .map(|game| node_styles::opening_pin(&self.tree, Player::Blue, game.opening(Player::Blue))),
         );
         pins
     }

@@ -4,31 +4,40 @@ use super::palette::Hue;
 use super::shape::Paint;
 use crate::tree::{NodeId, Tree};
 
+/// Tells whether a node is highlighted.
+pub(crate) type IsLit<'a> = Box<dyn Fn(NodeId) -> bool + 'a>;
+
 /// Everything about a picture that depends on the state.
-pub struct Dressing<'a> {
-    /// How a node looks. Asked only of nodes that are drawn.
-    pub look: Box<dyn Fn(NodeId) -> Look + 'a>,
+pub(crate) struct TreeStyle<'a> {
+    /// Called only for nodes that are drawn.
+    pub node: Box<dyn Fn(NodeId) -> NodeStyle + 'a>,
     /// The stroke from a node up to its parent, where it is not the plain one.
     pub edge: Box<dyn Fn(NodeId) -> Option<Paint> + 'a>,
-    /// Soft areas behind the nodes, from the back to the front.
+    /// Shaded areas behind the nodes, from the back to the front.
     pub areas: Vec<Area>,
     /// Nodes that are drawn at any zoom, the most important first.
     pub pins: Vec<Pin>,
+    /// The node that the picture is about. It and its neighbours are made readable.
+    pub centre: Option<NodeId>,
+    /// The nodes under the pointer and the cursor, which are made readable too.
+    pub pointed: Vec<NodeId>,
+    /// With a highlight, all other nodes fade. An area or a wedge is lit when all its nodes are.
+    pub is_lit: Option<IsLit<'a>>,
     /// Whether a folded subtree may say how many nodes it holds.
     pub shows_counts: bool,
-    /// Whether to draw the empty places for children.
     pub slots: Slots,
 }
 
-impl<'a> Dressing<'a> {
-    /// Nodes with these looks, and nothing else.
-    pub fn new(look: impl Fn(NodeId) -> Look + 'a) -> Self {
-        let (areas, pins) = (Vec::new(), Vec::new());
+impl<'a> TreeStyle<'a> {
+    pub fn new(node: impl Fn(NodeId) -> NodeStyle + 'a) -> Self {
         Self {
-            look: Box::new(look),
+            node: Box::new(node),
             edge: Box::new(|_| None),
-            areas,
-            pins,
+            areas: Vec::new(),
+            pins: Vec::new(),
+            centre: None,
+            pointed: Vec::new(),
+            is_lit: None,
             shows_counts: true,
             slots: Slots::Hidden,
         }
@@ -49,7 +58,7 @@ pub enum Fill {
 
 /// One node's appearance. Fill, corners and dashes repeat what the hue says, for those who cannot see it.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Look {
+pub struct NodeStyle {
     /// Its colour.
     pub hue: Hue,
     /// How much of it.
@@ -60,15 +69,15 @@ pub struct Look {
     pub dashed: bool,
     /// A number under the node.
     pub badge: Option<u32>,
-    /// What the look means, in words for a screen reader.
+    /// What the style means, in words for a screen reader.
     pub meaning: String,
     /// `x`, `left`, `right` or `parent`, for pages that style by it.
     pub region: Option<&'static str>,
-    /// The look says nothing about the nodes below, so a folded subtree must not take it.
+    /// The style says nothing about the nodes below, so a folded subtree must not take it.
     pub is_local: bool,
 }
 
-impl Look {
+impl NodeStyle {
     /// A round node without a badge.
     pub fn new(hue: Hue, fill: Fill, meaning: &str) -> Self {
         Self { hue, fill, meaning: meaning.into(), ..Self::default() }

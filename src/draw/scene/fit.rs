@@ -1,0 +1,63 @@
+//! Fits a tree into a window, so that all of it shows and its nodes are as large as can be.
+//!
+//! Columns and rows stretch to fill the window. That is no help to a zigzag, whose nodes stand in two
+//! columns, so a small, tall tree may also lean: each row is moved a little further aside than the one above.
+//! The lean is less than a column, so a left child stays to the left of its parent.
+
+use std::iter::successors;
+
+use super::camera::Camera;
+use super::shape::Point;
+use super::spacing;
+use crate::draw::layout::Layout;
+use crate::tree::Tree;
+
+/// Smaller nodes are hard to tap, so the reader may zoom in on them.
+const ROOMY_RADIUS: f64 = 12.0;
+/// In columns for each row.
+const LEANS: [f64; 9] = [0.03, 0.06, 0.09, 0.12, 0.16, 0.2, 0.25, 0.32, 0.4];
+/// Rows taller than this keep a tree upright.
+const TALLEST_LEANING_ROW: f64 = 20.0;
+/// An exported picture starts this narrow, so that it can be read on a phone.
+const NARROWEST_PAGE: f64 = 420.0;
+
+impl Camera {
+    /// A camera that fits the whole tree into a window of this size, with room for badges if asked.
+    pub fn new(tree: &Tree, layout: &Layout, size: Point, has_badges: bool) -> Self {
+        // Badges are ignored here, so that nodes stay where they are from one mode to the next.
+        let mut best = Self::with_lean(tree, layout, size, 0.0);
+        if best.draws_every_node() {
+            let mut radius = best.least_radius(tree, layout);
+            // The first lean must gain 15%, and each further one 3% more.
+            let mut to_beat = 1.15 * radius;
+            let leans = if best.step().y < TALLEST_LEANING_ROW { &LEANS[..] } else { &[] };
+            for lean in leans.iter().flat_map(|&lean| [lean, -lean]) {
+                let camera = Self::with_lean(tree, layout, size, lean);
+                let reached = camera.least_radius(tree, layout);
+                if reached > to_beat {
+                    (best, radius, to_beat) = (camera, reached, 1.03 * reached);
+                }
+            }
+            best.is_roomy = radius >= ROOMY_RADIUS;
+        }
+        best.refit(size, has_badges);
+        best
+    }
+
+    /// A camera for an exported picture: the narrowest page on which every node of a small tree is easy to read.
+    pub(crate) fn for_page(tree: &Tree, layout: &Layout, has_badges: bool) -> Self {
+        let page = |width: f64| {
+            let height = (120.0 + 70.0 * f64::from(tree.height())).min(120.0 + width * 2.0 / 3.0);
+            Self::new(tree, layout, Point { x: width.round(), y: height.round() }, has_badges)
+        };
+        let is_legible =
+            |camera: &Self| camera.least_radius(tree, layout) >= if has_badges { 10.0 } else { 8.5 };
+        let pages = successors(Some(NARROWEST_PAGE), |width| Some(width * 1.15)).map(page);
+        let legible = pages.take(32).take_while(Self::draws_every_node).find(is_legible);
+        legible.unwrap_or_else(|| Self::new(tree, layout, Point { x: 1280.0, y: 720.0 }, has_badges))
+    }
+
+    fn least_radius(&self, tree: &Tree, layout: &Layout) -> f64 {
+        spacing::radii(tree, layout, self).into_iter().fold(f64::MAX, f64::min)
+    }
+}

@@ -1,0 +1,146 @@
+//! A tree in a valid state.
+
+use super::activity::Activity;
+use super::modes::{BruteForce, Counting, Match, Prediction, Stepper};
+use super::presenter::Presenter;
+use super::report::Report;
+use super::state::{Action, Mode, Overlay, Reply, State, StateError};
+use crate::draw::scene::TreeStyle;
+use crate::solver::game::Player;
+use crate::solver::regions::{self, Solution};
+use crate::solver::search::Search;
+use crate::solver::trace::Trace;
+use crate::tree::{NodeId, Tree};
+
+/// A tree in a valid state, with what the reader is shown and told.
+///
+/// ```
+/// use tree_coloring_game::{Explanation, State};
+///
+/// let explanation = Explanation::new(&"[1,2,3]".parse()?, State { x: Some(2), ..State::default() })?;
+/// assert_eq!(explanation.report().answer, Some(true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Explanation {
+    tree: Tree,
+    state: State,
+    presenter: Presenter,
+    activity: Box<dyn Activity>,
+}
+
+impl Explanation {
+    /// Checks the state against the tree. In a game, the opponent moves until it is the reader's turn.
+    pub fn new(tree: &Tree, mut state: State) -> Result<Self, StateError> {
+        let x = state.x.map(|x| tree.node(x)).transpose()?;
+        if let Some(Reply::Node(y)) = state.y {
+            tree.node(y)?;
+        }
+        state.moves.iter().try_for_each(|&value| tree.node(value).map(drop))?;
+        let activity: Box<dyn Activity> = match (state.mode, x) {
+            (mode, Some(x)) if state.predict && (state.y.is_none() || mode == Mode::Regions) => {
+                Box::new(Prediction::new(tree, x, state.y)?)
+            }
+            // The opponent opens first, and then there is a question to ask.
+            (Mode::Play, None) if state.predict && !state.side.plays(Player::Red) => {
+                return Self::new(tree, State { x: Some(tree.value(regions::centroid(tree))), ..state });
+            }
+            (Mode::Play, _) => Box::new(Match::new(tree, &mut state)?),
+            (Mode::Steps, Some(x)) => Box::new(Stepper::new(tree, x, state.step)?),
+            (Mode::BruteForce, Some(x)) => Box::new(BruteForce::new(tree, x)),
+            (Mode::Regions, _) if !state.predict => Box::new(Counting::new(tree, x, state.overlay)),
+            _ => Box::new(Counting::new(tree, None, Overlay::None)),
+        };
+        Ok(Self { tree: tree.clone(), state, presenter: Presenter::default(), activity })
+    }
+
+    /// Moves to another state. After an error nothing has changed.
+    pub fn set(&mut self, state: State) -> Result<(), StateError> {
+        if state == self.state || self.activity.follow(&self.state, &state) {
+            self.state = state;
+        } else {
+            *self = Self { presenter: self.presenter, ..Self::new(&self.tree, state)? };
+        }
+        Ok(())
+    }
+
+    /// Does what the reader did. After an error nothing has changed.
+    pub fn act(&mut self, action: Action) -> Result<(), StateError> {
+        let mut state = self.state.clone();
+        self.activity.act(action, &mut state)?;
+        self.set(state)
+    }
+
+    /// The explanation as it would be with another x, where a click would simply pick that.
+    pub fn preview(&self, x: i32) -> Option<Self> {
+        let State { mode, overlay, predict, .. } = self.state;
+        let is_plain = mode == Mode::Regions && !predict && overlay == Overlay::None;
+        if !is_plain || !self.presenter.layers.regions || Some(x) == self.state.x {
+            return None;
+        }
+        let preview = Self::new(&self.tree, State { x: Some(x), ..State::default() }).ok()?;
+        Some(Self { presenter: self.presenter, ..preview })
+    }
+
+    pub(crate) fn presenter(&self) -> Presenter {
+        self.presenter
+    }
+
+    pub(crate) fn set_presenter(&mut self, presenter: Presenter) {
+        self.presenter = presenter;
+    }
+
+    /// The recording that the steps mode steps through.
+    pub(crate) fn trace(&self) -> Option<&Trace> {
+        self.activity.trace()
+    }
+
+    /// The tree.
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    /// The state, with the opponent's moves.
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// Red's opening, once there is one.
+    pub fn x(&self) -> Option<NodeId> {
+        self.tree.node(self.state.x?).ok()
+    }
+
+    /// The solution for the current x.
+    pub fn solution(&self) -> Option<Solution> {
+        Some(regions::solve(&self.tree, self.x()?))
+    }
+
+    /// The sentences and numbers beside the picture.
+    pub(crate) fn summary(&self) -> Report {
+        self.activity.report(self.presenter)
+    }
+
+    /// How the picture should look.
+    pub(crate) fn tree_style(&self) -> TreeStyle<'_> {
+        let mut style = self.activity.tree_style(self.presenter);
+        // Beside the nodes' own numbers, a wedge's count would be taken for one of them.
+        style.shows_counts &= !self.has_badges();
+        // An x that is not marked must not be given away by its size.
+        style.centre = self.x().filter(|&x| style.pins.iter().any(|pin| pin.node == x));
+        style
+    }
+
+    /// The node to keep in view.
+    pub fn focus(&self) -> NodeId {
+        self.activity.focus().or(self.x()).unwrap_or(NodeId::ROOT)
+    }
+
+    /// Whether nodes carry numbers, which need room.
+    pub fn has_badges(&self) -> bool {
+        self.activity.has_badges()
+    }
+
+    /// The search of the brute-force mode, for the caller to advance.
+    pub fn search(&mut self) -> Option<&mut Search> {
+        self.activity.search()
+    }
+}

@@ -1,0 +1,58 @@
+//! The two players, and their score.
+
+use std::fmt;
+
+use crate::tree::Tree;
+
+/// One of the two players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
+pub enum Player {
+    /// Opens with x, and moves first after the openings.
+    Red,
+    /// Answers with y.
+    Blue,
+}
+
+impl Player {
+    pub(super) const BOTH: [Self; 2] = [Self::Red, Self::Blue];
+
+    /// The other player.
+    pub fn opponent(self) -> Self {
+        match self {
+            Self::Red => Self::Blue,
+            Self::Blue => Self::Red,
+        }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Red => "Red",
+            Self::Blue => "Blue",
+        })
+    }
+}
+
+/// How many nodes each player has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+pub struct Score {
+    /// Red's nodes, x included.
+    pub red: u32,
+    /// Blue's nodes, y included.
+    pub blue: u32,
+}
+
+impl Score {
+    /// The final score in which Blue has `blue` nodes and Red the rest.
+    pub fn with_blue(blue: u32, tree: &Tree) -> Self {
+        Self { red: tree.size() - blue, blue }
+    }
+
+    /// One player's total.
+    pub fn of(self, player: Player) -> u32 {
+        [self.red, self.blue][player as usize]
+    }
+}
