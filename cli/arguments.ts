@@ -1,10 +1,10 @@
 // The command line's words, as a command with its flags.
 
 import { parseArgs } from "node:util";
-import { isFlag, NAMES, TERMS } from "../www/core/settings.js";
+import { isFlag, NAMES, SETTINGS } from "../www/core/settings.js";
 import type { CommandWords } from "../www/words/index.js";
 
-export class BadUsage extends Error {}
+export class UsageError extends Error {}
 
 const TEXT = { type: "string" } as const;
 const FLAG = { type: "boolean" } as const;
@@ -22,8 +22,8 @@ export interface Call {
   command: "serve" | "solve" | "svg";
   flags: Record<string, string | undefined>;
   positionals: string[];
-  /** The first thing wrong, left unworded until the language is known. */
-  fault?: (words: CommandWords) => string;
+  /** The first thing wrong. It is a function, since the language is not known yet. */
+  usageMessage?: (words: CommandWords) => string;
 }
 
 export function readArguments(args: string[]): Call {
@@ -37,22 +37,24 @@ export function readArguments(args: string[]): Call {
     if (token.kind !== "option") continue;
     const { name, rawName, value } = token;
     const type = Object.hasOwn(options, name) && options[name]?.type;
-    if (!type) call.fault ??= (words) => words.unknownOption(rawName);
-    else if (type === "boolean" && value !== undefined) call.fault ??= (words) => words.takesNoValue(rawName);
+    if (!type) call.usageMessage ??= (words) => words.unknownOption(rawName);
+    else if (type === "boolean" && value !== undefined)
+      call.usageMessage ??= (words) => words.takesNoValue(rawName);
     else if (type === "string" && (value?.startsWith("--") ?? true))
-      call.fault ??= (words) => words.needsValue(rawName);
+      call.usageMessage ??= (words) => words.needsValue(rawName);
     else call.flags[name] = value ?? "true";
   }
   const extra = call.positionals[call.command === "serve" ? 0 : 1];
-  if (extra !== undefined) call.fault ??= (words) => words.unexpected(extra);
+  if (extra !== undefined) call.usageMessage ??= (words) => words.unexpected(extra);
   return call;
 }
 
 /** The state's flags, for the help. */
 export function stateFlags(): string {
   const lists = ["controls", "show", "highlight"];
-  const choosable = TERMS.filter(({ choices }) => choices.length).map(
+  const choosable = SETTINGS.filter(({ choices }) => choices.length).map(
     ({ name, choices }) => `  --${name} ${choices.join(lists.includes(name) ? "," : "|")}`,
   );
-  return [...choosable, "  --y N|none  --moves N,N,...  --step N  --predict  --fixed  --searched"].join("\n");
+  const flags = NAMES.filter(isFlag).map((name) => `  --${name}`);
+  return [...choosable, `  --y N|none  --moves N,N,...  --step N${flags.join("")}`].join("\n");
 }

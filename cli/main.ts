@@ -3,14 +3,15 @@
 import { createReadStream } from "node:fs";
 import { version } from "../package.json";
 import { decodeText, MAX_FILE } from "../www/core/input.js";
+import { toNumber } from "../www/core/settings.js";
 import { type GameError, type ParseOptions, parseTree, type Tree } from "../www/index.js";
 import { langOf, wordsOfCommand } from "../www/words/index.js";
-import { BadUsage, readArguments, stateFlags } from "./arguments.js";
+import { readArguments, stateFlags, UsageError } from "./arguments.js";
 import { serve } from "./serve.js";
 
-class Failed extends Error {}
+class CommandError extends Error {}
 
-const { command, flags, positionals, fault } = readArguments(process.argv.slice(2));
+const { command, flags, positionals, usageMessage } = readArguments(process.argv.slice(2));
 const words = wordsOfCommand(langOf(flags.lang));
 
 function isGameError(error: unknown): error is GameError {
@@ -19,7 +20,7 @@ function isGameError(error: unknown): error is GameError {
 
 /** Stops reading at the limit. */
 async function readText(file: string, name: string): Promise<string> {
-  if (file === "-" && process.stdin.isTTY) throw new BadUsage(words.needsInput);
+  if (file === "-" && process.stdin.isTTY) throw new UsageError(words.needsInput);
   const chunks: Buffer[] = [];
   let length = 0;
   try {
@@ -29,9 +30,9 @@ async function readText(file: string, name: string): Promise<string> {
       if (length > MAX_FILE) break;
     }
   } catch (error) {
-    throw new Failed(words.unreadable(name, (error as Error).message));
+    throw new CommandError(words.unreadable(name, (error as Error).message));
   }
-  if (length > MAX_FILE) throw new Failed(words.tooLarge(name));
+  if (length > MAX_FILE) throw new CommandError(words.tooLarge(name));
   return decodeText(Buffer.concat(chunks));
 }
 
@@ -39,17 +40,17 @@ async function readTree(file: string): Promise<Tree> {
   const name = file === "-" ? "stdin" : file;
   const tree = await parseTree(await readText(file, name), flags as ParseOptions).catch((error: unknown) => {
     if (!isGameError(error) || !error.line || !error.column) throw error;
-    throw new Failed(words.at(name, error.line, error.column, error.message));
+    throw new CommandError(words.at(name, error.line, error.column, error.message));
   });
   for (const note of tree.notes) console.error(words.note(note.message));
   return tree;
 }
 
 function solve(tree: Tree): string {
-  const x = flags.x?.trim() ? Number(flags.x) : tree.x;
-  if (Number.isNaN(x)) throw new BadUsage(words.badX);
+  const x = flags.x?.trim() ? toNumber(flags.x) : tree.x;
+  if (Number.isNaN(x)) throw new UsageError(words.badX);
   if (x === null)
-    throw new (tree.notes.some(({ code }) => code === "x-absent") ? Failed : BadUsage)(words.needsX);
+    throw new (tree.notes.some(({ code }) => code === "x-absent") ? CommandError : UsageError)(words.needsX);
   const solution = tree.solve(x);
   const mistakes = flags.mistakes ? tree.mistakes(x) : undefined;
   if (flags.json) return JSON.stringify({ n: tree.size, x, ...solution, mistakes });
@@ -62,11 +63,11 @@ function solve(tree: Tree): string {
 async function run(): Promise<string> {
   if (flags.help) return words.help(stateFlags());
   if (flags.version) return version;
-  if (fault) throw new BadUsage(fault(words));
+  if (usageMessage) throw new UsageError(usageMessage(words));
   if (command === "serve") {
-    const port = flags.port === undefined ? null : Number(flags.port);
+    const port = flags.port === undefined ? null : toNumber(flags.port);
     if (port !== null && !(Number.isInteger(port) && port >= 0 && port < 65536))
-      throw new BadUsage(words.badPort);
+      throw new UsageError(words.badPort);
     return words.serving(`${await serve(port)}${flags.lang ? `#x=3&lang=${langOf(flags.lang)}` : ""}`);
   }
   const tree = await readTree(positionals[0] ?? "-");
@@ -86,8 +87,8 @@ process.stdout.on(
 try {
   process.stdout.write(`${await run()}\n`);
 } catch (error) {
-  if (error instanceof BadUsage) fail(words.seeHelp(error.message), 2);
+  if (error instanceof UsageError) fail(words.seeHelp(error.message), 2);
   else if (isGameError(error) && error.setting) fail(words.seeHelp(`--${error.message}`), 2);
-  else if (error instanceof Failed || isGameError(error)) fail(error.message, 1);
+  else if (error instanceof CommandError || isGameError(error)) fail(error.message, 1);
   else throw error;
 }

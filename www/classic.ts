@@ -6,8 +6,9 @@ declare global {
   var TreeColoringGame: { parseTree: typeof parseTree };
 }
 
-// Some hosts run a script twice, or without a DOM. The bundler turns `require` into a lazy call.
-if (globalThis.document && !globalThis.TreeColoringGame) {
+// Some hosts run a script twice, or without a DOM, and an element's id can be the global's name.
+// The bundler turns `require` into a lazy call.
+if (globalThis.document && !globalThis.TreeColoringGame?.parseTree) {
   globalThis.TreeColoringGame = { parseTree };
   require("./element/define.js");
 }

@@ -45,8 +45,8 @@ export async function pack(wasm) {
   const { terms, defaults, tree } = core.vocabulary();
   writeFileSync(
     `${GENERATED}/vocabulary.ts`,
-    `import type { Settings, Term } from "./types.js";
-export const TERMS: Term[] = ${JSON.stringify(terms)};
+    `import type { Settings, SettingInfo } from "./types.js";
+export const SETTINGS: SettingInfo[] = ${JSON.stringify(terms)};
 export const DEFAULTS: Readonly<Settings & { tree: string }> = ${JSON.stringify({ tree, ...defaults })};
 `,
   );

@@ -3,6 +3,7 @@
 //! Each mode is one `Activity` in a file of its own. It chooses what to say, and `words` says it.
 
 mod activity;
+#[cfg(feature = "web")]
 pub(crate) mod debugger;
 pub(crate) mod diagram;
 mod explanation;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::explain::words::{Complaint, Lang};
+use crate::explain::words::{ErrorMessage, Lang};
 use crate::solver::game::{IllegalMove, Player};
 use crate::tree::UnknownNode;
 
@@ -10,8 +10,9 @@ use crate::tree::UnknownNode;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "web",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "kebab-case")
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify, strum::VariantArray, strum::VariantNames),
+    serde(rename_all = "kebab-case"),
+    strum(serialize_all = "kebab-case")
 )]
 pub enum Mode {
     /// Looking at x's three regions.
@@ -29,8 +30,9 @@ pub enum Mode {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "web",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "kebab-case")
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify, strum::VariantArray, strum::VariantNames),
+    serde(rename_all = "kebab-case"),
+    strum(serialize_all = "kebab-case")
 )]
 pub enum Overlay {
     /// Only the regions.
@@ -46,8 +48,9 @@ pub enum Overlay {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "web",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "kebab-case")
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify, strum::VariantArray, strum::VariantNames),
+    serde(rename_all = "kebab-case"),
+    strum(serialize_all = "kebab-case")
 )]
 pub enum Seat {
     /// Red, against a perfect Blue.
@@ -160,12 +163,12 @@ impl StateError {
         }
     }
 
-    pub(crate) fn complaint(self) -> Complaint<'static> {
+    pub(crate) fn message(self) -> ErrorMessage<'static> {
         match self {
-            Self::UnknownNode(UnknownNode(value)) => Complaint::UnknownNode(value),
-            Self::IllegalMove(error) => Complaint::Illegal(error),
-            Self::MissingOpening => Complaint::MissingOpening,
-            Self::NoSuchStep(last) => Complaint::NoSuchStep(last),
+            Self::UnknownNode(UnknownNode(value)) => ErrorMessage::UnknownNode(value),
+            Self::IllegalMove(error) => ErrorMessage::Illegal(error),
+            Self::MissingOpening => ErrorMessage::MissingOpening,
+            Self::NoSuchStep(last) => ErrorMessage::NoSuchStep(last),
         }
     }
 }
@@ -184,7 +187,7 @@ impl From<IllegalMove> for StateError {
 
 impl fmt::Display for StateError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Lang::En.words().complaint(self.complaint()))
+        f.write_str(&Lang::En.words().error(self.message()))
     }
 }
 

@@ -7,7 +7,7 @@ use super::token::{Bracket, Kind, Token};
 use super::words;
 
 /// A bracket that is still open.
-pub(super) struct Frame<'a> {
+pub(super) struct CallFrame<'a> {
     pub bracket: Bracket,
     /// The token before the bracket.
     pub callee: Token<'a>,
@@ -46,7 +46,7 @@ pub(super) struct Context<'a> {
     /// The words before the statement's colon and before its equals sign.
     pub label: Option<Token<'a>>,
     pub variable: Option<Token<'a>>,
-    pub frames: Vec<Frame<'a>>,
+    pub frames: Vec<CallFrame<'a>>,
     pub is_program: bool,
     section: Section,
 }
@@ -190,7 +190,7 @@ impl<'a> Context<'a> {
                 let opens_with_number = matches!(after.peek().kind, Kind::Int(_));
                 let is_definition =
                     bracket == Bracket::Round && self.previous.into_iter().any(words::defines_function);
-                self.frames.push(Frame {
+                self.frames.push(CallFrame {
                     bracket,
                     callee,
                     opens_with_number,
@@ -199,7 +199,7 @@ impl<'a> Context<'a> {
                 });
             }
             Kind::Close(_) => {
-                if let Some(Frame { bracket: Bracket::Square, callee, .. }) = self.frames.pop()
+                if let Some(CallFrame { bracket: Bracket::Square, callee, .. }) = self.frames.pop()
                     && callee.kind == Kind::Word
                 {
                     self.words[0] = callee;

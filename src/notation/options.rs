@@ -15,8 +15,9 @@ pub const MAX_NESTING: usize = 2_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "web",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "kebab-case")
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify, strum::VariantArray, strum::VariantNames),
+    serde(rename_all = "kebab-case"),
+    strum(serialize_all = "kebab-case")
 )]
 pub enum Notation {
     /// LeetCode's: level by level, where a gap gets no places for children.

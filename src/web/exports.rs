@@ -2,15 +2,16 @@
 
 #![expect(private_interfaces, reason = "wasm-bindgen wants `pub`, but only JavaScript can reach these")]
 
+use js_sys::{JsString, Uint8Array};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
 use super::types::{
-    BruteForceResult, Facts, Finished, Given, Note, Notes, Progress, Refusal, Slice, Span, Standing, Thrown,
-    Vocabulary, from_js, to_js,
+    ApiError, BruteForceResult, Facts, Finished, GameStatus, Note, Notes, Progress, SettingList, Slice, Span,
+    Thrown, Vocabulary, from_js, to_js,
 };
-use crate::explain::words::{Catalogue, Complaint};
+use crate::explain::words::{Catalogue, ErrorMessage};
 use crate::notation::{self, Fault, Options, Reading};
 use crate::solver::game::{Game, Player};
 use crate::solver::mistakes::{Exposure, exposed};
@@ -18,8 +19,8 @@ use crate::solver::regions::{self, Region, Winner};
 use crate::solver::search::Search;
 use crate::solver::strategy::{Replies, Strategy};
 use crate::tree::{NodeId, Tree};
-use crate::widget::error::{Failure, exact, read_array, utf16_offset};
-use crate::widget::{self, Action, ByValue, Saved, Settings, View, Widget};
+use crate::widget::error::{CodedError, exact, read_array, utf16_offset};
+use crate::widget::{self, Action, Name, Saved, Setting, Settings, SolutionView, View, Widget};
 
 /// How long the API's search holds the thread at a time.
 const SLICE_MS: f64 = 10.0;
@@ -47,21 +48,23 @@ pub fn vocabulary() -> Thrown<Ts<Vocabulary>> {
 }
 
 /// The error to throw, in the language of these settings.
-#[wasm_bindgen(unchecked_return_type = "Error")]
-pub fn refusal(refusal: Ts<Refusal>, given: Ts<Given>) -> Thrown<JsValue> {
+#[wasm_bindgen(js_name = apiError, unchecked_return_type = "Error")]
+pub fn api_error(kind: Ts<ApiError>, given: Ts<SettingList>) -> Thrown<JsValue> {
     let words = settings(given)?.lang.words();
-    let failure = match from_js(refusal)? {
-        Refusal::NotAnInput => Failure::new("syntax", words.complaint(Complaint::NotAnInput)).between(0, 0),
-        Refusal::TooLarge(length) => {
-            Failure::new("too-large", words.fault(&Fault::TooMuchText)).between(0, length)
+    let error = match from_js(kind)? {
+        ApiError::NotAnInput => {
+            CodedError::new("syntax", words.error(ErrorMessage::NotAnInput)).between(0, 0)
         }
-        Refusal::TreeFreed => Failure::new("freed", words.complaint(Complaint::TreeFreed)),
-        Refusal::GameFreed => Failure::new("freed", words.complaint(Complaint::GameFreed)),
+        ApiError::TooLarge(length) => {
+            CodedError::new("too-large", words.fault(&Fault::TooMuchText)).between(0, length)
+        }
+        ApiError::TreeFreed => CodedError::new("freed", words.error(ErrorMessage::TreeFreed)),
+        ApiError::GameFreed => CodedError::new("freed", words.error(ErrorMessage::GameFreed)),
     };
-    Ok(failure.into())
+    Ok(error.into())
 }
 
-fn settings(given: Ts<Given>) -> Thrown<Settings> {
+fn settings(given: Ts<SettingList>) -> Thrown<Settings> {
     Ok(Settings::read_all(&from_js(given)?.0)?)
 }
 
@@ -81,19 +84,30 @@ impl CoreWidget {
         self.0.dispatch(from_js(action)?).map(to_js).transpose()
     }
 
-    /// The same for settings that replace a huge tree. That tree waits in JavaScript's memory in case the new
-    /// one is refused, because wasm memory never shrinks once it has held both.
-    #[wasm_bindgen(js_name = replaceHuge)]
-    pub fn replace_huge(&mut self, action: Ts<Action>) -> Thrown<Option<Ts<View>>> {
-        let earlier = self.save()?;
-        self.0.forget_tree();
-        match self.0.dispatch(from_js(action.clone())?) {
-            Some(view) if view.panel.is_some() => to_js(view).map(Some),
-            _ => {
-                self.0.restore(from_js(earlier)?, true);
-                self.dispatch(action)
+    /// The host's settings with a new tree, in UTF-8, which crosses faster than a long string.
+    ///
+    /// With `frees_first`, the old tree waits in JavaScript's memory in case the new one is refused, because wasm
+    /// memory never shrinks once it has held both.
+    pub fn configure(
+        &mut self,
+        given: Ts<SettingList>,
+        tree: &Uint8Array,
+        frees_first: bool,
+    ) -> Thrown<Option<Ts<View>>> {
+        let action = || -> Thrown<Action> {
+            let text = String::from_utf8(tree.to_vec()).unwrap_or_default();
+            let tree = Setting { name: Name::Tree, text: Some(text.into()) };
+            Ok(Action::Configure([vec![tree], from_js(given.clone())?.0].concat()))
+        };
+        if frees_first {
+            let earlier = self.save()?;
+            self.0.forget_tree();
+            if let Some(view) = self.0.dispatch(action()?).filter(|view| view.panel.is_some()) {
+                return to_js(view).map(Some);
             }
+            self.0.restore(from_js(earlier)?, true);
         }
+        self.0.dispatch(action()?).map(to_js).transpose()
     }
 
     /// Sets the tree to an array, in which NaN is a gap.
@@ -108,21 +122,30 @@ impl CoreWidget {
 
     /// Ignores what is not a saved widget, such as one from another release.
     pub fn restore(&mut self, saved: Ts<Saved>, keeps_lang: bool) -> Thrown<Option<Ts<View>>> {
-        from_js(saved).ok().map(|saved| to_js(self.0.restore(saved, keeps_lang))).transpose()
+        from_js(saved).ok().and_then(|saved| self.0.restore(saved, keeps_lang)).map(to_js).transpose()
     }
 
     /// What is wrong with a cue's settings. Nodes are checked only if the tree will be this one.
-    pub fn check(&self, given: Ts<Given>, checks_nodes: bool) -> Thrown<Option<String>> {
-        Ok(self.0.check(from_js(given)?.0, checks_nodes).err().map(|failure| failure.message))
+    pub fn check(&self, given: Ts<SettingList>, checks_nodes: bool) -> Thrown<Option<String>> {
+        Ok(self.0.check(from_js(given)?.0, checks_nodes).err().map(|error| error.message))
+    }
+
+    // A `JsString` is made straight from the text, where a `String` would copy it first.
+
+    /// The `tree` property.
+    #[wasm_bindgen(js_name = givenTree)]
+    pub fn given_tree(&self) -> JsString {
+        self.0.given_tree().into()
     }
 
     /// The tree as links store it.
-    pub fn tree(&self) -> String {
-        self.0.stored_tree()
+    #[wasm_bindgen(js_name = storedTree)]
+    pub fn stored_tree(&self) -> JsString {
+        self.0.stored_tree().as_str().into()
     }
 
     /// The text box's whole text.
-    pub fn text(&self) -> String {
+    pub fn text(&self) -> JsString {
         self.0.text().into()
     }
 
@@ -133,16 +156,16 @@ impl CoreWidget {
 
 /// A tree, with the language of its errors.
 #[derive(Clone)]
-struct Spoken {
+struct LocalizedTree {
     tree: Tree,
     words: &'static dyn Catalogue,
 }
 
-impl Spoken {
-    fn node(&self, number: f64) -> Result<NodeId, Failure> {
+impl LocalizedTree {
+    fn node(&self, number: f64) -> Result<NodeId, CodedError> {
         let value = exact(number)
-            .ok_or_else(|| Failure::new("unknown-node", self.words.complaint(Complaint::NotANodeValue)))?;
-        self.tree.node(value).map_err(|error| Failure::of_state(error, self.words))
+            .ok_or_else(|| CodedError::new("unknown-node", self.words.error(ErrorMessage::NotANodeValue)))?;
+        self.tree.node(value).map_err(|error| CodedError::of_state(error, self.words))
     }
 
     fn values(&self, nodes: impl IntoIterator<Item = NodeId>) -> Vec<i32> {
@@ -153,21 +176,23 @@ impl Spoken {
 /// A tree, with what its text said.
 #[wasm_bindgen]
 pub struct CoreTree {
-    spoken: Spoken,
+    localized: LocalizedTree,
     reading: Reading,
     span: Span,
 }
 
 #[wasm_bindgen]
 impl CoreTree {
-    pub fn read(text: &str, given: Ts<Given>) -> Thrown<Self> {
+    /// `text` is UTF-8.
+    pub fn read(text: &[u8], given: Ts<SettingList>) -> Thrown<Self> {
+        let text = str::from_utf8(text).unwrap_or_default();
         let Settings { notation, lang, .. } = settings(given)?;
         let case = notation::read_case(text, Options { notation, ..Options::default() }, 0)
-            .map_err(|error| Failure::in_text(&error, text, lang.words()))?;
+            .map_err(|error| CodedError::in_text(&error, text, lang.words()))?;
         let span =
             Span { start: utf16_offset(text, case.span.start), end: utf16_offset(text, case.span.end) };
         Ok(Self {
-            spoken: Spoken { tree: case.reading.tree.clone(), words: lang.words() },
+            localized: LocalizedTree { tree: case.reading.tree.clone(), words: lang.words() },
             reading: case.reading,
             span,
         })
@@ -175,17 +200,21 @@ impl CoreTree {
 
     /// NaN is a gap.
     #[wasm_bindgen(js_name = readArray)]
-    pub fn read_array(items: &[f64], given: Ts<Given>) -> Thrown<Self> {
+    pub fn read_array(items: &[f64], given: Ts<SettingList>) -> Thrown<Self> {
         let Settings { notation, lang, .. } = settings(given)?;
         let reading = read_array(items, Options { notation, ..Options::default() }, lang.words())?;
         let span = Span { start: 0, end: items.len() };
-        Ok(Self { spoken: Spoken { tree: reading.tree.clone(), words: lang.words() }, reading, span })
+        Ok(Self {
+            localized: LocalizedTree { tree: reading.tree.clone(), words: lang.words() },
+            reading,
+            span,
+        })
     }
 
     pub fn facts(&self) -> Thrown<Ts<Facts>> {
         let Reading { tree, x, notes } = &self.reading;
         let notes =
-            notes.iter().map(|&note| Note { code: note.code(), message: self.spoken.words.note(note) });
+            notes.iter().map(|&note| Note { code: note.code(), message: self.localized.words.note(note) });
         to_js(Facts {
             size: tree.size(),
             x: x.map(|x| tree.value(x)),
@@ -199,25 +228,25 @@ impl CoreTree {
         self.reading.tree.to_string()
     }
 
-    pub fn solve(&self, x: f64) -> Thrown<Ts<ByValue>> {
+    pub fn solve(&self, x: f64) -> Thrown<Ts<SolutionView>> {
         let tree = &self.reading.tree;
-        to_js(ByValue::new(tree, regions::solve(tree, self.spoken.node(x)?)))
+        to_js(SolutionView::new(tree, regions::solve(tree, self.localized.node(x)?)))
     }
 
     /// The values in the left subtree, then the right, then the parent side; `solve` says how many each has.
     pub fn regions(&self, x: f64) -> Thrown<Vec<i32>> {
-        let (tree, x) = (&self.reading.tree, self.spoken.node(x)?);
-        Ok(self.spoken.values(Region::ALL.into_iter().flat_map(|region| region.nodes(tree, x))))
+        let (tree, x) = (&self.reading.tree, self.localized.node(x)?);
+        Ok(self.localized.values(Region::ALL.into_iter().flat_map(|region| region.nodes(tree, x))))
     }
 
     pub fn centroids(&self) -> Vec<i32> {
-        self.spoken.values(regions::centroids(&self.reading.tree))
+        self.localized.values(regions::centroids(&self.reading.tree))
     }
 
     /// Two numbers for each y: its value, and Blue's final total.
     pub fn replies(&self, x: f64) -> Thrown<Vec<i32>> {
         let tree = &self.reading.tree;
-        let replies = Replies::new(tree, self.spoken.node(x)?);
+        let replies = Replies::new(tree, self.localized.node(x)?);
         Ok(tree
             .ascending()
             .iter()
@@ -227,7 +256,7 @@ impl CoreTree {
     }
 
     pub fn mistakes(&self, x: f64) -> Thrown<Ts<Notes>> {
-        let (Spoken { tree, words }, x) = (&self.spoken, self.spoken.node(x)?);
+        let (LocalizedTree { tree, words }, x) = (&self.localized, self.localized.node(x)?);
         let solution = regions::solve(tree, x);
         let note = |it: &Exposure| Note {
             message: words.mistake(it, &solution, tree.size()),
@@ -236,58 +265,58 @@ impl CoreTree {
         to_js(Notes(exposed(tree, x).iter().map(note).collect()))
     }
 
-    pub fn svg(&self, given: Ts<Given>, animate: bool) -> Thrown<String> {
+    pub fn svg(&self, given: Ts<SettingList>, animate: bool) -> Thrown<String> {
         Ok(widget::picture_file(&self.reading, &settings(given)?, animate)?)
     }
 
     pub fn play(&self, x: f64, y: f64) -> Thrown<CoreGame> {
-        let spoken = self.spoken.clone();
-        let game = Game::new(&spoken.tree, spoken.node(x)?, spoken.node(y)?)
-            .map_err(|error| Failure::of_state(error, spoken.words))?;
-        Ok(CoreGame { strategy: Strategy::new(&game), game, spoken })
+        let localized = self.localized.clone();
+        let game = Game::new(&localized.tree, localized.node(x)?, localized.node(y)?)
+            .map_err(|error| CodedError::of_state(error, localized.words))?;
+        Ok(CoreGame { strategy: Strategy::new(&game), game, localized })
     }
 
     pub fn search(&self, x: f64) -> Thrown<CoreSearch> {
         let tree = self.reading.tree.clone();
-        Ok(CoreSearch { search: Search::new(&tree, self.spoken.node(x)?), tree })
+        Ok(CoreSearch { search: Search::new(&tree, self.localized.node(x)?), tree })
     }
 }
 
 /// A game, and perfect advice on it.
 #[wasm_bindgen]
 pub struct CoreGame {
-    spoken: Spoken,
+    localized: LocalizedTree,
     game: Game,
     strategy: Strategy,
 }
 
 #[wasm_bindgen]
 impl CoreGame {
-    pub fn standing(&self) -> Thrown<Ts<Standing>> {
+    pub fn status(&self) -> Thrown<Ts<GameStatus>> {
         let game = &self.game;
-        to_js(Standing { turn: game.turn(), score: game.score(), forecast: self.strategy.forecast(game) })
+        to_js(GameStatus { turn: game.turn(), score: game.score(), forecast: self.strategy.forecast(game) })
     }
 
     pub fn owner(&self, node: f64) -> Thrown<Option<Ts<Player>>> {
-        self.game.owner(self.spoken.node(node)?).map(to_js).transpose()
+        self.game.owner(self.localized.node(node)?).map(to_js).transpose()
     }
 
     pub fn moves(&self) -> Vec<i32> {
-        self.spoken.values(self.game.moves())
+        self.localized.values(self.game.moves())
     }
 
     pub fn legal(&self) -> Vec<i32> {
-        self.spoken.values(self.game.legal_moves())
+        self.localized.values(self.game.legal_moves())
     }
 
     pub fn best(&self) -> Vec<i32> {
-        self.spoken.values(self.strategy.best_moves(&self.game))
+        self.localized.values(self.strategy.best_moves(&self.game))
     }
 
     pub fn play(&mut self, node: f64) -> Thrown<()> {
         self.game
-            .play(self.spoken.node(node)?)
-            .map_err(|error| Failure::of_state(error, self.spoken.words))?;
+            .play(self.localized.node(node)?)
+            .map_err(|error| CodedError::of_state(error, self.localized.words))?;
         Ok(())
     }
 
@@ -307,7 +336,7 @@ pub struct CoreSearch {
 impl CoreSearch {
     pub fn slice(&mut self) -> Thrown<Ts<Slice>> {
         let Self { search, tree } = self;
-        widget::search_until(search, now, now() + SLICE_MS);
+        widget::search_for(search, now, SLICE_MS);
         let games = search.games() as f64;
         let finished =
             search.findings().iter().map(|it| Finished { y: tree.value(it.y), blue: it.blue }).collect();

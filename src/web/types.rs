@@ -7,17 +7,17 @@ use wasm_bindgen::JsValue;
 
 use crate::solver::game::{Player, Score};
 use crate::solver::regions::Winner;
-use crate::widget::error::{Failure, Place};
-use crate::widget::{Setting, Settings, Term};
+use crate::widget::error::{CodedError, TextPosition};
+use crate::widget::{Setting, SettingInfo, Settings};
 
-#[derive(Deserialize, Tsify)]
-pub(super) struct Given(pub Vec<Setting>);
+#[derive(Clone, Deserialize, Tsify)]
+pub(super) struct SettingList(pub Vec<Setting>);
 
 /// The settings' names and defaults, which the build writes out for code that runs before the wasm does.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub(super) struct Vocabulary {
-    pub terms: Vec<Term>,
+    pub terms: Vec<SettingInfo>,
     pub defaults: Settings,
     pub tree: String,
 }
@@ -50,7 +50,7 @@ pub(super) struct Span {
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
-pub(super) struct Standing {
+pub(super) struct GameStatus {
     pub turn: Option<Player>,
     pub score: Score,
     pub forecast: Score,
@@ -87,7 +87,7 @@ pub(super) struct BruteForceResult {
 /// What only JavaScript can notice, and the core puts into words.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub(super) enum Refusal {
+pub(super) enum ApiError {
     NotAnInput,
     TooLarge(usize),
     TreeFreed,
@@ -105,14 +105,14 @@ pub(super) fn from_js<T: Tsify + serde::de::DeserializeOwned>(value: Ts<T>) -> T
     Ok(T::from_js(value)?)
 }
 
-impl From<Failure> for JsValue {
-    fn from(Failure { code, message, place, setting }: Failure) -> Self {
+impl From<CodedError> for JsValue {
+    fn from(CodedError { code, message, place, setting }: CodedError) -> Self {
         let error = js_sys::Error::new(&message);
         // Setting a property on an object that was just made cannot fail.
         let set = |name: &str, value: JsValue| _ = Reflect::set(&error, &name.into(), &value);
         set("code", code.into());
         setting.inspect(|&name| set("setting", name.into()));
-        if let Some(Place { start, end, line, column }) = place {
+        if let Some(TextPosition { start, end, line, column }) = place {
             for (name, number) in [("start", start), ("end", end), ("line", line), ("column", column)] {
                 set(name, number.into());
             }

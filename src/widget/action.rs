@@ -16,6 +16,8 @@ use crate::tree::generate::Family;
 pub(crate) enum Action {
     /// The host sets attributes or properties.
     Configure(Vec<Setting>),
+    /// The page follows a link, as a detour.
+    Visit(Vec<Setting>),
     /// A cue highlights something for a while, or stops.
     Cue(Option<String>),
     /// The stage has this size.
@@ -23,7 +25,7 @@ pub(crate) enum Action {
     /// The time that the view's timer asked for has passed.
     Tick,
     /// Something outside the core failed.
-    Mishap(Mishap),
+    Error(HostError),
 
     /// A button. `is_repeat` marks the second half of a double click.
     Press {
@@ -43,7 +45,7 @@ pub(crate) enum Action {
     /// A factor on the pace at which the steps play.
     Speed(f64),
     /// The reader points at something in the panel, or stops.
-    Light(Option<Light>),
+    Pointed(Option<Pointed>),
     /// Opens the smallest case that exposes the listed mistake with this index.
     Example(usize),
 
@@ -166,7 +168,7 @@ pub(crate) enum Focus {
 /// Something in the panel that stands for a part of the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Light {
+pub(crate) enum Pointed {
     /// By its index: left, right, parent.
     Region(usize),
     /// By its index in the list.
@@ -175,7 +177,7 @@ pub(crate) enum Light {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Mishap {
+pub(crate) enum HostError {
     NoClipboard,
     UnreadableFile,
     TooLarge,

@@ -1,4 +1,6 @@
-//! The last good tree, on screen.
+//! The last valid tree, on screen.
+
+use std::cell::OnceCell;
 
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +30,16 @@ impl Source {
         Self { notation: stored_notation(tree), ..Self::new(tree.to_string()) }
     }
 
+    /// What the `tree` and `notation` settings say.
+    pub fn of(settings: &Settings) -> Self {
+        Self { text: settings.tree.clone(), notation: settings.notation, case: 0 }
+    }
+
+    pub fn write_to(&self, settings: &mut Settings) {
+        settings.tree = self.text.clone();
+        settings.notation = self.notation;
+    }
+
     /// A draft is still being typed, and need not be closed.
     pub fn read(&self, draft: bool) -> Result<Case, ParseError> {
         notation::read_case(
@@ -47,20 +59,20 @@ pub(super) fn lone_case(reading: impl Into<Reading>) -> Case {
     Case { reading: reading.into(), span: 0..0, index: 0, count: 1, output: None, expected: None }
 }
 
-/// A setting that does not fit the tree.
-pub(super) type Misfit = (Name, StateError);
-
 pub(super) struct Board {
     pub case: Case,
     pub diagram: Diagram,
+    /// The first setting that does not fit the tree, and why.
+    pub error: Option<(Name, StateError)>,
+    stored_text: OnceCell<Text>,
 }
 
 impl Board {
-    /// `state` is what the picture opens on. An `earlier` diagram hands over the reader's view.
+    /// `state` is what the picture opens on. With an `earlier` diagram, the reader's zoom and place are kept.
     pub fn new(case: Case, state: State, window: Option<Point>, earlier: Option<Diagram>) -> Self {
         let mut explanation =
             Explanation::new(&case.reading.tree, State::default()).expect("the default state names no node");
-        show_what_fits(&mut explanation, state);
+        let error = show_what_fits(&mut explanation, state);
         let diagram = match earlier {
             Some(mut diagram) => {
                 diagram.replace(explanation);
@@ -72,7 +84,7 @@ impl Board {
                 diagram
             }
         };
-        Self { case, diagram }
+        Self { case, diagram, error, stored_text: OnceCell::new() }
     }
 
     pub fn tree(&self) -> &Tree {
@@ -83,29 +95,36 @@ impl Board {
         self.diagram.explanation()
     }
 
+    /// The tree in level order, written when it is first needed. It shares the memory of `given` if that is the same.
+    pub fn stored_text(&self, given: &Text) -> Text {
+        let write =
+            || Some(self.tree().to_string()).filter(|text| text != &**given).map_or(given.clone(), Text::new);
+        self.stored_text.get_or_init(write).clone()
+    }
+
     /// The x that the text named.
     pub fn named_x(&self) -> Option<i32> {
         self.case.reading.x.map(|x| self.tree().value(x))
     }
 
-    pub fn show(&mut self, settings: &Settings, state: State) -> Option<Misfit> {
+    pub fn show(&mut self, settings: &Settings, state: State) {
         let shown = self.diagram.update(|explanation| {
             explanation.set_presenter(settings.presenter());
             Ok(show_what_fits(explanation, state))
         });
-        shown.ok().flatten()
+        self.error = shown.ok().flatten();
     }
 }
 
-/// Gives up the step or the moves, then y, then x, until the rest fits.
-fn show_what_fits(explanation: &mut Explanation, mut state: State) -> Option<Misfit> {
+/// Drops the step or the moves, then y, then x, until the rest fits.
+fn show_what_fits(explanation: &mut Explanation, mut state: State) -> Option<(Name, StateError)> {
     let mut error = explanation.set(state.clone()).err()?;
     let is_about_step = state.mode == Mode::Steps && matches!(error, StateError::NoSuchStep(_));
     for name in [if is_about_step { Name::Step } else { Name::Moves }, Name::Y, Name::X] {
         match name {
             Name::X => state.x = None,
             Name::Y => state.y = None,
-            _ => (state.moves, state.step) = (Vec::new(), 0),
+            _ => state = State { moves: Vec::new(), step: 0, ..state },
         }
         match explanation.set(state.clone()) {
             Ok(()) => return Some((name, error)),

@@ -1,61 +1,146 @@
-//! The one way in.
+//! The one way in: an action changes the settings, the board follows them, and a view describes the result.
 
-use super::action::{Action, Mishap};
-use super::state::Widget;
-use super::view::View;
-use crate::explain::words::Complaint;
+use super::action::{Action, HostError};
+use super::board::Board;
+use super::export::neutral_title;
+use super::settings::{Marks, Settings, Value};
+use super::state::{TreeText, Widget};
+use super::view::{Answer, View};
+use crate::explain::words::ErrorMessage;
+use crate::explain::{Mode, Panel, Report};
 use crate::notation::Fault;
 
 impl Widget {
     /// Does an action. Without a view, nothing on screen has changed.
     pub fn dispatch(&mut self, action: Action) -> Option<View> {
+        self.handle(action).then(|| self.finish())
+    }
+
+    /// Says whether the action meant anything.
+    fn handle(&mut self, action: Action) -> bool {
         match action {
             Action::Configure(settings) => self.configure(settings),
-            Action::Cue(highlight) => self.reader.cue = highlight,
-            Action::Resize(size) => self.resize(size)?,
+            Action::Visit(settings) => self.visit_link(settings),
+            Action::Cue(highlight) => self.reader.cue = highlight.and_then(|text| Marks::read(&text.into())),
+            Action::Resize(size) => return self.resize(size),
             Action::Tick => self.tick(),
-            Action::Mishap(mishap) => self.report_mishap(mishap),
+            Action::Error(error) => self.report_error(error),
 
-            Action::Press { command, is_repeat } if is_repeat && !command.repeats() => return None,
-            Action::Press { command, .. } => self.press(command)?,
-            Action::Key { chord, focus } => self.key(&chord, focus)?,
+            Action::Press { command, is_repeat } if is_repeat && !command.repeats() => return false,
+            Action::Press { command, .. } => return self.press(command),
+            Action::Key { chord, focus } => return self.key(&chord, focus),
             Action::Mode(mode) => self.choose_mode(mode),
             Action::Overlay(overlay) => self.change(|settings| settings.overlay = overlay),
             Action::Side(side) => self.change(|settings| settings.side = side),
             Action::Code(code) => self.change(|settings| settings.code = code),
             Action::Step(step) => self.go_to_step(step),
-            Action::Speed(speed) => self.clock.speed = speed,
-            Action::Light(light) if light == self.remarks.light => return None,
-            Action::Light(light) => self.remarks.light = light,
-            Action::Example(index) => self.open_example(index)?,
+            Action::Speed(speed) => self.run.set_speed(speed),
+            Action::Pointed(pointed) if pointed == self.transient.pointed => return false,
+            Action::Pointed(pointed) => self.transient.pointed = pointed,
+            Action::Example(index) => self.open_example(index),
 
-            Action::Hover(at) => self.hover(at)?,
-            Action::Tap { at, node, is_repeat } => self.tap(at, node, is_repeat)?,
-            Action::Focus(has_focus) => self.focus(has_focus)?,
-            Action::Steer { by, factor, about } => self.steer(by, factor, about)?,
-            Action::GoTo(text) => self.go_to_node(&text)?,
-            Action::Fly(time) => self.fly(time)?,
+            Action::Hover(at) => return self.hover(at),
+            Action::Tap { at, node, is_repeat } => return self.tap(at, node, is_repeat),
+            Action::Focus(has_focus) => return self.focus(has_focus),
+            Action::Steer { by, factor, about } => self.steer(by, factor, Some(about)),
+            Action::GoTo(text) => self.go_to_node(&text),
+            Action::Fly(time) => {
+                return self.board.as_mut().is_some_and(|board| self.camera.fly(&mut board.diagram, time));
+            }
 
             Action::Write { .. } | Action::Open(_) | Action::ReadAs(_) | Action::Generate { .. }
-                if !self.offers_editor() =>
+                if !self.settings().offers_editor() =>
             {
-                return None;
+                return false;
             }
             Action::Write { value, from, caret } => self.write(value, from, caret),
-            Action::FinishWriting => self.finish_writing(),
+            Action::FinishWriting => self.editor.finish_writing(),
             Action::Open(text) => self.open(text),
             Action::ReadAs(notation) => self.read_as(notation),
             Action::Generate { family, size } => self.generate(family, size),
         }
-        Some(self.view())
+        true
     }
 
-    fn report_mishap(&mut self, mishap: Mishap) {
+    /// Brings everything up to date with the settings, and gives the view.
+    pub(super) fn finish(&mut self) -> View {
+        self.update_board();
+        let settings = self.effective_settings();
+        let report = self.board.as_ref().map(|board| board.diagram.summary(self.attention()));
+        self.run.follow((self.tree_id, settings.x, settings.mode, settings.predict));
+        if let Some(report) = &report {
+            // A search that the settings call finished runs by itself.
+            if settings.searched
+                && matches!(report.panel, Panel::Search { is_done: false, is_too_big: false, .. })
+            {
+                self.run.set_running(true);
+            }
+            if self.effects.changed_by_user {
+                self.tell_of(report, &settings);
+            }
+        }
+        let mut effects = std::mem::take(&mut self.effects);
+        effects.written.extend(self.settings.report());
+
+        let view = self.view(report, &settings, effects);
+        self.camera.show(view.picture.as_ref());
+        self.last_view.allowed = view.allowed.clone();
+        self.last_view.settings = Some(settings);
+        view
+    }
+
+    fn update_board(&mut self) {
+        if self.tree_text == TreeText::Unread {
+            self.read_hosts_tree();
+        }
+        if self.board.is_none()
+            && let Some(case) = self.editor.last_valid_case()
+        {
+            self.board = Some(Board::new(case, self.state(), self.camera.window(), None));
+        }
+        let state = self.state();
+        let Some(board) = &mut self.board else { return };
+        let settings = self.settings.get();
+        board.show(settings, state);
+        if !(settings.offers_editor() && settings.is_counting()) {
+            self.editor.stop_editing();
+        }
+        let is_valid = board.error.is_none() && self.settings.wrong().next().is_none();
+        if settings.mode == Mode::Play && is_valid && self.tree_text != TreeText::Wrong {
+            // The opponent may have moved.
+            let game = board.explanation().state().clone();
+            self.keep_x_explicit(game.x);
+            self.settings.change(|settings| settings.set_game(game));
+        }
+    }
+
+    /// Tells a screen reader and the host what the reader's action led to.
+    fn tell_of(&mut self, Report { headline, detail, answer, panel, .. }: &Report, settings: &Settings) {
+        let mut sentences = match panel {
+            Panel::Play { .. } => vec![detail.clone(), headline.clone()],
+            Panel::Steps { .. } => vec![headline.clone()],
+            _ => vec![headline.clone(), detail.clone()],
+        };
+        sentences.extend(answer.map(|answer| answer.to_string()));
+        sentences.retain(|sentence| !sentence.is_empty());
+        let neutral = self.explanation().and_then(|it| neutral_title(it, settings));
+        self.announce(neutral.unwrap_or_else(|| self.words().paragraph(&sentences)));
+
+        if let Panel::Outcome { correct, .. } = *panel
+            && let Some(before) = &self.last_view.settings
+            && before.y != settings.y
+            && before.tree == settings.tree
+        {
+            self.effects.answer = Some(Answer { y: settings.y, correct });
+        }
+    }
+
+    fn report_error(&mut self, error: HostError) {
         let words = self.words();
-        match mishap {
-            Mishap::NoClipboard => self.refuse(words.complaint(Complaint::NoClipboard)),
-            Mishap::UnreadableFile => self.complain(words.complaint(Complaint::UnreadableFile)),
-            Mishap::TooLarge => self.complain(words.fault(&Fault::TooMuchText)),
+        match error {
+            HostError::NoClipboard => self.reject(words.error(ErrorMessage::NoClipboard)),
+            HostError::UnreadableFile => self.show_editor_error(words.error(ErrorMessage::UnreadableFile)),
+            HostError::TooLarge => self.show_editor_error(words.fault(&Fault::TooMuchText)),
         }
     }
 }

@@ -1,41 +1,41 @@
-//! A refusal as programs and people get it: a code, a message in their language, and perhaps a place.
+//! An error as programs and people get it: a code, a message in their language, and perhaps a place.
 
 use crate::explain::StateError;
-use crate::explain::words::{Catalogue, Complaint};
+use crate::explain::words::{Catalogue, ErrorMessage};
 use crate::notation::{self, Options, ParseError, Reading};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Failure {
+pub(crate) struct CodedError {
     pub code: &'static str,
     pub message: String,
-    pub place: Option<Place>,
+    pub place: Option<TextPosition>,
     /// The setting whose text could not be read.
     pub setting: Option<&'static str>,
 }
 
 /// Offsets count as JavaScript does. In a list they are indexes, on line 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Place {
+pub(crate) struct TextPosition {
     pub start: usize,
     pub end: usize,
     pub line: usize,
     pub column: usize,
 }
 
-impl Failure {
+impl CodedError {
     pub fn new(code: &'static str, message: String) -> Self {
         Self { code, message, place: None, setting: None }
     }
 
     pub fn of_state(error: impl Into<StateError>, words: &dyn Catalogue) -> Self {
         let error = error.into();
-        Self::new(error.code(), words.complaint(error.complaint()))
+        Self::new(error.code(), words.error(error.message()))
     }
 
     pub fn in_text(ParseError { fault, span }: &ParseError, text: &str, words: &dyn Catalogue) -> Self {
         let before = text.get(..span.start).unwrap_or(text);
         let line_start = before.rfind(['\n', '\r']).map_or(0, |end| end + 1);
-        let place = Place {
+        let place = TextPosition {
             start: utf16_offset(text, span.start),
             end: utf16_offset(text, span.end),
             line: before.matches(['\n', '\r']).count() - before.matches("\r\n").count() + 1,
@@ -46,19 +46,19 @@ impl Failure {
 
     /// The same with the place as indexes into a list.
     pub fn between(self, start: usize, end: usize) -> Self {
-        Self { place: Some(Place { start, end, line: 1, column: start + 1 }), ..self }
+        Self { place: Some(TextPosition { start, end, line: 1, column: start + 1 }), ..self }
     }
 
     /// The message under the name of the setting that caused it.
     pub fn about(self, name: &str, words: &dyn Catalogue) -> Self {
-        Self { message: words.complaint(Complaint::About(name, &self.message)), ..self }
+        Self { message: words.error(ErrorMessage::About(name, &self.message)), ..self }
     }
 
     /// The message, after its line and column where they help.
     pub fn located(&self, words: &dyn Catalogue) -> String {
         match self.place.filter(|_| self.code != "empty") {
-            Some(Place { line, column, .. }) => {
-                words.complaint(Complaint::At { line, column, message: &self.message })
+            Some(TextPosition { line, column, .. }) => {
+                words.error(ErrorMessage::At { line, column, message: &self.message })
             }
             None => self.message.clone(),
         }
@@ -76,15 +76,19 @@ pub(crate) fn exact(number: f64) -> Option<i32> {
 }
 
 /// Reads a script's array, in which NaN stands for a gap.
-pub(crate) fn read_array(items: &[f64], options: Options, words: &dyn Catalogue) -> Result<Reading, Failure> {
+pub(crate) fn read_array(
+    items: &[f64],
+    options: Options,
+    words: &dyn Catalogue,
+) -> Result<Reading, CodedError> {
     if let Some(index) = items.iter().position(|&item| !item.is_nan() && exact(item).is_none()) {
         return Err(
-            Failure::new("syntax", words.complaint(Complaint::BadItem(index))).between(index, index + 1)
+            CodedError::new("syntax", words.error(ErrorMessage::BadItem(index))).between(index, index + 1)
         );
     }
     notation::read_list(items.iter().map(|&item| exact(item)), options).map_err(
         |ParseError { fault, span }| {
-            Failure::new(fault.code(), words.fault(&fault)).between(span.start, span.end)
+            CodedError::new(fault.code(), words.fault(&fault)).between(span.start, span.end)
         },
     )
 }

@@ -1,19 +1,19 @@
 //! What is shown, as a file.
 
 use super::highlight::{highlight, unknown_highlight};
-use super::settings::{Settings, ThemeChoice};
+use super::settings::{Layer, Settings, ThemeChoice};
 use super::state::Widget;
 use crate::draw::scene::Picture;
 use crate::draw::scene::palette::Theme;
 use crate::draw::svg::{self, Caption};
 use crate::explain::debugger::{Moment, moment};
 use crate::explain::diagram::Diagram;
-use crate::explain::words::{Complaint, Sentence};
+use crate::explain::words::{ErrorMessage, Sentence};
 use crate::explain::{Action, Explanation, Mode, Reply, Seat, State};
 use crate::notation::Reading;
 use crate::solver::search::estimate_games;
 use crate::solver::trace::Trace;
-use crate::widget::error::Failure;
+use crate::widget::error::CodedError;
 
 const MOST_ANIMATED: u32 = 100;
 /// About ten seconds' worth, which a script may spend on a picture.
@@ -32,18 +32,23 @@ impl Widget {
 }
 
 /// A picture without a widget. Where a widget would show what fits, this refuses.
-pub(crate) fn picture_file(reading: &Reading, settings: &Settings, animate: bool) -> Result<String, Failure> {
+pub(crate) fn picture_file(
+    reading: &Reading,
+    settings: &Settings,
+    animate: bool,
+) -> Result<String, CodedError> {
     let (tree, words) = (&reading.tree, settings.lang.words());
-    let refuse = |complaint| Err(Failure::new("bad-state", words.complaint(complaint)));
+    let reject = |message| Err(CodedError::new("bad-state", words.error(message)));
     let state = State { x: settings.x.or(reading.x.map(|x| tree.value(x))), ..settings.state() };
-    let mut explanation = Explanation::new(tree, state).map_err(|error| Failure::of_state(error, words))?;
+    let mut explanation =
+        Explanation::new(tree, state).map_err(|error| CodedError::of_state(error, words))?;
     if let Some(error) = unknown_highlight(tree, settings) {
-        return Err(Failure::of_state(error, words).about("highlight", words));
+        return Err(CodedError::of_state(error, words).about("highlight", words));
     }
     explanation.set_presenter(settings.presenter());
     if let Some((x, search)) = explanation.x().zip(explanation.search()).filter(|_| settings.searched) {
         if estimate_games(tree, x) > MOST_GAMES {
-            return refuse(Complaint::TooLargeToSearch);
+            return reject(ErrorMessage::TooLargeToSearch);
         }
         while !search.is_done() {
             search.advance(u32::MAX);
@@ -56,25 +61,25 @@ pub(crate) fn picture_file(reading: &Reading, settings: &Settings, animate: bool
         return Ok(svg::still(&picture, &caption, theme, words.tag()));
     }
     if tree.size() > MOST_ANIMATED {
-        return refuse(Complaint::TooLargeToAnimate(MOST_ANIMATED));
+        return reject(ErrorMessage::TooLargeToAnimate(MOST_ANIMATED));
     }
-    let states = story(&mut explanation);
+    let states = animated_states(&mut explanation);
     if states.is_empty() || settings.is_asking() {
-        return refuse(Complaint::NothingToAnimate);
+        return reject(ErrorMessage::NothingToAnimate);
     }
     let mut diagram = Diagram::whole(explanation);
     let mut frames = Vec::new();
     for state in states {
         diagram
             .update(|explanation| explanation.set(state))
-            .map_err(|error| Failure::of_state(error, words))?;
+            .map_err(|error| CodedError::of_state(error, words))?;
         frames.push(frame(&diagram, settings));
     }
     Ok(svg::animation(&frames, theme, words.tag()))
 }
 
 /// The states that an animation passes through: every step, or a game move by move.
-fn story(explanation: &mut Explanation) -> Vec<State> {
+fn animated_states(explanation: &mut Explanation) -> Vec<State> {
     let state = explanation.state().clone();
     match (state.mode, explanation.solution()) {
         (Mode::Steps, Some(_)) => {
@@ -97,27 +102,30 @@ fn story(explanation: &mut Explanation) -> Vec<State> {
 fn frame(diagram: &Diagram, settings: &Settings) -> (Picture, Caption) {
     let (explanation, words) = (diagram.explanation(), settings.lang.words());
     let mut caption = explanation.summary().caption(words);
-    caption.title = undisclosed(explanation, settings).unwrap_or(caption.title);
-    if !settings.shows("panel") {
+    caption.title = neutral_title(explanation, settings).unwrap_or(caption.title);
+    if !settings.shows(Layer::Panel) {
         (caption.is_shown, caption.description) = (false, words.sentence(Sentence::AboutPicture));
     }
-    let code = paused(explanation, settings).map_or(Vec::new(), |Moment { line_text, variables, .. }| {
-        let variables = variables.iter().map(|(name, value)| format!("{name} = {value}"));
-        vec![line_text, Vec::from_iter(variables).join(", ")]
-    });
-    (diagram.export(highlight(explanation, settings, None)), Caption { code, ..caption })
+    let code = current_moment(explanation, settings).map_or(
+        Vec::new(),
+        |Moment { line_text, variables, .. }| {
+            let variables = variables.iter().map(|(name, value)| format!("{name} = {value}"));
+            vec![line_text, Vec::from_iter(variables).join(", ")]
+        },
+    );
+    (diagram.export(highlight(explanation, settings, &settings.highlight)), Caption { code, ..caption })
 }
 
-/// What stands for the verdict where neither a panel nor the picture gives it.
-pub(super) fn undisclosed(explanation: &Explanation, settings: &Settings) -> Option<String> {
+/// A title without the verdict, for a figure whose panel and picture both hide it.
+pub(super) fn neutral_title(explanation: &Explanation, settings: &Settings) -> Option<String> {
     let layers = settings.presenter().layers;
-    let is_told = settings.shows("panel") || settings.predict || (layers.counts && layers.best_y);
+    let is_told = settings.shows(Layer::Panel) || settings.predict || (layers.counts && layers.best_y);
     let bare = Sentence::Bare { n: explanation.tree().size(), x: explanation.state().x.filter(|_| layers.x) };
     (!is_told).then(|| settings.lang.words().sentence(bare))
 }
 
 /// The listing at the explanation's step, if it is in the steps mode.
-pub(super) fn paused(explanation: &Explanation, settings: &Settings) -> Option<Moment> {
+pub(super) fn current_moment(explanation: &Explanation, settings: &Settings) -> Option<Moment> {
     let (trace, x) = explanation.trace().zip(explanation.x())?;
     Some(moment(explanation.tree(), x, trace, explanation.state().step, settings.code))
 }

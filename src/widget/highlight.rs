@@ -1,28 +1,26 @@
-//! Which nodes stand out.
+//! Which nodes a highlight lights.
 
-use super::settings::{Settings, items};
+use super::settings::{Mark, Marks, Settings};
 use crate::draw::scene::IsLit;
 use crate::explain::Explanation;
 use crate::solver::regions::Region;
 use crate::tree::{Tree, UnknownNode};
 
-/// The nodes that a highlight names, unless it names nothing that may be shown. A cue's outranks the settings'.
+/// `None` if the marks name nothing that may be shown.
 pub(super) fn highlight<'a>(
     explanation: &'a Explanation,
     settings: &Settings,
-    cue: Option<&str>,
+    marks: &Marks,
 ) -> Option<IsLit<'a>> {
     let (tree, x) = (explanation.tree(), explanation.x());
     let (mut regions, mut nodes) = (Vec::new(), Vec::new());
-    for item in items(cue.or(settings.highlight.as_deref())?) {
-        match item {
-            "left" => regions.extend(x.map(|_| Region::Left)),
-            "right" => regions.extend(x.map(|_| Region::Right)),
-            "parent" => regions.extend(x.map(|_| Region::Parent)),
-            "x" => nodes.extend(x),
-            "best-y" if settings.is_asking() => {}
-            "best-y" => nodes.extend(explanation.solution().and_then(|solution| solution.best_y)),
-            value => nodes.extend(value.parse().ok().and_then(|value| tree.node(value).ok())),
+    for &mark in &marks.members {
+        match mark {
+            Mark::Region(region) => regions.extend(x.map(|_| region)),
+            Mark::X => nodes.extend(x),
+            Mark::BestY if settings.is_asking() => {}
+            Mark::BestY => nodes.extend(explanation.solution().and_then(|solution| solution.best_y)),
+            Mark::Node(value) => nodes.extend(tree.node(value).ok()),
         }
     }
     if regions.is_empty() && nodes.is_empty() {
@@ -36,5 +34,6 @@ pub(super) fn highlight<'a>(
 
 /// The first value in `highlight` that is no node.
 pub(super) fn unknown_highlight(tree: &Tree, settings: &Settings) -> Option<UnknownNode> {
-    items(settings.highlight.as_deref()?).find_map(|item| tree.node(item.parse().ok()?).err())
+    let unknown = |mark: &Mark| if let Mark::Node(value) = *mark { tree.node(value).err() } else { None };
+    settings.highlight.members.iter().find_map(unknown)
 }

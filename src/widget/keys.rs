@@ -6,29 +6,29 @@ use crate::explain::diagram::Direction;
 use crate::tree::Side;
 
 impl Widget {
-    /// `None` leaves the key to the browser.
-    pub(super) fn key(&mut self, chord: &str, focus: Focus) -> Option<()> {
-        let is_stepping = self.board.as_ref().is_some_and(|board| board.explanation().trace().is_some());
+    /// False leaves the key to the browser.
+    pub(super) fn key(&mut self, chord: &str, focus: Focus) -> bool {
+        let is_stepping = self.explanation().is_some_and(|explanation| explanation.trace().is_some());
         let command = match (chord, focus) {
-            (_, Focus::Field) => return None,
-            ("Ctrl+z", _) if self.offers_editor() => Command::Undo,
-            ("Ctrl+Shift+z" | "Ctrl+y", _) if self.offers_editor() => Command::Redo,
-            (_, Focus::TextBox) | (" ", Focus::Button) => return None,
+            (_, Focus::Field) => return false,
+            ("Ctrl+z", _) if self.settings().offers_editor() => Command::Undo,
+            ("Ctrl+Shift+z" | "Ctrl+y", _) if self.settings().offers_editor() => Command::Redo,
+            (_, Focus::TextBox) | (" ", Focus::Button) => return false,
             ("ArrowLeft", _) if is_stepping => Command::StepBack,
             ("ArrowRight", _) if is_stepping => Command::StepForward,
             ("Home", _) if is_stepping => Command::FirstStep,
             ("End", _) if is_stepping => Command::LastStep,
             (" ", _) if is_stepping => Command::Run,
             (_, Focus::Picture) => return self.key_in_picture(chord),
-            _ => return None,
+            _ => return false,
         };
-        // A key that means something is taken even while that is not allowed, lest the page scroll.
+        // The key is taken even while its command is not allowed, or else the page would scroll.
         self.press(command);
-        Some(())
+        true
     }
 
-    fn key_in_picture(&mut self, chord: &str) -> Option<()> {
-        let (cursor, is_editing) = (self.cursor()?, self.reader.is_editing);
+    fn key_in_picture(&mut self, chord: &str) -> bool {
+        let (Some(cursor), is_editing) = (self.cursor(), self.editor.is_editing()) else { return false };
         match chord {
             "ArrowUp" => self.move_cursor(Direction::Up),
             "ArrowDown" => self.move_cursor(Direction::Down),
@@ -37,31 +37,27 @@ impl Widget {
             "Enter" | " " => {
                 self.reader.cursor = Some(cursor);
                 self.pick(cursor);
-                None
             }
             "+" | "=" => self.zoom(2.0),
             "-" => self.zoom(0.5),
-            "0" => self.press(Command::Fit),
+            "0" => _ = self.press(Command::Fit),
             "l" | "r" if is_editing => {
                 self.add_child(cursor, if chord == "l" { Side::Left } else { Side::Right });
                 // Unlike a click, a key leaves the cursor where it is, ready for the other child.
                 self.reader.cursor = Some(cursor);
-                None
             }
-            "s" if is_editing => self.swap_sides(),
-            "Delete" | "Backspace" if is_editing => self.remove_subtree(),
-            _ => return None,
-        };
-        Some(())
+            "s" if is_editing => self.swap_sides(cursor),
+            "Delete" | "Backspace" if is_editing => self.remove_subtree(cursor),
+            _ => return false,
+        }
+        true
     }
 
-    fn move_cursor(&mut self, direction: Direction) -> Option<()> {
-        let node = self.node(self.cursor())?;
-        let board = self.board.as_mut()?;
-        let next = board.diagram.neighbour(node, direction).unwrap_or(node);
-        board.diagram.reveal(next);
-        self.reader.cursor = Some(board.tree().value(next));
-        Some(())
+    fn move_cursor(&mut self, direction: Direction) {
+        let Some((node, board)) = self.node(self.cursor()).zip(self.board.as_ref()) else { return };
+        self.reader.cursor =
+            Some(board.tree().value(board.diagram.neighbour(node, direction).unwrap_or(node)));
+        self.reveal(self.reader.cursor);
     }
 
     /// Where the cursor is, or else where it last was, or else the node that the picture is about.
@@ -71,16 +67,15 @@ impl Widget {
         Some(board.tree().value(node.unwrap_or(board.explanation().focus())))
     }
 
-    pub(super) fn focus(&mut self, has_focus: bool) -> Option<()> {
-        let cursor = if has_focus || self.reader.is_editing { self.cursor() } else { None };
+    /// Says whether the cursor moved.
+    pub(super) fn focus(&mut self, has_focus: bool) -> bool {
+        let cursor = self.cursor().filter(|_| has_focus || self.editor.is_editing());
         if cursor == self.reader.cursor {
-            return None;
+            return false;
         }
         self.reader.resume_at = self.reader.cursor.or(self.reader.resume_at);
         self.reader.cursor = cursor;
-        if let Some((node, board)) = self.node(cursor).zip(self.board.as_mut()) {
-            board.diagram.reveal(node);
-        }
-        Some(())
+        self.reveal(cursor);
+        true
     }
 }

@@ -1,11 +1,12 @@
 //! The one owner of a widget's state. An [`Action`] goes in, and a [`View`] comes out.
 //!
 //! The front end keeps no rule: what a click or a key means, what is allowed and what a change resets are
-//! all decided here, and tested without a browser. `state` holds the data, and each other file adds the
-//! methods for one kind of action.
+//! all decided here, and tested without a browser. Start at `dispatch`. `state` holds the data: the
+//! settings, the board that follows them, and three parts that own their fields (`editor`, `camera`, `run`).
 
 mod action;
 mod board;
+mod camera;
 mod commands;
 mod dispatch;
 mod editor;
@@ -16,6 +17,7 @@ mod host;
 mod keys;
 mod modes;
 mod pointer;
+mod run;
 mod saved;
 mod settings;
 mod state;
@@ -25,8 +27,8 @@ mod view;
 
 pub(crate) use action::Action;
 pub(crate) use export::picture_file;
-pub(crate) use modes::search_until;
+pub(crate) use run::search_for;
 pub(crate) use saved::Saved;
-pub(crate) use settings::{Setting, Settings, Term, vocabulary};
+pub(crate) use settings::{Name, Setting, SettingInfo, Settings, vocabulary};
 pub(crate) use state::Widget;
-pub(crate) use view::{ByValue, View};
+pub(crate) use view::{SolutionView, View};

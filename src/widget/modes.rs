@@ -1,23 +1,20 @@
 //! What the reader does within the modes: picks, moves, hints, steps and the search.
 
-use super::state::{Help, Widget};
-use crate::explain::words::Sentence;
-use crate::explain::{Action, Mode, Panel, State};
-use crate::solver::search::Search;
-use crate::solver::trace::Trace;
-use crate::widget::error::Failure;
+use std::mem;
 
-/// Short enough for a click to be heard, and long enough to outweigh drawing the progress.
-const SLICE_MS: f64 = 30.0;
-/// About half a millisecond's worth, so that reading the clock costs nothing.
-const MOVES_BETWEEN_LOOKS: u32 = 30_000;
+use super::board::Source;
+use super::error::CodedError;
+use super::state::{HintStage, TreeText, Widget};
+use crate::explain::words::Sentence;
+use crate::explain::{self, Mode, Panel, State};
+use crate::solver::trace::Trace;
 
 impl Widget {
     /// Leaving a question drops its answer, but a detour stays open.
     pub(super) fn choose_mode(&mut self, mode: Mode) {
         self.change(|settings| {
-            if settings.predict {
-                (settings.predict, settings.y, settings.moves) = (false, None, Vec::new());
+            if mem::take(&mut settings.predict) {
+                settings.answer(None);
             }
             settings.mode = mode;
         });
@@ -31,100 +28,115 @@ impl Widget {
             return;
         }
         if is_x && self.x() != Some(value) {
-            self.history.note_new_x();
-            if !self.settings().moves.is_empty() {
-                self.record();
-            }
+            self.editor.note_new_x(&self.effective_settings());
         }
-        self.act(Action::Pick(value));
+        self.act(explain::Action::Pick(value));
     }
 
-    /// Does something that the rules have a say in, or says why they forbid it.
-    pub(super) fn act(&mut self, action: Action) {
-        let kept_x = self.x().filter(|_| self.settings().fixed);
+    /// Does something that the game's rules decide, or says why they forbid it.
+    pub(super) fn act(&mut self, action: explain::Action) {
+        let fixed_x = self.x().filter(|_| self.settings().fixed);
         let Some(board) = &mut self.board else { return };
-        let done = board.diagram.update(|explanation| {
-            explanation.act(action)?;
-            match kept_x.filter(|_| explanation.state().x.is_none()) {
-                Some(x) => explanation.set(State { x: Some(x), ..explanation.state().clone() }),
-                None => Ok(()),
-            }
-        });
-        match done {
+        match board.diagram.update(|explanation| explanation.act(action)) {
             Ok(()) => {
-                self.take_position();
-                self.change(|_| ());
+                let game = board.explanation().state().clone();
+                let game = State { x: game.x.or(fixed_x), ..game };
+                self.keep_x_explicit(game.x);
+                self.change(|settings| settings.set_game(game));
             }
-            Err(error) => self.refuse(Failure::of_state(error, self.words()).message),
+            Err(error) => self.reject(CodedError::of_state(error, self.words()).message),
+        }
+    }
+
+    /// Before x becomes `next`. An x that only the host's text names must not come back once it is cleared.
+    pub(super) fn keep_x_explicit(&mut self, next: Option<i32>) {
+        let (x, Some(board)) = (self.x(), &self.board) else { return };
+        self.settings.change(|settings| settings.x = x);
+        if next.is_none() && self.tree_text == TreeText::Hosts && board.named_x().is_some() {
+            let stored = Source::stored(board.tree());
+            self.settings.change(|settings| stored.write_to(settings));
+            self.tree_text = TreeText::Stored;
         }
     }
 
     /// Undoes or restarts, and keeps the game for redo.
-    pub(super) fn take_back(&mut self, action: Action) {
-        let mut undone = std::mem::take(&mut self.undone);
-        undone.push(self.wanted_state());
+    pub(super) fn take_back(&mut self, action: explain::Action) {
+        let mut undone = mem::take(&mut self.transient.undone);
+        undone.push(self.state());
         self.act(action);
-        self.undone = undone;
+        self.transient.undone = undone;
     }
 
     pub(super) fn redo_move(&mut self) {
-        let mut undone = std::mem::take(&mut self.undone);
-        if let Some(State { x, y, moves, .. }) = undone.pop() {
-            self.change(|settings| (settings.x, settings.y, settings.moves) = (x, y, moves));
+        let mut undone = mem::take(&mut self.transient.undone);
+        if let Some(game) = undone.pop() {
+            self.change(|settings| settings.set_game(game));
         }
-        self.undone = undone;
+        self.transient.undone = undone;
     }
 
     /// Gives the idea first, and then the node.
-    pub(super) fn hint(&mut self) -> Option<()> {
-        let board = self.board.as_mut()?;
-        let Panel::Play { hint: Some(hint), .. } = board.explanation().summary().panel else { return None };
-        self.remarks.refusal = None;
-        if self.remarks.help == Help::None {
-            self.remarks.help = Help::Idea;
+    pub(super) fn hint(&mut self) {
+        let panel = self.explanation().map(|explanation| explanation.summary().panel);
+        let Some(Panel::Play { hint: Some(hint), .. }) = panel else { return };
+        self.transient.rejection = None;
+        if self.transient.hint == HintStage::None {
+            self.transient.hint = HintStage::Idea;
             self.announce(hint.idea.into());
         } else {
-            board.diagram.reveal(board.tree().node(hint.node).ok()?);
-            self.remarks.help = Help::Node(hint.node);
+            self.transient.hint = HintStage::Node(hint.node);
+            self.reveal(Some(hint.node));
             self.announce(self.words().sentence(Sentence::Take(hint.node)));
         }
-        Some(())
+    }
+
+    /// Pans to a node if it is out of view.
+    pub(super) fn reveal(&mut self, value: Option<i32>) {
+        if let Some((node, board)) = self.node(value).zip(self.board.as_mut()) {
+            board.diagram.reveal(node);
+        }
     }
 
     pub(super) fn shown_step(&self) -> u32 {
-        self.shown_state().map_or(0, |state| state.step)
+        self.explanation().map_or(0, |explanation| explanation.state().step)
     }
 
-    fn last_step(&self) -> u32 {
+    pub(super) fn last_step(&self) -> u32 {
         self.tree().map_or(0, Trace::last_step)
     }
 
+    /// The step that records x's two counts.
+    pub(super) fn step_at_x(&self) -> u32 {
+        self.explanation().and_then(|it| Some(it.trace()?.leaves(it.x()?))).unwrap_or(0)
+    }
+
     pub(super) fn go_to_step(&mut self, step: u32) {
-        self.clock.is_running = false;
+        self.run.set_running(false);
         let step = step.min(self.last_step());
         self.change(|settings| settings.step = step);
     }
 
     pub(super) fn toggle_run(&mut self) {
-        let starts = !self.clock.is_running;
+        let starts = !self.run.is_running();
         if self.settings().mode == Mode::Steps && starts && self.shown_step() == self.last_step() {
             self.go_to_step(0);
         } else if self.settings().mode == Mode::BruteForce && self.settings().searched {
             self.change(|settings| settings.searched = false);
         }
-        self.clock.is_running = starts;
-        self.clock.timer_id += 1;
+        self.run.set_running(starts);
+        self.run.restart_timer();
     }
 
     pub(super) fn tick(&mut self) {
-        self.clock.timer_id += 1;
-        if self.text_box.is_patient {
-            self.text_box.is_patient = false;
-        } else if self.clock.is_running && self.settings().mode == Mode::Steps {
+        self.run.restart_timer();
+        if self.editor.show_deferred_error() || !self.run.is_running() {
+            return;
+        }
+        if self.settings().mode == Mode::Steps {
             self.go_to_step(self.shown_step() + 1);
-            self.clock.is_running = self.settings().step < self.last_step();
-        } else if self.clock.is_running && self.search_one_slice() {
-            self.clock.is_running = false;
+            self.run.set_running(self.settings().step < self.last_step());
+        } else if self.search_slice() {
+            self.run.set_running(false);
             if !self.settings().searched {
                 self.change(|settings| settings.searched = true);
             }
@@ -132,23 +144,10 @@ impl Widget {
     }
 
     /// Says whether nothing is left to search.
-    fn search_one_slice(&mut self) -> bool {
-        let now = self.clock.now;
+    fn search_slice(&mut self) -> bool {
         let Some(board) = &mut self.board else { return true };
-        let searched = board.diagram.update(|explanation| {
-            let Some(search) = explanation.search() else { return Ok(true) };
-            Ok(search_until(search, now, now() + SLICE_MS))
-        });
-        searched.unwrap_or(true)
-    }
-}
-
-/// Searches until the clock says so, and says whether the search is finished.
-pub(crate) fn search_until(search: &mut Search, now: fn() -> f64, deadline: f64) -> bool {
-    loop {
-        search.advance(MOVES_BETWEEN_LOOKS);
-        if search.is_done() || now() >= deadline {
-            return search.is_done();
-        }
+        let slice =
+            board.diagram.update(|it| Ok(it.search().is_none_or(|search| self.run.search_slice(search))));
+        slice.unwrap_or(true)
     }
 }

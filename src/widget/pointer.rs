@@ -1,10 +1,10 @@
-//! What pointing at the picture means, and how the reader moves its camera.
+//! What pointing at the picture means. A handler that gives a `bool` says whether anything changed.
 
+use super::camera::TargetKind;
 use super::state::Widget;
-use super::view::Spot;
-use crate::draw::scene::{Camera, Picture, Point, Shape};
-use crate::explain::words::Complaint;
-use crate::tree::Side;
+use super::view::Section;
+use crate::draw::scene::Point;
+use crate::explain::words::ErrorMessage;
 
 /// How far outside a target a pointer still counts for it.
 const HOVER_REACH: f64 = 3.0;
@@ -13,143 +13,74 @@ const TAP_REACH: f64 = 14.0;
 const TAP_REACH_AMONG_WEDGES: f64 = 4.0;
 /// A region's area reaches about this far beyond its nodes.
 const AREA_REACH: f64 = 16.0;
-const SLOT_HALF: Point = Point { x: 8.0, y: 8.0 };
-
-/// Something on the picture that can be pointed at: a circle or a pill.
-#[derive(Clone, Copy)]
-pub(super) struct Target {
-    at: Point,
-    half: Point,
-    kind: Kind,
-    /// The index of its region.
-    region: Option<usize>,
-}
-
-#[derive(Clone, Copy)]
-enum Kind {
-    Node(i32),
-    Slot(i32, Side),
-    Tag,
-}
-
-pub(super) fn targets(scene: &Picture) -> Vec<Target> {
-    let index = |name| ["left", "right", "parent"].iter().position(|&region| Some(region) == name);
-    let nodes = (scene.nodes.iter()).map(|node| Target {
-        at: node.at,
-        half: node.half,
-        kind: Kind::Node(node.value),
-        region: index(node.region),
-    });
-    let slots = scene.slots.iter().map(|slot| {
-        let kind = Kind::Slot(slot.value, if slot.is_left { Side::Left } else { Side::Right });
-        Target { at: slot.at, half: SLOT_HALF, kind, region: None }
-    });
-    let tags = scene.tags.iter().filter_map(|tag| {
-        tag.shapes.iter().find_map(|shape| {
-            let Shape::Rect { x, y, width, height, .. } = *shape else { return None };
-            let half = Point { x: width / 2.0, y: height / 2.0 };
-            Some(Target { at: half.moved(x, y), half, kind: Kind::Tag, region: Some(index(tag.region)?) })
-        })
-    });
-    nodes.chain(slots).chain(tags).collect()
-}
-
-impl Target {
-    /// Negative inside.
-    fn distance(&self, point: Point) -> f64 {
-        let along = ((point.x - self.at.x).abs() - (self.half.x - self.half.y)).max(0.0);
-        along.hypot(point.y - self.at.y) - self.half.y
-    }
-}
 
 impl Widget {
-    fn nearest(&self, point: Point, reach: f64, counts: fn(&Target) -> bool) -> Option<Target> {
-        let near =
-            self.screen.targets.iter().filter(|target| counts(target) && target.distance(point) <= reach);
-        near.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point))).copied()
-    }
-
     /// Whether pointing at this node shows it as x.
     pub(super) fn previews(&self, node: Option<i32>) -> bool {
-        self.board.as_ref().zip(node).is_some_and(|(board, x)| board.explanation().preview(x).is_some())
+        self.explanation().zip(node).is_some_and(|(explanation, x)| explanation.preview(x).is_some())
     }
 
-    /// `None` if the pointer is still on the same thing.
-    pub(super) fn hover(&mut self, at: Option<Point>) -> Option<()> {
-        let at = at.filter(|_| !self.reader.is_editing);
-        let hovered = match at.and_then(|at| self.nearest(at, HOVER_REACH, |_| true)) {
-            Some(Target { kind: Kind::Node(value), .. }) => Some(value),
+    pub(super) fn hover(&mut self, at: Option<Point>) -> bool {
+        let at = at.filter(|_| !self.editor.is_editing());
+        let nearest = |reach| self.camera.nearest(at?, reach, |_| true);
+        let hovered = match nearest(HOVER_REACH).map(|target| target.kind) {
+            Some(TargetKind::Node(value)) => Some(value),
             _ => None,
         };
         // A preview has regions of its own.
-        let at = at.filter(|_| !self.previews(hovered));
-        let region = at.and_then(|at| self.nearest(at, AREA_REACH, |_| true)?.region);
-        let remarks = &mut self.remarks;
-        ((hovered, region) != (remarks.hovered, remarks.pointed_region))
-            .then(|| (remarks.hovered, remarks.pointed_region) = (hovered, region))
+        let region = nearest(AREA_REACH).and_then(|target| target.region).filter(|_| !self.previews(hovered));
+        let is_new = hovered != self.transient.hovered || region != self.transient.hovered_region;
+        self.transient.hovered = hovered;
+        self.transient.hovered_region = region;
+        is_new
     }
 
-    pub(super) fn tap(&mut self, at: Point, node: Option<i32>, is_repeat: bool) -> Option<()> {
-        let reach = if self.screen.is_whole { TAP_REACH } else { TAP_REACH_AMONG_WEDGES };
-        let nearest = self.nearest(at, reach, |target| !matches!(target.kind, Kind::Tag));
-        match node.map(Kind::Node).or(nearest.map(|target| target.kind)) {
-            None if !self.screen.is_whole => self.steer(Point::default(), 4.0, at),
-            _ if is_repeat => None,
-            Some(Kind::Slot(parent, side)) => self.add_child(parent, side),
-            Some(Kind::Node(value)) => {
-                let selects = self.reader.is_editing;
-                (self.reader.cursor, self.reader.resume_at) = (selects.then_some(value), Some(value));
+    pub(super) fn tap(&mut self, at: Point, node: Option<i32>, is_repeat: bool) -> bool {
+        let reach = if self.camera.has_wedges() { TAP_REACH_AMONG_WEDGES } else { TAP_REACH };
+        let nearest = self.camera.nearest(at, reach, |kind| kind != TargetKind::Tag);
+        match node.map(TargetKind::Node).or(nearest.map(|target| target.kind)) {
+            None if self.camera.has_wedges() => self.steer(Point::default(), 4.0, Some(at)),
+            Some(TargetKind::Slot(parent, side)) if !is_repeat => self.add_child(parent, side),
+            Some(TargetKind::Node(value)) if !is_repeat => {
+                let selects = self.editor.is_editing();
+                self.reader.cursor = selects.then_some(value);
+                self.reader.resume_at = Some(value);
                 if !selects || self.x().is_none() {
                     self.pick(value);
                 }
-                Some(())
             }
-            _ => None,
+            _ => return false,
+        }
+        true
+    }
+
+    pub(super) fn resize(&mut self, size: Point) -> bool {
+        self.camera.resize(size) && self.board.as_mut().map(|board| board.diagram.resize(size)).is_some()
+    }
+
+    pub(super) fn steer(&mut self, by: Point, factor: f64, about: Option<Point>) {
+        self.transient.hovered = None;
+        if let Some(board) = &mut self.board {
+            self.camera.steer(&mut board.diagram, by, factor, about);
         }
     }
 
-    /// `None` if that is the size already.
-    pub(super) fn resize(&mut self, size: Point) -> Option<()> {
-        if self.screen.window.replace(size) == Some(size) {
-            return None;
-        }
-        self.board.as_mut()?.diagram.resize(size);
-        Some(())
+    pub(super) fn zoom(&mut self, factor: f64) {
+        self.steer(Point::default(), factor, None);
     }
 
-    /// The camera, in the reader's hands. That ends a flight.
-    pub(super) fn camera(&mut self) -> Option<&mut Camera> {
-        self.screen.flight = None;
-        Some(self.board.as_mut()?.diagram.steer())
-    }
-
-    pub(super) fn steer(&mut self, by: Point, factor: f64, about: Point) -> Option<()> {
-        self.remarks.hovered = None;
-        let camera = self.camera()?;
-        camera.pan(by);
-        camera.zoom_by(factor, about);
-        Some(())
-    }
-
-    pub(super) fn go_to_node(&mut self, text: &str) -> Option<()> {
+    pub(super) fn go_to_node(&mut self, text: &str) {
         let digits: String = text.chars().filter_map(as_typed).collect();
-        if digits.is_empty() {
-            return None;
-        }
         let value = digits.parse().ok();
-        let Some(node) = self.node(value) else {
-            self.refuse(self.words().complaint(Complaint::NoSuchNode(text.trim())));
-            return Some(());
-        };
-        self.screen.flight = Some(self.board.as_mut()?.diagram.flight_to(node));
-        (self.reader.cursor, self.remarks.refusal) = (value, None);
-        (self.news.takes_off, self.news.reveal) = (true, Some(Spot::Stage));
-        Some(())
-    }
-
-    pub(super) fn fly(&mut self, time: f64) -> Option<()> {
-        *self.board.as_mut()?.diagram.steer() = self.screen.flight.as_ref()?.at(time);
-        Some(())
+        if let Some((node, board)) = self.node(value).zip(self.board.as_mut()) {
+            self.camera.plan_flight(&mut board.diagram, node);
+            self.reader.cursor = value;
+            self.transient.rejection = None;
+            self.effects.starts_flight = true;
+            self.effects.reveal = Some(Section::Stage);
+        } else if !digits.is_empty() {
+            self.reject(self.words().error(ErrorMessage::NoSuchNode(text.trim())));
+        }
     }
 }
 

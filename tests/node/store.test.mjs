@@ -14,7 +14,7 @@ function open(values) {
   const heard = { views: [], texts: {} };
   const store = new Store({
     onView: (view) => heard.views.push(view),
-    onText: (name, text) => Object.assign(heard.texts, { [name]: text }),
+    onText: ({ name, text }) => Object.assign(heard.texts, { [name]: text }),
   });
   for (const [name, value] of Object.entries(values)) store.set(name, value);
   return { store, ...heard };
@@ -97,4 +97,34 @@ test("a huge tree makes way for the next, and comes back if that is refused", ()
   store.sync();
   store.set("tree", "[1,2,3]");
   assert.deepEqual([store.state.x, store.view.tree.size, store.view.messages], [2, 3, []]);
+});
+
+test("property, attribute and state agree after a session and later changes", () => {
+  const { store, texts } = open({ tree: "[1,2,3]", x: 1 });
+  const { session } = store;
+  store.session = session;
+  store.set("tree", "[5,6,7]");
+  store.set("x", 6);
+  assert.deepEqual(
+    [store.state.tree, store.get("tree"), texts.tree, texts.x],
+    ["[5,6,7]", "[5,6,7]", "[5,6,7]", "6"],
+  );
+});
+
+test("the state follows a paste of the last good tree over the host's wrong text", () => {
+  const { store } = open({ tree: "[1,2,3]", controls: "all" });
+  store.sync();
+  store.set("tree", "[1,2,3,oops]");
+  assert.equal(store.state.tree, "[1,2,3,oops]");
+  store.dispatch({ write: { value: "[1,2,3]", from: 0, caret: 7 } });
+  assert.equal(store.state.tree, "[1,2,3]");
+});
+
+test("a session whose tree no longer reads changes nothing", () => {
+  const session = JSON.parse(
+    JSON.stringify(open({ tree: "[4,5,6]" }).store.session).replace("[4,5,6]", "[4,five]"),
+  );
+  const { store } = open({ tree: "[1,2,3]" });
+  store.session = session;
+  assert.deepEqual([store.state.tree, store.view.messages], ["[1,2,3]", []]);
 });

@@ -4,7 +4,7 @@ import type { Setting } from "../core/generated/types.js";
 import { MAX_TEXT, toNumbers } from "../core/input.js";
 import { toSettings } from "../core/settings.js";
 import { nextTask } from "../core/slices.js";
-import { CoreTree, refusal, start } from "../core/wasm.js";
+import { apiError, CoreTree, guarded, start } from "../core/wasm.js";
 import { langOf } from "../words/index.js";
 import { asNode, DISPOSE, OpenGame } from "./game.js";
 import type * as Api from "./types.js";
@@ -12,11 +12,13 @@ import type * as Api from "./types.js";
 export async function openTree(input: Api.TreeInput, options: Api.ParseOptions): Promise<Api.Tree> {
   await start(langOf(options.lang));
   const given = toSettings(options);
-  if (typeof input !== "string" && !Array.isArray(input)) throw refusal("notAnInput", given);
-  if (input.length > MAX_TEXT) throw refusal({ tooLarge: input.length }, given);
-  const core =
-    typeof input === "string" ? CoreTree.read(input, given) : CoreTree.readArray(toNumbers(input), given);
-  return new OpenTree(core, given);
+  if (typeof input !== "string" && !Array.isArray(input)) throw apiError("notAnInput", given);
+  if (input.length > MAX_TEXT) throw apiError({ tooLarge: input.length }, given);
+  const read = (): CoreTree =>
+    typeof input === "string"
+      ? CoreTree.read(new TextEncoder().encode(input), given)
+      : CoreTree.readArray(toNumbers(input), given);
+  return new OpenTree(guarded(read, given), given);
 }
 
 class OpenTree implements Api.Tree {
@@ -34,32 +36,33 @@ class OpenTree implements Api.Tree {
     ({ size: this.size, x: this.x, notes: this.notes, span: this.span } = tree.facts());
   }
 
-  get #core(): CoreTree {
-    if (!this.#tree) throw refusal("treeFreed", this.#given);
-    return this.#tree;
+  #use<T>(work: (core: CoreTree) => T): T {
+    const tree = this.#tree;
+    if (!tree) throw apiError("treeFreed", this.#given);
+    return guarded(() => work(tree), this.#given);
   }
 
   toString(): string {
-    return this.#core.text();
+    return this.#use((core) => core.text());
   }
 
   solve(x: number): Api.Solution {
-    return this.#core.solve(asNode(x));
+    return this.#use((core) => core.solve(asNode(x)));
   }
 
   regions(x: number): ReturnType<Api.Tree["regions"]> {
     const { left, right } = this.solve(x);
-    const values = this.#core.regions(x);
+    const values = this.#use((core) => core.regions(x));
     const list = (from: number, to?: number): number[] => Array.from(values.subarray(from, to));
     return { left: list(0, left), right: list(left, left + right), parent: list(left + right) };
   }
 
   centroids(): number[] {
-    return Array.from(this.#core.centroids());
+    return Array.from(this.#use((core) => core.centroids()));
   }
 
   replies(x: number): ReturnType<Api.Tree["replies"]> {
-    const pairs = this.#core.replies(asNode(x));
+    const pairs = this.#use((core) => core.replies(asNode(x)));
     return Array.from({ length: this.size - 1 }, (_, row) => {
       const [y, blue] = [pairs[2 * row] ?? 0, pairs[2 * row + 1] ?? 0];
       return { y, red: this.size - blue, blue };
@@ -67,23 +70,26 @@ class OpenTree implements Api.Tree {
   }
 
   mistakes(x: number): Api.Note[] {
-    return this.#core.mistakes(asNode(x));
+    return this.#use((core) => core.mistakes(asNode(x)));
   }
 
   play(x: number, y: number): Api.Game {
-    const freed = (): Error => refusal(this.#tree ? "gameFreed" : "treeFreed", this.#given);
-    const game = new OpenGame(this.#core.play(asNode(x), asNode(y)), freed);
-    this.#games.add(new WeakRef(game));
-    return game;
+    const freed = (): Error => apiError(this.#tree ? "gameFreed" : "treeFreed", this.#given);
+    return new OpenGame(
+      this.#use((core) => core.play(asNode(x), asNode(y))),
+      this.#games,
+      this.#given,
+      freed,
+    );
   }
 
   async bruteForce(x: number, options?: Api.BruteForceOptions): Promise<Api.BruteForceResult> {
-    const search = this.#core.search(asNode(x));
+    const search = this.#use((core) => core.search(asNode(x)));
     try {
       for (;;) {
         options?.signal?.throwIfAborted();
-        if (!this.#tree) throw refusal("treeFreed", this.#given);
-        const { progress, result } = search.slice();
+        if (!this.#tree) throw apiError("treeFreed", this.#given);
+        const { progress, result } = guarded(() => search.slice(), this.#given);
         options?.onProgress?.(progress);
         options?.signal?.throwIfAborted();
         if (result) return result;
@@ -95,12 +101,13 @@ class OpenTree implements Api.Tree {
   }
 
   toSvg(state?: Api.State & { animate?: boolean }): string {
-    return this.#core.svg(toSettings({ ...state, tree: null, notation: null }), Boolean(state?.animate));
+    return this.#use((core) =>
+      core.svg(toSettings({ ...state, tree: null, notation: null }), Boolean(state?.animate)),
+    );
   }
 
   free(): void {
     for (const game of this.#games) game.deref()?.free();
-    this.#games.clear();
     this.#tree?.free();
     this.#tree = null;
   }

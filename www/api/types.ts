@@ -10,13 +10,12 @@ import type {
   Progress,
   Score,
   Settings,
-  ByValue as Solution,
+  SolutionView as Solution,
   Span,
 } from "../core/generated/types.js";
 
 export type {
   BruteForceResult,
-  ByValue as Solution,
   Code as Language,
   Lang,
   Mode,
@@ -27,6 +26,7 @@ export type {
   Progress,
   Score,
   Seat as Side,
+  SolutionView as Solution,
   Span,
   ThemeChoice as Theme,
   Winner,
@@ -46,11 +46,23 @@ export interface BruteForceOptions {
   onProgress?(progress: Progress): void;
 }
 
-/** Later additions are optional here, so that a state written out by hand stays one. */
-type Added = "show" | "highlight" | "fixed" | "searched" | "lang";
+/** The first release's settings. Later ones are optional, so that a state written out by hand stays valid. */
+type Original =
+  | "notation"
+  | "x"
+  | "mode"
+  | "overlay"
+  | "predict"
+  | "side"
+  | "y"
+  | "moves"
+  | "step"
+  | "code"
+  | "controls"
+  | "theme";
 
 /** The state with every default filled in, as `statechange` carries it. */
-export interface FullState extends Omit<Settings, Added>, Partial<Pick<Settings, Added>> {
+export interface FullState extends Pick<Settings, Original>, Partial<Omit<Settings, Original>> {
   tree: string;
 }
 

@@ -3,7 +3,7 @@
 import type { Name, Setting } from "./generated/types.js";
 import { DEFAULTS } from "./generated/vocabulary.js";
 
-export { DEFAULTS, TERMS } from "./generated/vocabulary.js";
+export { DEFAULTS, SETTINGS } from "./generated/vocabulary.js";
 
 /** What is absent has its default. */
 export type Texts = { [name in Name]?: string };
@@ -33,11 +33,16 @@ export function toTexts(values: Values): Texts {
   return Object.fromEntries(toSettings(values).map(({ name, text }) => [name, text]));
 }
 
-/** What a property gives in the moment before the core has started, when nothing has checked its text. */
-export function presume(name: Name, text: string | undefined): unknown {
-  if (text === undefined) return structuredClone(DEFAULTS[name]);
+/** A decimal number, which is all that the core takes for one. NaN for any other text. */
+export const toNumber = (text: string): number =>
+  /^\s*[+-]?\d+(\.\d+)?\s*$/.test(text) ? Number(text) : Number.NaN;
+
+/** What a property gives before the core has started, when nothing has checked its text. */
+export function uncheckedValue(name: Name, text: string | null): unknown {
+  if (text === null) return structuredClone(DEFAULTS[name]);
+  if (name === "tree") return text;
   if (isFlag(name)) return text.toLowerCase() !== "false";
   if (name === "moves") return text.match(/-?\d+/g)?.map(Number) ?? [];
-  const isNumber = ["x", "y", "step"].includes(name) && text.trim() && !Number.isNaN(Number(text));
-  return isNumber ? Number(text) : name === "tree" ? text : text || DEFAULTS[name];
+  const number = ["x", "y", "step"].includes(name) ? toNumber(text) : Number.NaN;
+  return Number.isNaN(number) ? text.trim().toLowerCase() || DEFAULTS[name] : number;
 }

@@ -31,7 +31,7 @@ export class TreeColoringCue extends LitElement {
 
   #problem: string | undefined;
   /** A framework may add the figure after its cue. */
-  readonly #lookout = new MutationObserver(() => this.#widget && this.#check());
+  readonly #observer = new MutationObserver(() => this.#widget && this.#check());
 
   /** @internal */
   override attributeChangedCallback(): void {
@@ -47,7 +47,7 @@ export class TreeColoringCue extends LitElement {
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#lookout.disconnect();
+    this.#observer.disconnect();
     this.#light(false);
   }
 
@@ -112,8 +112,8 @@ export class TreeColoringCue extends LitElement {
       await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
     await this.updateComplete;
     const [id, widget] = [this.getAttribute("for") ?? "", this.#widget];
-    if (widget || !this.isConnected) this.#lookout.disconnect();
-    else this.#lookout.observe(this.#root, { subtree: true, childList: true, attributeFilter: ["id"] });
+    if (widget || !this.isConnected) this.#observer.disconnect();
+    else this.#observer.observe(this.#root, { subtree: true, childList: true, attributeFilter: ["id"] });
     await widget?.updateComplete;
     const hasOneTree = !this.#root.querySelector(`tree-coloring-cue[for="${CSS.escape(id)}"][tree]`);
     this.#problem = widget

@@ -2,20 +2,20 @@
 
 import { LitElement, type PropertyValues, unsafeCSS } from "lit";
 import type { FullState, Solution } from "../api/types.js";
-import type { Action, Name, News, Setting, View } from "../core/generated/types.js";
+import type { Action, DetourKind, Effects, Setting, View } from "../core/generated/types.js";
 import { ATTRIBUTES } from "../core/settings.js";
 import { start } from "../core/wasm.js";
 import { wordsOfStart, wordsOfWidget } from "../words/index.js";
 import { Busy, isSlow, SLOW_TEXT } from "./busy.js";
+import { copyText, reveal } from "./effects.js";
 import { containKeys } from "./keys.js";
 import { nearestLang, watchLang } from "./language.js";
-import { Metronome } from "./metronome.js";
-import { copyText, reveal } from "./news.js";
 import { waitForTurn } from "./paint.js";
 import { Stage } from "./stage/stage.js";
 import { Store } from "./store.js";
 import styles from "./styles/index.css";
 import { ThemeProbe } from "./theme.js";
+import { Ticker } from "./ticker.js";
 import { frame, stopped } from "./views/frame.js";
 
 /** A longer text would slow the host's page as an attribute, so it is a property only. */
@@ -97,18 +97,18 @@ export class TreeColoringGame extends LitElement {
 
   readonly #store = new Store({
     onView: (view) => this.#receive(view),
-    onText: (name, text) => this.#reflect(name, text),
-    onTrap: (reason) => this.#breakDown(wordsOfStart(nearestLang(this)).crashed(reason)),
+    onText: (setting) => this.#reflect(setting),
+    onTrap: (reason) => this.#fail(wordsOfStart(nearestLang(this)).crashed(reason)),
   });
   readonly #send = (action: Action): boolean => this.#dispatch(action);
   readonly #stage = new Stage(this, this.#send);
-  readonly #metronome = new Metronome(this, () => this.#dispatch("tick"));
+  readonly #ticker = new Ticker(this, () => this.#dispatch("tick"));
   readonly #probe = new ThemeProbe(this);
   readonly #busy = new Busy(this);
-  /** What the views since the last update had to tell. */
-  #news: News[] = [];
+  /** The effects of the views since the last update. */
+  #effects: Effects[] = [];
   /** Why there is no picture, and will be none. */
-  #breakdown: string | null = null;
+  #fatalError: string | null = null;
   #lang = "";
   #isReflecting = false;
 
@@ -149,6 +149,18 @@ export class TreeColoringGame extends LitElement {
     this.#dispatch({ cue: highlight });
   }
 
+  /** @internal Follows a link as a detour, or with null returns from it. */
+  visit(settings: Setting[] | null): void {
+    this.#store.enqueue(settings ? { visit: settings } : { press: { command: "return", isRepeat: false } });
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  get detour(): DetourKind | null {
+    this.#current.sync();
+    return this.#store.view?.detour ?? null;
+  }
+
   /** @internal What is wrong with a cue's settings. */
   check(settings: Setting[], checksNodes: boolean): string | undefined {
     return this.#current.ask((core) => core.check(settings, checksNodes));
@@ -182,11 +194,11 @@ export class TreeColoringGame extends LitElement {
   protected override async scheduleUpdate(): Promise<void> {
     if (!this.hasUpdated) {
       await start(nearestLang(this)).catch(({ message }: Error) => {
-        this.#breakdown = message;
+        this.#fatalError = message;
       });
       await waitForTurn();
     }
-    if (this.#store.backlog > SLOW_TEXT) await this.#busy.show();
+    if (this.#store.pendingLength > SLOW_TEXT) await this.#busy.show();
     super.scheduleUpdate();
   }
 
@@ -198,7 +210,7 @@ export class TreeColoringGame extends LitElement {
   protected override render(): unknown {
     const { view, settings } = this.#store;
     const text = (): string => this.#store.ask((core) => core.text()) ?? "";
-    if (this.#breakdown || !view) return stopped(this.#breakdown ?? "", this.#theme);
+    if (this.#fatalError || !view) return stopped(this.#fatalError ?? "", this.#theme);
     const context = { view, settings, words: wordsOfWidget(settings.lang), send: this.#send };
     return [
       this.#probe.element,
@@ -208,14 +220,15 @@ export class TreeColoringGame extends LitElement {
 
   protected override updated(): void {
     this.#busy.hide();
-    this.#metronome.follow(this.#store.view?.timer ?? null);
-    const news = this.#news.splice(0);
-    for (const { reveal: spot } of news) if (spot) reveal(this.renderRoot, spot);
-    if (news.some(({ isReaders }) => isReaders)) this.dispatchEvent(bubbling("statechange", this.state));
-    for (const { answer } of news) if (answer) this.dispatchEvent(bubbling("answer", answer));
+    this.#ticker.follow(this.#store.view?.timer ?? null);
+    const effects = this.#effects.splice(0);
+    for (const { reveal: section } of effects) if (section) reveal(this.renderRoot, section);
+    if (effects.some(({ changedByUser }) => changedByUser))
+      this.dispatchEvent(bubbling("statechange", this.state));
+    for (const { answer } of effects) if (answer) this.dispatchEvent(bubbling("answer", answer));
   }
 
-  /** The store, told of the language around the element. Out of a document it is only borrowed. */
+  /** The store, with the current language. Outside a document, its memory is released again after this task. */
   get #current(): Store {
     const lang = nearestLang(this);
     if (lang !== this.#lang && (this.isConnected || !this.#lang)) {
@@ -238,31 +251,31 @@ export class TreeColoringGame extends LitElement {
     return true;
   }
 
-  #breakDown(reason: string): void {
-    this.#breakdown = reason;
+  #fail(reason: string): void {
+    this.#fatalError = reason;
     this.requestUpdate();
   }
 
   #receive(view: View): void {
-    this.#news.push(view.news);
+    this.#effects.push(view.effects);
     this.#stage.receive(view);
     // At once, since the clipboard is open only during the reader's own gesture.
-    if (view.news.copy !== null)
-      void copyText(view.news.copy, this).catch(() => this.#dispatch({ mishap: "no-clipboard" }));
+    if (view.effects.copy !== null)
+      void copyText(view.effects.copy, this).catch(() => this.#dispatch({ error: "no-clipboard" }));
     this.requestUpdate();
   }
 
-  #reflect(name: Name, text: string | undefined): void {
-    if (name === "lang" || this.getAttribute(name) === (text ?? null)) return;
+  #reflect({ name, text }: Setting): void {
+    if (name === "lang" || this.getAttribute(name) === text) return;
     this.#isReflecting = true;
-    if (text === undefined || text.length > LONGEST_ATTRIBUTE) this.removeAttribute(name);
+    if (text === null || text.length > LONGEST_ATTRIBUTE) this.removeAttribute(name);
     else this.setAttribute(name, text);
     this.#isReflecting = false;
   }
 
   /** A property set before the element was defined hides the accessor. */
   #adoptEarlyProperties(): void {
-    for (const name of ATTRIBUTES.filter((name) => Object.hasOwn(this, name))) {
+    for (const name of [...ATTRIBUTES, "session"].filter((name) => Object.hasOwn(this, name))) {
       const value: unknown = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);

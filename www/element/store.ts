@@ -1,123 +1,124 @@
-// One widget in the core, and the last view that it gave. There is no DOM and no rule in here.
+// One widget in the core, and the last view that it gave. There is no DOM, no rule and no copy of the state here.
 
 import type { FullState } from "../api/types.js";
 import type { Action, Name, Setting, Settings, View } from "../core/generated/types.js";
 import { MAX_TEXT, toNumbers } from "../core/input.js";
-import { DEFAULTS, NAMES, presume, type Texts, toText } from "../core/settings.js";
+import { DEFAULTS, NAMES, toText, uncheckedValue } from "../core/settings.js";
 import { CoreWidget, hasStarted } from "../core/wasm.js";
 
-/** A change by the host that the core has yet to hear of. */
+/** A change by the host that the core has not been given yet. */
 type Change =
-  { settings: Setting[]; replacesHuge?: boolean } | { array: readonly unknown[] } | { session: object };
+  { settings: Setting[] } | { array: readonly unknown[] } | { session: object } | { action: Action };
 
-/** A tree's text of this length is worth moving out of the way of the next. */
-const HUGE_TEXT = 1_000_000;
+/** A tree of this size is freed before the next one is read. */
+const HUGE_TREE = 150_000;
 
 export interface Listener {
   onView(view: View): void;
   /** A setting's text has changed, whoever changed it. */
-  onText(name: Name, text: string | undefined): void;
-  /** The core has trapped, as when memory runs out, and will say nothing more. */
+  onText(setting: Setting): void;
+  /** The core has trapped, as when memory runs out, and cannot be used again. */
   onTrap(reason: string): void;
 }
 
 export class Store {
   view: View | null = null;
+  /** From the last view that had any. */
   settings: Settings = DEFAULTS;
 
   readonly #listener: Listener;
-  readonly #texts: Texts = {};
-  #changes: Change[] = [];
+  #pending: Change[] = [];
   #core: CoreWidget | null = null;
-  /** The widget while its memory is given back. */
-  #asleep: object | null = null;
-  #tree: { id: number; text: string } | null = null;
+  /** The widget while its wasm memory is released. */
+  #saved: object | null = null;
   #hasTrapped = false;
 
   constructor(listener: Listener) {
     this.#listener = listener;
   }
 
-  /** How much text or array the next `sync` has to read. */
-  get backlog(): number {
-    const length = (change: Change): number =>
-      "settings" in change
-        ? change.settings.reduce((sum, { text }) => sum + (text?.length ?? 0), 0)
-        : "array" in change
-          ? 8 * change.array.length
-          : 0;
-    return this.#changes.reduce((sum, change) => sum + length(change), 0);
+  /** How much text the next `sync` has to read. */
+  get pendingLength(): number {
+    const tree = this.#pendingValue("tree") ?? "";
+    return typeof tree === "string" ? tree.length : 8 * tree.length;
   }
 
   /** A change by the host. Those that come together reach the core as one action. */
   set(name: Name, value: unknown): void {
-    const last = this.#changes.at(-1);
     if (name === "tree" && Array.isArray(value)) {
-      this.#changes.push({ array: value.length > MAX_TEXT ? value : value.slice() });
+      this.#pending.push({ array: value.length > MAX_TEXT ? value : value.slice() });
       return;
     }
-    const text = toText(name, value);
-    const change: Change = last && "settings" in last ? last : { settings: [] };
-    if (change !== last) this.#changes.push(change);
-    change.settings.push({ name, text });
-    const old = this.#texts.tree ?? "";
-    if (name === "tree" && text !== old && old.length > HUGE_TEXT) change.replacesHuge = true;
-    this.#write({ name, text });
+    const [last, setting] = [this.#pending.at(-1), { name, text: toText(name, value) }];
+    if (last && "settings" in last) last.settings.push(setting);
+    else this.#pending.push({ settings: [setting] });
+    this.#listener.onText(setting);
+  }
+
+  /** An action that waits for the core, in order with the host's changes. */
+  enqueue(action: Action): void {
+    this.#pending.push({ action });
   }
 
   get(name: Name): unknown {
     this.sync();
-    if (name === "tree") {
-      const waiting = this.#changes.findLast((change) => "array" in change);
-      return (waiting && toText(name, waiting.array)) ?? this.#texts.tree ?? DEFAULTS.tree;
-    }
-    return this.view ? structuredClone(this.settings[name]) : presume(name, this.#texts[name]);
+    if (!this.view) return uncheckedValue(name, toText(name, this.#pendingValue(name)));
+    return name === "tree"
+      ? (this.ask((core) => core.givenTree()) ?? "")
+      : structuredClone(this.settings[name]);
   }
 
   /** The state as links and snippets store it. */
   get state(): FullState {
-    const values = Object.fromEntries(NAMES.map((name) => [name, this.get(name)])) as unknown as FullState;
-    if (!this.view) return values;
-    const { id, notation } = this.view.tree;
-    if (this.#tree?.id !== id) this.#tree = { id, text: this.ask((core) => core.tree()) ?? values.tree };
-    return { ...values, tree: this.#tree.text, notation };
+    const tree = this.ask((core) => core.storedTree());
+    const values = NAMES.map((name) => [name, (name === "tree" ? tree : null) ?? this.get(name)]);
+    return { ...Object.fromEntries(values), ...(this.view && { notation: this.view.tree.notation }) };
   }
 
   get session(): object | null {
     this.sync();
-    return this.#guard(() => this.#core?.save()) ?? this.#asleep;
+    return this.#guard(() => this.#core?.save()) ?? this.#saved;
   }
 
   set session(session: object | null) {
-    if (session) this.#changes.push({ session });
+    if (session) this.#pending.push({ session });
   }
 
-  /** What the core can tell without changing. Nothing, while it is not running. */
-  ask<T>(question: (core: Pick<CoreWidget, "svg" | "text" | "tree" | "check">) => T): T | undefined {
+  /** Reads from the core. Undefined while it is not running. */
+  ask<T>(question: (core: CoreWidget) => T): T | undefined {
     this.sync();
-    return this.#guard(() => question(this.#awake));
+    return this.#guard(() => question(this.#loadedCore));
   }
 
   /** Hands the host's changes to the core, once that has started. */
   sync(): void {
     if (!hasStarted) return;
-    if (!this.view && !this.#changes.length) this.#changes.push({ settings: [] });
-    for (const change of this.#changes.splice(0)) this.#take(this.#guard(() => this.#apply(change)));
+    if (!this.view && !this.#pending.length) this.#pending.push({ settings: [] });
+    for (const change of this.#pending.splice(0)) this.#take(this.#guard(() => this.#apply(change)));
   }
 
   /** Says whether the action changed anything. */
   dispatch(action: Action): boolean {
-    this.sync();
-    return this.#take(this.#guard(() => this.#awake.dispatch(action)));
+    return this.#take(this.ask((core) => core.dispatch(action)));
   }
 
-  /** Gives back the wasm memory. The widget wakes by itself when it is needed. */
+  /** Frees the wasm memory. The widget is restored when it is next needed. */
   release(): void {
     this.#guard(() => {
-      this.#asleep = this.#core?.save() ?? this.#asleep;
+      this.#saved = this.#core?.save() ?? this.#saved;
       this.#core?.free();
       this.#core = null;
     });
+  }
+
+  #pendingValue(name: Name): string | readonly unknown[] | null | undefined {
+    const values = this.#pending.flatMap((change): (string | readonly unknown[] | null)[] => {
+      if ("array" in change) return name === "tree" ? [change.array] : [];
+      return "settings" in change
+        ? change.settings.filter((it) => it.name === name).map((it) => it.text)
+        : [];
+    });
+    return values.at(-1);
   }
 
   #guard<T>(work: () => T): T | undefined {
@@ -131,40 +132,41 @@ export class Store {
     }
   }
 
-  get #awake(): CoreWidget {
+  get #loadedCore(): CoreWidget {
     if (this.#core) return this.#core;
     const core = new CoreWidget(Math.random() * 2 ** 32);
     this.#core = core;
-    this.#tree = null;
-    const view = this.#asleep && core.restore(this.#asleep, false);
+    const view = this.#saved && core.restore(this.#saved, false);
     // The attributes say all this already, in the host's own spelling.
-    if (view) this.#take({ ...view, news: { ...view.news, written: [] } });
-    this.#asleep = null;
+    if (view) this.#take({ ...view, effects: { ...view.effects, written: [] } });
+    this.#saved = null;
     return core;
   }
 
   #apply(change: Change): View | undefined {
-    const core = this.#awake;
+    const core = this.#loadedCore;
+    const refuse = (): View | undefined => core.dispatch({ error: "too-large" });
+    if ("action" in change) return core.dispatch(change.action);
     if ("session" in change) return core.restore(change.session, true);
-    if ("array" in change && change.array.length <= MAX_TEXT) return core.setArray(toNumbers(change.array));
-    const isTooLarge =
-      "array" in change || change.settings.some(({ text }) => text && text.length > MAX_TEXT);
-    if (isTooLarge) return core.dispatch({ mishap: "too-large" });
-    const action = { configure: change.settings };
-    return change.replacesHuge ? core.replaceHuge(action) : core.dispatch(action);
+    if ("array" in change)
+      return change.array.length > MAX_TEXT ? refuse() : core.setArray(toNumbers(change.array));
+    const { settings } = change;
+    if (settings.some(({ text }) => text && text.length > MAX_TEXT)) return refuse();
+    // An earlier change in the queue may have overwritten these attributes.
+    for (const setting of settings) this.#listener.onText(setting);
+    const tree = settings.findLast(({ name }) => name === "tree")?.text;
+    if (!tree) return core.dispatch({ configure: settings });
+    const freesFirst = (this.view?.tree.size ?? 0) > HUGE_TREE && tree !== core.givenTree();
+    const others = settings.filter(({ name }) => name !== "tree");
+    return core.configure(others, new TextEncoder().encode(tree), freesFirst);
   }
 
   #take(view: View | undefined): boolean {
     if (!view) return false;
     this.view = view;
     this.settings = view.settings ?? this.settings;
-    for (const setting of view.news.written) this.#write(setting);
+    for (const setting of view.effects.written) this.#listener.onText(setting);
     this.#listener.onView(view);
     return true;
-  }
-
-  #write({ name, text }: Setting): void {
-    this.#texts[name] = text ?? undefined;
-    this.#listener.onText(name, text ?? undefined);
   }
 }

@@ -1,12 +1,12 @@
 // Keeps the browser's history and the main widget in step. The address holds the state, for others;
 // the history entry holds all of the reader's work, for reload and Back.
 
-import type { FullState, Lang, State, Theme } from "../api/types.js";
-import { DEFAULTS, type Texts } from "../core/settings.js";
+import type { FullState, Lang, State } from "../api/types.js";
+import type { DetourKind, Setting } from "../core/generated/types.js";
+import { DEFAULTS, type Texts, toSettings } from "../core/settings.js";
 import type { TreeColoringGameElement } from "../element/types.js";
 import { langOf } from "../words/index.js";
-import { create } from "./dom.js";
-import { type Draft, Journal } from "./journal.js";
+import { type Draft, HistoryWriter } from "./history-writer.js";
 import { BROWSERS_LANG, pageLang, showLang } from "./language.js";
 import { lessonTexts } from "./lessons.js";
 import { essentials, type LinkTexts, LONGEST_LINK, readLink, showTexts, writeLink } from "./link.js";
@@ -19,13 +19,23 @@ const LARGEST_ENTRY = 4_000_000;
 /** From this many characters on, a write is left until the reader pauses. */
 const COSTLY_TREE = 200_000;
 
+/** The element, with the two members that only this page uses. */
+export interface MainWidget extends TreeColoringGameElement {
+  /** Follows a link as a detour, or with null returns from it. */
+  visit(settings: Setting[] | null): void;
+  readonly detour: DetourKind | null;
+}
+
 /** Where the reader is, beyond what the widget knows. */
 export interface Place {
   lesson?: string;
-  /** On a detour, the session to come back to. */
-  home?: object | null;
+  /** How far the page was scrolled when the reader left their own work for a link. */
+  homeScroll?: number;
   isTooLarge?: boolean;
 }
+
+/** A change in one of these begins a new history entry. */
+type Summary = Pick<FullState, "tree" | "mode" | "x"> & { detour: DetourKind | null };
 
 interface Entry {
   place: Place;
@@ -43,13 +53,13 @@ export function pageLink(state: FullState, lesson?: string): string {
 export class Address {
   place: Place = {};
 
-  readonly #widget: TreeColoringGameElement;
+  readonly #widget: MainWidget;
   readonly #onChange: () => void;
-  readonly #journal = new Journal<Entry>({
+  readonly #history = new HistoryWriter<Entry>({
     draft: (hasRoom) => this.#draft(hasRoom),
     entry: () => this.#entry(),
   });
-  #last: FullState | null = null;
+  #last: Summary | null = null;
   /** What the newest history entry was made for. A run of changes of one kind shares an entry. */
   #run = "";
   #isTyping = false;
@@ -57,101 +67,116 @@ export class Address {
   #keepsAddress = true;
 
   /** `onChange` hears of every new state or place, whichever side it came from. */
-  constructor(widget: TreeColoringGameElement, onChange: () => void) {
+  constructor(widget: MainWidget, onChange: () => void) {
     this.#widget = widget;
     this.#onChange = onChange;
     widget.addEventListener("statechange", () => this.save());
     widget.addEventListener("input", (event) => this.#onInput(event), true);
     // These can leave a text in the box that is no tree, and so no new state.
     for (const type of ["paste", "drop", "change", "click", "keyup"])
-      widget.addEventListener(type, () => this.#journal.write({ canWait: true }), true);
+      widget.addEventListener(type, () => this.#history.write({ canWait: true }), true);
     addEventListener("popstate", () => this.#arrive());
   }
 
   /** Opens what the browser holds, as the page loads. */
   start(): void {
-    const [entry, texts] = [this.#journal.arrive(), readLink(location.hash)];
-    showLang(entry?.lang ?? BROWSERS_LANG);
-    this.#showLink(texts ?? OPENING);
-    if (entry) this.#restore(entry);
+    const [entry, texts] = [this.#history.arrive(), readLink(location.hash)];
+    showLang(langOf(entry?.lang ?? BROWSERS_LANG));
+    this.#open(texts ?? OPENING);
+    if (entry?.session) this.#restore(entry);
     this.#onChange();
     void this.#widget.updateComplete.then(() => {
-      this.#last = this.#widget.state;
+      this.#last = this.#summary;
       this.#onChange();
       // Back needs this first entry too, but the first picture need not wait for it.
-      requestAnimationFrame(() => setTimeout(() => this.#journal.write()));
+      requestAnimationFrame(() => setTimeout(() => this.#history.write()));
     });
   }
 
   /** After a change by the reader. */
   save(): void {
-    const state = this.#widget.state;
-    const changed = this.#isTyping
-      ? "tree"
-      : (["tree", "mode", "x"] as const).find((name) => state[name] !== this.#last?.[name]);
-    const isNew = changed !== undefined && (changed !== this.#run || changed === "mode");
-    // A tree that the reader makes on a detour is their own. A quiz's is not.
-    const isQuiz = !this.#isTyping && (state.predict || this.#last?.predict);
-    if (changed === "tree" && !isQuiz) this.place = { isTooLarge: this.place.isTooLarge };
-    [this.#run, this.#last, this.#keepsAddress] = [changed ?? this.#run, state, false];
+    const now = this.#summary;
+    const names = ["detour", "tree", "mode", "x"] as const;
+    const changed = this.#isTyping ? "tree" : names.find((name) => now[name] !== this.#last?.[name]);
+    const isNew =
+      changed !== undefined && (changed !== this.#run || changed === "mode" || changed === "detour");
+    if (now.detour !== "link") this.place = { isTooLarge: this.place.isTooLarge };
+    this.#run = changed ?? this.#run;
+    this.#last = now;
+    this.#keepsAddress = false;
     // Back could not reopen an entry that was too large, so none is left behind.
-    this.#journal.write({ isNew: isNew && !this.place.isTooLarge, canWait: state.tree.length > COSTLY_TREE });
+    this.#history.write({ isNew: isNew && !this.place.isTooLarge, canWait: now.tree.length > COSTLY_TREE });
     this.#onChange();
   }
 
   /** Before the browser follows an anchor. */
   flush(): void {
-    this.#journal.flush();
+    this.#history.flush();
   }
 
   /** Takes a detour. */
   follow(texts: LinkTexts): void {
-    this.#journal.turnPage();
-    this.#detour(texts);
+    this.#history.endEntry();
+    this.#visit(texts, this.#homeScroll);
     this.#settle(false);
   }
 
   goHome(): void {
-    this.#journal.turnPage();
-    const { home } = this.place;
-    this.#showLink({ ...OPENING, theme: this.#widget.theme });
-    if (home) this.#restore({ place: {}, session: home }, this.#widget.theme);
+    this.#history.endEntry();
+    this.#widget.visit(null);
+    this.place = {};
     this.#settle(false);
   }
 
-  /** After Back, Forward, an anchor or a typed link. The theme and the language are no part of the past. */
+  /** After Back, Forward, an anchor or a typed link. The theme and the language stay as they are. */
   #arrive(): void {
-    const [entry, texts] = [this.#journal.arrive(), readLink(location.hash)];
-    if (entry?.session) this.#restore(entry, this.#widget.theme);
-    else if (texts) this.#detour(texts);
+    const [entry, texts, { theme }] = [this.#history.arrive(), readLink(location.hash), this.#widget];
+    if (entry?.session) {
+      // The fragment goes first, so that it is what remains if the session cannot be used.
+      if (texts) this.#open({ ...texts, lang: undefined });
+      this.#restore(entry);
+      this.#widget.theme = theme;
+    } else if (texts) this.#visit(texts, this.#homeScroll);
     this.#settle(!entry || !texts);
   }
 
-  #detour(texts: LinkTexts): void {
-    const { theme } = this.#widget;
-    const home = this.place.home ?? (this.place.lesson ? null : this.#widget.session);
-    // A blank session clears the text box and a quiz, which settings alone would not.
-    this.#widget.session = create("tree-coloring-game").session;
-    this.#showLink({ theme, ...texts });
-    this.place.home = home;
+  get #homeScroll(): number | undefined {
+    return this.#widget.detour === "link" ? this.place.homeScroll : scrollY;
   }
 
-  #showLink(texts: LinkTexts): void {
+  get #summary(): Summary {
+    const { tree, mode, x } = this.#widget.state;
+    return { tree, mode, x, detour: this.#widget.detour };
+  }
+
+  /** Opens a link as the reader's own work. A lesson, or a link that hides part of the page, is a detour from it. */
+  #open(texts: LinkTexts): void {
+    const { show, highlight, fixed, controls, ...own } = texts;
     const lesson = lessonTexts(texts.lesson);
     if (texts.lang) showLang(langOf(texts.lang));
-    showTexts(this.#widget, { controls: "all", ...(texts.tree === undefined && lesson), ...texts });
-    this.place = lesson ? { lesson: texts.lesson } : {};
+    showTexts(this.#widget, { ...(lesson ? { ...OPENING, theme: own.theme } : own), controls: "all" });
+    this.place = {};
+    if (lesson || (show ?? highlight ?? fixed ?? controls) !== undefined) this.#visit(texts);
   }
 
-  #restore({ place, session }: Omit<Entry, "lang">, theme?: Theme): void {
+  #visit(texts: LinkTexts, homeScroll?: number): void {
+    const lesson = lessonTexts(texts.lesson);
+    if (texts.lang) showLang(langOf(texts.lang));
+    const all = { controls: "all", ...(texts.tree === undefined && lesson), ...texts, lang: null };
+    this.#widget.visit(toSettings(all));
+    this.place = { lesson: lesson && texts.lesson, homeScroll };
+  }
+
+  #restore({ place, session }: Entry): void {
     this.place = { ...place };
     this.#widget.session = session;
-    if (theme) this.#widget.theme = theme;
   }
 
   #settle(keepsAddress: boolean): void {
-    [this.#run, this.#last, this.#keepsAddress] = ["", this.#widget.state, keepsAddress];
-    this.#journal.write();
+    this.#run = "";
+    this.#last = this.#summary;
+    this.#keepsAddress = keepsAddress;
+    this.#history.write();
     this.#onChange();
   }
 

@@ -11,16 +11,23 @@ const invitation = find("span", "#invitation");
 const takeaway = find("p", "#takeaway");
 let shown = "";
 
-export function showHeader({ lesson: number, home, isTooLarge }: Place, state: FullState): void {
+export function showHeader(
+  { lesson: number, homeScroll, isTooLarge }: Place,
+  state: FullState,
+  isDetour: boolean,
+): void {
   say(find("p", "#too-large"), isTooLarge ? words().tooLarge : "");
   const lesson = lessonText(number, state);
-  const isDetour = Boolean(lesson || home);
   say(find("span", "#takeaway-text"), lesson?.prompt ?? lesson?.takeaway ?? "");
   takeaway.className = lesson?.prompt ? "prompt" : "";
   // The style sheet keeps room for it, so that the picture does not move under the reader's answer.
   takeaway.dataset.room = lesson?.takeaway ?? "";
 
-  const wayBack = create("button", { id: "way-back" }, home ? words().wayBack : words().leaveLessons);
+  const wayBack = create(
+    "button",
+    { id: "way-back" },
+    homeScroll === undefined ? words().fullPage : words().wayBack,
+  );
   const ways = isDetour ? [...(lesson?.links ?? []), wayBack] : [];
   const markup = ways.map((way) => way.outerHTML).join("");
   if (markup !== find("div", "#ways").innerHTML) find("div", "#ways").replaceChildren(...ways);

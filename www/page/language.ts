@@ -1,11 +1,11 @@
 // The page's language. English is in the document, and another is swapped in by id, which leaves the figures alone.
 
 import type { Lang } from "../api/types.js";
-import { TERMS } from "../core/settings.js";
+import { SETTINGS } from "../core/settings.js";
 import { langOf, type PageWords, wordsOfHead, wordsOfPage } from "../words/index.js";
 import { create, find } from "./dom.js";
 
-export const LANGS = TERMS.find(({ name }) => name === "lang")?.choices as Lang[];
+export const LANGS = SETTINGS.find(({ name }) => name === "lang")?.choices as Lang[];
 export const BROWSERS_LANG = langOf(navigator.language);
 
 /** Found once, since a lesson takes the invitation out of the document. */

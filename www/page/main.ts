@@ -1,6 +1,6 @@
 // The page around the element: history, lessons, the theme, the language and the share dialog.
 
-import { Address } from "./address.js";
+import { Address, type MainWidget } from "./address.js";
 import { find } from "./dom.js";
 import { showHeader } from "./header.js";
 import { nextLang, showLang } from "./language.js";
@@ -9,17 +9,17 @@ import { readLink } from "./link.js";
 import { setUpSharing } from "./share/dialog.js";
 import { oppositeTheme, prefersDark, resolveTheme } from "./theme.js";
 
-const widget = find("tree-coloring-game", "#main");
+const widget = find("tree-coloring-game", "#main") as MainWidget;
 const address = new Address(widget, show);
 
 function show(): void {
   const theme = resolveTheme(widget.theme);
   if (document.documentElement.className !== theme) document.documentElement.className = theme;
-  showHeader(address.place, widget.state);
+  showHeader(address.place, widget.state, widget.detour === "link");
 }
 
-function goToWidget(): void {
-  scrollTo({ top: 0 });
+function goTo(top: number): void {
+  scrollTo({ top });
   find("p", "#lede").focus({ preventScroll: true });
 }
 
@@ -47,9 +47,11 @@ document.addEventListener("click", (event) => {
   const texts = link && readLink(link.hash);
   if (texts || target.id === "way-back") {
     event.preventDefault();
+    const top = texts ? 0 : (address.place.homeScroll ?? 0);
     if (texts) address.follow(texts);
     else address.goHome();
-    goToWidget();
+    // The header changes height, which must happen before the old scroll position is restored.
+    void widget.updateComplete.then(() => goTo(top));
   } else if (link?.hash === location.hash) {
     // Firefox would empty the history entry, without a `popstate`.
     event.preventDefault();

@@ -106,6 +106,7 @@ impl Camera {
     /// The opening view: the whole tree, unless it is small and would be illegible; then the part around `focus`.
     pub fn open_on(&mut self, focus: Point) {
         self.is_gridded = true;
+        self.is_roomy = false;
         self.fit();
         if self.is_small && self.radius().is_none() {
             (self.zoom, self.centre) = (self.zoom_for(self.metrics.comfortable()), self.leaning(focus));

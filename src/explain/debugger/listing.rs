@@ -1,12 +1,15 @@
 //! The six solutions of www/listings, and the lines that their marker comments name.
 
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+use tsify::Tsify;
+
 /// The programming language of a listing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "web",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantArray, VariantNames,
 )]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Code {
     #[default]
     Python,
@@ -18,7 +21,8 @@ pub(crate) enum Code {
 }
 
 /// A line that every listing has, and names in a comment such as `// @enter`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum Mark {
     Start,
     /// The call on the root.
@@ -35,39 +39,7 @@ pub(super) enum Mark {
     Compare,
 }
 
-impl Mark {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Start => "start",
-            Self::Root => "root",
-            Self::Enter => "enter",
-            Self::Left => "left",
-            Self::Right => "right",
-            Self::Record => "record",
-            Self::Leave => "leave",
-            Self::Parent => "parent",
-            Self::Largest => "largest",
-            Self::Compare => "compare",
-        }
-    }
-}
-
 impl Code {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Python, Self::Java, Self::Cpp, Self::JavaScript, Self::Go, Self::Rust];
-
-    /// Its name in links and attributes.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Python => "python",
-            Self::Java => "java",
-            Self::Cpp => "cpp",
-            Self::JavaScript => "javascript",
-            Self::Go => "go",
-            Self::Rust => "rust",
-        }
-    }
-
     /// The listing, ready to submit: no markers, and a newline after every line.
     pub(crate) fn source(self) -> String {
         self.lines().into_iter().flat_map(|line| [line, "\n"]).collect()
@@ -80,7 +52,7 @@ impl Code {
 
     /// The index of a marked line.
     pub(super) fn line_of(self, mark: Mark) -> usize {
-        let has_mark = |line| split_marker(line).is_some_and(|(_, name)| name == mark.name());
+        let has_mark = |line| split_marker(line).is_some_and(|(_, name)| name == <&str>::from(mark));
         self.file().lines().position(has_mark).expect("every listing has every mark")
     }
 

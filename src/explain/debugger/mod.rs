@@ -23,7 +23,7 @@ pub(crate) struct Moment {
     /// The listing's variables as the marked line leaves them. A node is shown by its value.
     pub variables: Vec<(&'static str, String)>,
     /// The innermost calls of `size`, outermost first.
-    pub frames: Vec<Frame>,
+    pub frames: Vec<CallFrame>,
     /// The lines at which any open call waits, shown or not.
     pub call_sites: Vec<usize>,
     /// What the last line compares with. Every listing rounds n / 2 down.
@@ -32,7 +32,7 @@ pub(crate) struct Moment {
 
 /// An open call of `size`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Frame {
+pub(crate) struct CallFrame {
     pub node: i32,
     /// `None` for the call that is running.
     pub waits_for: Option<Side>,
@@ -113,14 +113,14 @@ impl Pause<'_> {
         variables
     }
 
-    fn frames(&self) -> Vec<Frame> {
+    fn frames(&self) -> Vec<CallFrame> {
         let is_leaving = matches!(self.trace.event(self.step), Event::Leave(_));
         let frame = |(node, waits_for): (NodeId, Option<Side>)| {
             let knows_left = waits_for.map_or(is_leaving, |side| side == Side::Right);
             let left_size = knows_left.then(|| self.returned(node, Side::Left));
-            Frame { node: self.tree.value(node), waits_for, left_size }
+            CallFrame { node: self.tree.value(node), waits_for, left_size }
         };
-        let mut frames: Vec<Frame> = self.calls().take(FRAMES_SHOWN).map(frame).collect();
+        let mut frames: Vec<CallFrame> = self.calls().take(FRAMES_SHOWN).map(frame).collect();
         frames.reverse();
         frames
     }

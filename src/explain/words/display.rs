@@ -3,20 +3,20 @@
 use std::fmt::{Display, Formatter, Result};
 
 use super::english::English;
-use super::phrases::{Catalogue, Complaint};
+use super::phrases::{Catalogue, ErrorMessage};
 use crate::notation::{Fault, Note};
 use crate::solver::game::IllegalMove;
 use crate::tree::UnknownNode;
 
 impl Display for UnknownNode {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        f.write_str(&English.complaint(Complaint::UnknownNode(self.0)))
+        f.write_str(&English.error(ErrorMessage::UnknownNode(self.0)))
     }
 }
 
 impl Display for IllegalMove {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        f.write_str(&English.complaint(Complaint::Illegal(*self)))
+        f.write_str(&English.error(ErrorMessage::Illegal(*self)))
     }
 }
 

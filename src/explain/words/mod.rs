@@ -8,11 +8,16 @@ mod display;
 mod english;
 mod phrases;
 
-pub(crate) use phrases::{Advice, Catalogue, Complaint, Idea, Label, Outcome, Sentence, Wait};
+pub(crate) use phrases::{Advice, Catalogue, ErrorMessage, Idea, Label, Outcome, Sentence, Wait};
 
 /// A language that the product speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, tsify::Tsify, strum::VariantArray, strum::VariantNames),
+    serde(rename_all = "lowercase"),
+    strum(serialize_all = "lowercase")
+)]
 pub(crate) enum Lang {
     #[default]
     En,
@@ -21,8 +26,6 @@ pub(crate) enum Lang {
 }
 
 impl Lang {
-    pub const ALL: &[(&str, Self)] = &[("en", Self::En), ("zh", Self::Zh)];
-
     pub fn words(self) -> &'static dyn Catalogue {
         match self {
             Self::En => &english::English,

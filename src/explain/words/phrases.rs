@@ -15,7 +15,7 @@ pub(crate) trait Catalogue {
     fn idea(&self, idea: Idea) -> &'static str;
     /// What a wrong solution computes on a tree of `n` nodes, and what it should.
     fn mistake(&self, exposure: &Exposure, right: &Solution, n: u32) -> String;
-    fn complaint(&self, complaint: Complaint) -> String;
+    fn error(&self, error: ErrorMessage) -> String;
     fn fault(&self, fault: &Fault) -> String;
     fn note(&self, note: Note) -> String;
     /// Several labels of one thing, in a row.
@@ -205,7 +205,7 @@ pub(crate) enum Idea {
 
 /// Why something was refused, and what to change.
 #[derive(Clone, Copy)]
-pub(crate) enum Complaint<'a> {
+pub(crate) enum ErrorMessage<'a> {
     UnknownNode(i32),
     NotANodeValue,
     NoSuchNode(&'a str),
@@ -215,11 +215,11 @@ pub(crate) enum Complaint<'a> {
     WrongValue {
         name: &'a str,
         text: &'a str,
-        advice: Advice<'a>,
+        advice: Advice,
     },
-    /// Another complaint, under the name of the setting that caused it.
+    /// Another error, under the name of the setting that caused it.
     About(&'a str, &'a str),
-    /// Another complaint, with its place in a text.
+    /// Another error, with its place in a text.
     At {
         line: usize,
         column: usize,
@@ -239,11 +239,11 @@ pub(crate) enum Complaint<'a> {
 
 /// What a setting may be.
 #[derive(Clone, Copy)]
-pub(crate) enum Advice<'a> {
-    OneOf(&'a [&'a str]),
-    SomeOf(&'a [&'a str]),
+pub(crate) enum Advice {
+    OneOf(&'static [&'static str]),
+    SomeOf(&'static [&'static str]),
     /// These words, and node values.
-    WordsAndNodes(&'a [&'a str]),
+    WordsAndNodes(&'static [&'static str]),
     Node,
     NodeOrNone,
     Nodes,

@@ -1,25 +1,13 @@
 //! Making a tree the widget's own, and going back to an earlier one.
 
 use super::history::Work;
+use super::state::DetourKind;
 use crate::notation::Case;
 use crate::widget::board::{Board, Source};
 use crate::widget::highlight::unknown_highlight;
-use crate::widget::settings::{Name, Settings};
+use crate::widget::settings::{Name, Scope, Settings};
 use crate::widget::state::{TreeText, Widget};
-use crate::widget::view::Spot;
-
-/// The settings that belong to a piece of work. The others are the host's, or matters of taste.
-const POSITION: [Name; 9] = [
-    Name::X,
-    Name::Mode,
-    Name::Overlay,
-    Name::Predict,
-    Name::Side,
-    Name::Y,
-    Name::Moves,
-    Name::Step,
-    Name::Searched,
-];
+use crate::widget::view::Section;
 
 /// Where a new tree is seen from.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,73 +29,76 @@ impl Widget {
         let tree = &case.reading.tree;
         let stored = Source::stored(tree);
         self.change(|settings| {
-            (settings.tree, settings.notation) = (stored.text.clone(), stored.notation);
+            stored.write_to(settings);
             position(settings);
             if unknown_highlight(tree, settings).is_some() {
-                settings.highlight = None;
+                settings.reset(Name::Highlight);
             }
         });
-        let source = source.unwrap_or(stored);
-        self.text_box.hold(source.clone(), None);
-        self.text_box.complaint = None;
-        (self.good, self.tree_text, self.screen.flight) = (Some(source), TreeText::Stored, None);
+        self.editor.hold(source.unwrap_or(stored), None);
+        self.editor.other_error = None;
+        self.tree_text = TreeText::Stored;
+        self.camera.end_flight();
         self.board = Some(match self.board.take() {
-            Some(board) if board.tree() == tree => Board { case, ..board },
+            Some(mut board) if board.tree() == tree => {
+                board.case = case;
+                board
+            }
             earlier => {
                 self.tree_id += 1;
                 let earlier = earlier.map(|board| board.diagram).filter(|_| viewpoint == Viewpoint::Kept);
-                Board::new(case, self.settings().state(), self.screen.window, earlier)
+                Board::new(case, self.settings().state(), self.camera.window(), earlier)
             }
         });
     }
 
-    /// Shows a refusal under the box. The text and the picture stay.
-    pub(in crate::widget) fn complain(&mut self, message: String) {
-        self.text_box.complaint = Some(message);
-        self.news.reveal = Some(Spot::Editor);
+    /// Shows an error under the box. The text and the picture stay.
+    pub(in crate::widget) fn show_editor_error(&mut self, message: String) {
+        self.editor.other_error = Some(message);
+        self.effects.reveal = Some(Section::Editor);
     }
 
-    pub(in crate::widget) fn work(&self) -> Work {
-        let settings = Settings { x: self.x(), ..self.settings().clone() };
-        let draft = Some(self.text_box.source.clone()).filter(|draft| Some(draft) != self.good.as_ref());
-        Work { good: self.good.clone(), draft, position: POSITION.map(|name| settings.write(name)).into() }
+    pub(super) fn work(&self) -> Work {
+        self.editor.work(&self.effective_settings(), &[Scope::Position])
     }
 
     /// Keeps the present work for undo, as the reader is about to change it.
-    pub(in crate::widget) fn record(&mut self) {
-        self.history.record(self.work());
-        if let Some(detour) = &mut self.detour {
-            detour.is_touched = true;
+    pub(super) fn record(&mut self) {
+        if self.editor.detour() == Some(DetourKind::Link) {
+            self.leave_detour();
+        }
+        self.editor.history.record(self.work());
+        if let Some(detour) = &mut self.editor.detour {
+            detour.is_changed = true;
         }
     }
 
-    pub(in crate::widget) fn undo(&mut self) -> Option<()> {
-        let (x, (work, keeps_x)) = (self.x(), self.history.undo(self.work())?);
+    pub(super) fn undo(&mut self) {
+        let x = self.x();
+        let Some((work, keeps_x)) = self.editor.history.undo(self.work()) else { return };
         self.resume(work, Viewpoint::Kept);
         if keeps_x && self.node(x).is_some() && x != self.x() {
             self.change(|settings| settings.start_at(x));
         }
-        Some(())
     }
 
-    pub(in crate::widget) fn redo(&mut self) -> Option<()> {
-        let work = self.history.redo(self.work())?;
-        self.resume(work, Viewpoint::Kept);
-        Some(())
+    pub(super) fn redo(&mut self) {
+        if let Some(work) = self.editor.history.redo(self.work()) {
+            self.resume(work, Viewpoint::Kept);
+        }
     }
 
-    pub(super) fn resume(&mut self, Work { good, draft, position }: Work, viewpoint: Viewpoint) {
+    pub(super) fn resume(&mut self, Work { source, draft, settings: saved }: Work, viewpoint: Viewpoint) {
         // Outside editing, the other tree may be nothing like this one.
-        let viewpoint = if self.reader.is_editing { viewpoint } else { Viewpoint::Whole };
-        self.make_room_for(good.as_ref().map_or(0, |good| good.text.len()));
-        if let Some(Ok(case)) = good.as_ref().map(|good| good.read(true)) {
-            self.adopt(case, good, viewpoint, |settings| {
-                position.iter().for_each(|it| _ = settings.read(it))
-            });
+        let viewpoint = if self.editor.is_editing { viewpoint } else { Viewpoint::Whole };
+        source.as_ref().inspect(|source| self.make_room_for(source));
+        let restore = |settings: &mut Settings| saved.iter().for_each(|it| _ = settings.read(it));
+        match source.as_ref().map(|source| source.read(true)) {
+            Some(Ok(case)) => self.adopt(case, source, viewpoint, restore),
+            _ => self.change(restore),
         }
         if let Some(draft) = draft {
-            let problem = draft.read(false).err();
-            self.text_box.hold(draft, problem);
+            self.editor.hold_draft(draft);
         }
     }
 }

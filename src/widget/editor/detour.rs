@@ -1,44 +1,63 @@
-//! A puzzle or an example takes the board for a while. The reader's own work waits until they return.
-
-use serde::{Deserialize, Serialize};
+//! Detours: a quiz, an example or a link takes the board, and one command returns to the reader's own work.
 
 use super::adopt::Viewpoint;
-use super::history::Work;
+use super::state::{Detour, DetourKind};
 use crate::explain::{Mode, Overlay};
 use crate::solver::mistakes::exposed;
 use crate::solver::puzzle::puzzle;
 use crate::tree::Tree;
 use crate::widget::board::lone_case;
-use crate::widget::state::Widget;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(in crate::widget) struct Detour {
-    home: Work,
-    /// The reader has changed the tree that is visiting, which makes it their work too.
-    pub is_touched: bool,
-}
+use crate::widget::settings::{Name, Scope, Setting};
+use crate::widget::state::{Transient, TreeText, Widget};
 
 impl Widget {
     pub(in crate::widget) fn quiz(&mut self) {
         let (tree, x) = puzzle(self.next_seed());
-        self.visit(tree.value(x), tree, true);
+        self.visit_case(tree.value(x), tree, true);
     }
 
     /// Opens the smallest case that exposes a listed mistake.
-    pub(in crate::widget) fn open_example(&mut self, index: usize) -> Option<()> {
-        let exposures = exposed(self.tree()?, self.node(self.x())?);
-        let (text, x) = exposures.get(index).filter(|_| !self.settings().fixed)?.mistake.smallest_case();
-        self.visit(x, text.parse().ok()?, false);
-        Some(())
+    pub(in crate::widget) fn open_example(&mut self, index: usize) {
+        if let Some((tree, x)) = self.tree().zip(self.node(self.x())).filter(|_| !self.settings().fixed)
+            && let Some(exposure) = exposed(tree, x).get(index)
+            && let (text, x) = exposure.mistake.smallest_case()
+            && let Ok(tree) = text.parse()
+        {
+            self.visit_case(x, tree, false);
+        }
     }
 
-    fn visit(&mut self, x: i32, tree: Tree, predict: bool) {
-        let home = self.take_home().unwrap_or_else(|| self.work());
+    fn visit_case(&mut self, x: i32, tree: Tree, predict: bool) {
+        self.begin_detour(self.editor.detour().unwrap_or(DetourKind::Case));
         self.adopt(lone_case(tree), None, Viewpoint::Whole, |settings| {
             settings.start_at(Some(x));
-            (settings.mode, settings.overlay, settings.predict) = (Mode::Regions, Overlay::None, predict);
+            settings.mode = Mode::Regions;
+            settings.overlay = Overlay::None;
+            settings.predict = predict;
         });
-        self.detour = Some(Detour { home, is_touched: false });
+    }
+
+    /// Shows exactly what a link says. Only preferences that it does not mention stay as they are.
+    pub(in crate::widget) fn visit_link(&mut self, given: Vec<Setting>) {
+        self.begin_detour(DetourKind::Link);
+        let defaults = Name::ALL.iter().filter(|name| name.scope() != Scope::Preference);
+        for setting in defaults.map(|&name| Setting { name, text: None }).chain(given) {
+            self.settings.set_and_report(setting);
+        }
+        self.tree_text = TreeText::Unread;
+        self.transient = Transient::default();
+        self.editor.other_error = None;
+        self.editor.stop_editing();
+    }
+
+    /// A detour from a detour has the same home.
+    fn begin_detour(&mut self, kind: DetourKind) {
+        let mut home = self.take_detour().map_or_else(|| self.work(), |detour| detour.home);
+        let has_figure = home.settings.iter().any(|setting| setting.name.scope() == Scope::Figure);
+        if kind == DetourKind::Link && !has_figure {
+            home.settings.extend(self.settings().write_all(&[Scope::Figure]));
+        }
+        self.editor.detour = Some(Detour { home, kind, is_changed: false });
     }
 
     pub(in crate::widget) fn end_quiz(&mut self) {
@@ -49,23 +68,24 @@ impl Widget {
     }
 
     pub(in crate::widget) fn end_detour(&mut self) {
-        if let Some(home) = self.take_home() {
-            self.resume(home, Viewpoint::Whole);
+        if let Some(detour) = self.take_detour() {
+            self.resume(detour.home, Viewpoint::Whole);
         }
     }
 
-    /// The reader brings a new tree instead of returning, so undo is now the way home.
+    /// The reader brings a tree of their own instead of returning. Undo now leads home, and a link's highlight ends.
     pub(super) fn leave_detour(&mut self) {
-        if let Some(Detour { home, .. }) = self.detour.take() {
-            self.history.record(home);
-        }
+        let Some(Detour { home, .. }) = self.editor.detour.take() else { return };
+        let figure = home.settings.iter().filter(|setting| setting.name.scope() == Scope::Figure);
+        self.settings.change(|settings| figure.for_each(|setting| _ = settings.read(setting)));
+        self.editor.history.record(home);
     }
 
-    fn take_home(&mut self) -> Option<Work> {
-        let Detour { home, is_touched } = self.detour.take()?;
-        if is_touched {
+    fn take_detour(&mut self) -> Option<Detour> {
+        let detour = self.editor.detour.take()?;
+        if detour.is_changed {
             self.record();
         }
-        Some(home)
+        Some(detour)
     }
 }

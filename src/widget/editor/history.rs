@@ -9,26 +9,26 @@ const MOST_VERSIONS: usize = 200;
 /// Old versions of a huge tree go early, to bound the memory they hold.
 const MOST_BYTES: usize = 40_000_000;
 
-/// All that a reader has made.
+/// One version of the reader's work.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(in crate::widget) struct Work {
+pub(super) struct Work {
     /// What the picture was read from.
-    pub good: Option<Source>,
+    pub source: Option<Source>,
     /// What the box held, where that is another text.
     pub draft: Option<Source>,
     /// x, the mode, the game and the step.
-    pub position: Vec<Setting>,
+    pub settings: Vec<Setting>,
 }
 
 impl Work {
     fn bytes(&self) -> usize {
-        let sources = [&self.good, &self.draft].into_iter().flatten().map(|source| &source.text);
-        sources.chain(self.position.iter().flat_map(|setting| &setting.text)).map(|text| text.len()).sum()
+        let sources = [&self.source, &self.draft].into_iter().flatten().map(|source| &source.text);
+        sources.chain(self.settings.iter().flat_map(|setting| &setting.text)).map(|text| text.len()).sum()
     }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(in crate::widget) struct History {
+pub(super) struct History {
     past: Vec<Work>,
     future: Vec<Work>,
     /// Whether the latest change was made on the picture.
@@ -55,7 +55,9 @@ impl History {
         if self.past.last() != Some(&work) {
             self.past.push(work);
         }
-        (self.future, self.was_edit, self.keeps_x) = (Vec::new(), false, false);
+        self.future.clear();
+        self.was_edit = false;
+        self.keeps_x = false;
         let kept = newest_within(&self.past, MOST_BYTES).max(1);
         self.past.drain(..self.past.len() - kept);
     }

@@ -1,12 +1,13 @@
 //! The reader's own trees: typed, pasted, generated or edited on the picture, and never lost.
 
 mod adopt;
+mod commands;
 mod detour;
+mod editing;
 mod history;
-mod picture;
+mod messages;
+mod state;
 mod text_box;
 mod writing;
 
-pub(super) use detour::Detour;
-pub(super) use history::History;
-pub(super) use text_box::TextBox;
+pub(super) use state::{DetourKind, Editor, SavedEditor};

@@ -9,21 +9,19 @@ use crate::widget::board::Source;
 const LONGEST_SHOWN: usize = 100_000;
 const PART_SHOWN: usize = 600;
 /// How much of the part lies before an error.
-const LEAD: usize = 60;
+const CONTEXT_BEFORE: usize = 60;
 
 #[derive(Default)]
-pub(in crate::widget) struct TextBox {
+pub(super) struct TextBox {
     pub source: Source,
     /// Why the text is no tree.
-    pub problem: Option<ParseError>,
-    /// The problem may be a word half typed, so it waits for a pause.
-    pub is_patient: bool,
-    /// A refusal that is not about the text, such as of a file.
-    pub complaint: Option<String>,
+    pub error: Option<ParseError>,
+    /// The error may be a word half typed, so it is shown only after a pause.
+    pub error_deferred: bool,
     /// A run of keystrokes is one step for undo.
     pub is_typing: bool,
     /// The bytes that the box shows.
-    pub(in crate::widget) part: Range<usize>,
+    pub part: Range<usize>,
 }
 
 /// A change in the box, in terms of the whole text.
@@ -39,15 +37,16 @@ pub(super) struct Splice {
 }
 
 impl TextBox {
-    /// Takes a text, and of a long one shows the start, or the place of its problem.
-    pub fn hold(&mut self, source: Source, problem: Option<ParseError>) {
+    /// Takes a text, and of a long one shows the start, or the place of its error.
+    pub fn hold(&mut self, source: Source, error: Option<ParseError>) {
         let text = source.text.as_str();
         let boundary =
             |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
-        let start = boundary(problem.as_ref().map_or(0, |problem| problem.span.start.saturating_sub(LEAD)));
-        self.part =
+        let start =
+            boundary(error.as_ref().map_or(0, |error| error.span.start.saturating_sub(CONTEXT_BEFORE)));
+        let part =
             if text.len() > LONGEST_SHOWN { start..boundary(start + PART_SHOWN) } else { 0..text.len() };
-        (self.source, self.problem, self.is_patient, self.is_typing) = (source, problem, false, false);
+        *self = Self { source, error, part, ..Self::default() };
     }
 
     pub fn is_shortened(&self) -> bool {

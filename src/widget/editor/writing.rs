@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::adopt::Viewpoint;
 use super::text_box::Splice;
-use crate::explain::Reply;
-use crate::explain::words::Complaint;
+use crate::explain::words::ErrorMessage;
+use crate::explain::{Mode, Reply};
 use crate::notation::{self, Case, Fault, Notation, Note, Options};
 use crate::tree::generate::{Family, generate};
 use crate::tree::{MAX_NODES, edit};
@@ -13,7 +13,7 @@ use crate::widget::board::{Board, Source, is_failed_submission, lone_case};
 use crate::widget::error::exact;
 use crate::widget::settings::Name;
 use crate::widget::state::Widget;
-use crate::widget::view::Spot;
+use crate::widget::view::Section;
 
 /// The most bytes that one key deletes.
 const ONE_CHARACTER: usize = 4;
@@ -22,25 +22,28 @@ const CASES_TRIED: usize = 8;
 
 impl Widget {
     pub(in crate::widget) fn write(&mut self, value: String, from: usize, caret: usize) {
-        let Splice { text, inserted, removed, is_total, part } = self.text_box.splice(value, from, caret);
+        let Splice { text, inserted, removed, is_total, part } =
+            self.editor.text_box.splice(value, from, caret);
         let is_keystroke = text[inserted.clone()].chars().nth(1).is_none();
-        if !(is_keystroke && removed <= ONE_CHARACTER && self.text_box.is_typing) {
+        if !(is_keystroke && removed <= ONE_CHARACTER && self.editor.text_box.is_typing) {
             self.record();
         }
         let fresh = Source::new(text);
         let source =
-            if is_total { fresh } else { Source { text: fresh.text, ..self.text_box.source.clone() } };
+            if is_total { fresh } else { Source { text: fresh.text, ..self.editor.text_box.source.clone() } };
 
         if is_keystroke {
-            let was_wrong = self.text_box.problem.is_some() && !self.text_box.is_patient;
+            let was_wrong = self.editor.text_box.error.is_some() && !self.editor.text_box.error_deferred;
             self.enter(source, true, false);
-            let text_box = &mut self.text_box;
-            let is_behind_caret = text_box.problem.as_ref().is_some_and(|it| it.span.end + 1 < inserted.end);
+            let text_box = &mut self.editor.text_box;
+            let is_behind_caret = text_box.error.as_ref().is_some_and(|it| it.span.end + 1 < inserted.end);
             // A text without a tree is only unfinished, until the reader leaves the box.
-            text_box.problem.take_if(|problem| problem.fault.code() == "empty");
-            text_box.is_patient = text_box.problem.is_some() && !(was_wrong && is_behind_caret);
-            (text_box.is_typing, text_box.part, self.news.reveal) = (true, part, None);
-            self.clock.timer_id += 1;
+            text_box.error.take_if(|error| error.fault.code() == "empty");
+            text_box.error_deferred = text_box.error.is_some() && !(was_wrong && is_behind_caret);
+            text_box.is_typing = true;
+            text_box.part = part;
+            self.effects.reveal = None;
+            self.run.restart_timer();
         } else if is_total {
             self.bring(source);
         } else {
@@ -74,60 +77,50 @@ impl Widget {
         }
     }
 
-    /// The reader has left the box, so the text must now be whole.
-    pub(in crate::widget) fn finish_writing(&mut self) {
-        if self.text_box.is_typing {
-            let source = self.text_box.source.clone();
-            let (problem, part) = (source.read(false).err(), self.text_box.part.clone());
-            self.text_box.hold(source, problem);
-            self.text_box.part = part;
-        }
-    }
-
     pub(in crate::widget) fn open(&mut self, text: String) {
         let source = Source::new(text);
         if source.text.contains('\0') {
-            return self.complain(self.words().fault(&Fault::NotText));
+            return self.show_editor_error(self.words().fault(&Fault::NotText));
         }
         self.record();
         self.bring(source);
     }
 
-    pub(in crate::widget) fn choose_case(&mut self, case: usize) {
+    pub(super) fn choose_case(&mut self, case: usize) {
         self.record();
-        self.enter(Source { case, ..self.text_box.source.clone() }, false, true);
+        self.enter(Source { case, ..self.editor.text_box.source.clone() }, false, true);
     }
 
     pub(in crate::widget) fn generate(&mut self, family: Family, size: f64) {
         let size = exact(size).and_then(|size| u32::try_from(size).ok()).unwrap_or(0);
         let Some(tree) = generate(family, size, self.next_seed()) else {
-            return self.complain(self.words().complaint(Complaint::BadSize(MAX_NODES as u32)));
+            return self.show_editor_error(self.words().error(ErrorMessage::BadSize(MAX_NODES as u32)));
         };
         self.record();
         self.leave_detour();
         let x = self.x().filter(|&x| tree.node(x).is_ok());
         self.adopt(lone_case(tree), None, Viewpoint::Whole, |settings| settings.start_at(x));
-        self.news.reveal = Some(Spot::Stage);
+        self.effects.reveal = Some(Section::Stage);
     }
 
     pub(in crate::widget) fn read_as(&mut self, notation: Notation) {
         self.record();
-        self.enter(Source { notation: Some(notation), ..self.text_box.source.clone() }, false, false);
+        self.enter(Source { notation: Some(notation), ..self.editor.text_box.source.clone() }, false, false);
     }
 
-    pub(in crate::widget) fn renumber(&mut self) {
+    pub(super) fn renumber(&mut self) {
         self.record();
-        if self.text_box.problem.is_none() {
+        if self.editor.text_box.error.is_none() {
             return self.renumber_board();
         }
-        let source = self.text_box.source.clone();
+        let source = self.editor.text_box.source.clone();
         let options = Options { notation: source.notation, renumber: true, draft: true };
         match notation::read_case(&source.text, options, source.case) {
             // With repeated values, no value says which node x is.
             Ok(case) => {
                 self.adopt(lone_case(case.reading.tree), None, Viewpoint::Whole, |it| it.start_at(None))
             }
-            Err(problem) => self.text_box.hold(source, Some(problem)),
+            Err(error) => self.editor.text_box.hold(source, Some(error)),
         }
     }
 
@@ -155,12 +148,13 @@ impl Widget {
     fn enter(&mut self, source: Source, is_draft: bool, is_new_case: bool) {
         let named_before = self.board.as_ref().and_then(Board::named_x).filter(|_| !is_new_case);
         let present = self.x();
-        self.make_room_for(source.text.len());
+        self.make_room_for(&source);
         let case = match source.read(is_draft) {
             Ok(case) => case,
-            Err(problem) => {
-                self.text_box.hold(source, Some(problem));
-                (self.text_box.complaint, self.news.reveal) = (None, Some(Spot::Editor));
+            Err(error) => {
+                self.editor.text_box.hold(source, Some(error));
+                self.editor.other_error = None;
+                self.effects.reveal = Some(Section::Editor);
                 return;
             }
         };
@@ -183,13 +177,15 @@ impl Widget {
                 settings.start_at(x);
             }
             if opens_mistakes {
-                (settings.mode, settings.predict) = (Default::default(), false);
+                settings.mode = Mode::Regions;
+                settings.predict = false;
             }
         });
     }
 
     fn x_before_typing(&self) -> Option<i32> {
-        let setting = self.history.latest()?.position.iter().find(|setting| setting.name == Name::X)?;
+        let setting =
+            self.editor.history.latest()?.settings.iter().find(|setting| setting.name == Name::X)?;
         setting.text.as_ref()?.parse().ok()
     }
 }

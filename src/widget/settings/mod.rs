@@ -1,11 +1,14 @@
 //! The one vocabulary of attributes, properties, links, `toSvg` and the command line.
 //!
-//! `values` has the typed settings, `text` their text form, and `ledger` who set which.
+//! `list` declares the settings, `value` gives each type its text form, and `tracked` knows who set which.
 
-mod ledger;
+mod declare;
+mod list;
 mod text;
-mod values;
+mod tracked;
+mod value;
 
-pub(super) use ledger::Ledger;
-pub(crate) use text::{Setting, Term, vocabulary};
-pub(crate) use values::{Name, Settings, Text, ThemeChoice, items, number_or_none};
+pub(crate) use list::{Name, Scope, Settings};
+pub(crate) use text::{Setting, SettingInfo, vocabulary};
+pub(super) use tracked::TrackedSettings;
+pub(crate) use value::{Control, Layer, Mark, Marks, Text, ThemeChoice, Value, number_or_none};

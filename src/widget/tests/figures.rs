@@ -3,7 +3,7 @@
 use super::*;
 use crate::draw::scene::Shape;
 use crate::explain::Reply;
-use crate::widget::action::Light;
+use crate::widget::action::Pointed;
 use crate::widget::picture_file;
 use Command::*;
 
@@ -17,9 +17,9 @@ fn tags(widget: &Driver) -> String {
 }
 
 fn file(settings: &str, animate: bool) -> Result<String, String> {
-    let settings = Settings::read_all(&link(settings)).map_err(|failure| failure.message)?;
+    let settings = Settings::read_all(&link(settings)).map_err(|error| error.message)?;
     let reading = crate::notation::read(&settings.tree, Default::default()).unwrap();
-    picture_file(&reading, &settings, animate).map_err(|failure| failure.message)
+    picture_file(&reading, &settings, animate).map_err(|error| error.message)
 }
 
 #[test]
@@ -49,15 +49,15 @@ fn other_modes_keep_their_marks() {
 fn an_answer_reveals_every_layer_and_is_reported_once() {
     let mut widget = open("x=3&predict=&show=x&highlight=best-y");
     assert_eq!((widget.lit(), widget.node(4).region, widget.view.offers.panel), (None, None, false));
-    let answer = widget.click(8).view.news.answer.unwrap();
+    let answer = widget.click(8).view.effects.answer.unwrap();
     assert_eq!((answer.y, answer.correct), (Some(Reply::Node(8)), false));
     assert_eq!(
         (widget.lit(), widget.node(4).region, widget.view.offers.panel),
         (Some(vec![1]), Some("parent"), true)
     );
     widget.send(Action::Code(crate::explain::debugger::Code::Go));
-    assert_eq!(widget.view.news.answer, None);
-    assert_eq!(widget.set("y=1").view.news.answer, None, "the host's answer is not the reader's");
+    assert_eq!(widget.view.effects.answer, None);
+    assert_eq!(widget.set("y=1").view.effects.answer, None, "the host's answer is not the reader's");
 }
 
 #[test]
@@ -73,9 +73,9 @@ fn a_highlight_names_regions_and_nodes_and_a_cue_outranks_it() {
 #[test]
 fn a_bar_lights_its_region_and_a_region_its_bar() {
     let mut widget = open("x=2");
-    widget.send(Action::Light(Some(Light::Region(1))));
+    widget.send(Action::Pointed(Some(Pointed::Region(1))));
     assert_eq!(widget.lit(), Some(vec![5, 10, 11]));
-    widget.send(Action::Light(None));
+    widget.send(Action::Pointed(None));
     let node = widget.node(8);
     widget.send(Action::Hover(Some(node.at.moved(-node.half.x - 6.0, 0.0))));
     assert_eq!(widget.view.panel.as_ref().unwrap().lit_region, Some(0));

@@ -45,8 +45,8 @@ fn the_hosts_change_drops_only_what_the_reader_set() {
     let mut widget = open("x=3&mode=play&side=both");
     widget.click(1).click(6).set("x=4");
     assert_eq!(widget.position(), format!("{EXAMPLE} 4"));
-    assert_eq!(widget.view.news.written, link("y&moves"));
-    assert!(!widget.view.news.is_readers);
+    assert_eq!(widget.view.effects.written, link("y&moves"));
+    assert!(!widget.view.effects.changed_by_user);
     widget.set("y=1").set("x=5");
     assert_eq!(widget.position(), format!("{EXAMPLE} 5 1"));
 }
@@ -100,4 +100,21 @@ fn a_new_tree_ends_a_flight_over_the_old_one() {
     let mut widget = open(&format!("tree={}", complete(999)));
     widget.send(Action::GoTo("999".into()));
     assert!(widget.send(Action::Fly(0.5)) && !widget.set("tree=[1,2,3]").send(Action::Fly(1.0)));
+}
+
+#[test]
+fn every_setting_ignores_case_and_reads_numbers_alike() {
+    let mut widget =
+        open("x=3.0&mode=PLAY&y=None&controls=EDIT&show=ALL&highlight=Left +2.0&step=1.0&lang=EN-gb");
+    assert_eq!(widget.errors(), "");
+    assert_eq!((widget.settings().x, widget.settings().step, widget.lit()), (Some(3), 1, Some(vec![2, 6])));
+    for name in ["x", "y", "moves", "step", "highlight"] {
+        assert_says(&widget.set(&format!("{name}=0x2")).errors(), &format!("{name} cannot be “0x2”"));
+        widget.set(name);
+    }
+}
+
+#[test]
+fn a_change_of_language_keeps_redo() {
+    assert!(open("x=3&mode=play").click(1).press(Command::UndoMove).set("lang=zh").allows(Command::RedoMove));
 }

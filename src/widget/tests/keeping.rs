@@ -104,3 +104,18 @@ fn an_edit_keeps_the_view_and_selects_the_new_leaf() {
     assert_eq!((widget.view.cursor, widget.settings().x), (Some(100), Some(1)));
     assert!(widget.view.picture.as_ref().unwrap().slots.iter().any(|slot| slot.value == 100));
 }
+
+#[test]
+fn a_link_is_a_detour_whose_presentation_ends_with_it() {
+    let visit = |widget: &mut Driver| {
+        widget.send(Action::Visit(link("tree=[1,2,3]&x=1&highlight=left&controls=all")))
+    };
+    let mut widget = open("tree=[4,5,6]&x=5&theme=dark");
+    visit(&mut widget);
+    assert_eq!((widget.position().as_str(), widget.lit()), ("[1,2,3] 1", Some(vec![2])));
+    assert_eq!((widget.press(Return).position().as_str(), widget.lit()), ("[4,5,6] 5", None));
+    visit(&mut widget);
+    assert_eq!((widget.paste("[1,2,3,4]").lit(), widget.view.detour), (None, None));
+    assert_eq!(widget.press(Undo).press(Undo).position(), "[4,5,6] 5");
+    assert_eq!(widget.settings().theme, crate::widget::settings::ThemeChoice::Dark);
+}

@@ -27,7 +27,7 @@ struct Driver {
 fn link(text: &str) -> Vec<Setting> {
     let setting = |pair: &str| {
         let (word, text) = pair.split_once('=').map_or((pair, None), |(word, text)| (word, Some(text)));
-        let name = Name::all().find(|name| name.word() == word).unwrap();
+        let name = Name::ALL.iter().copied().find(|name| name.word() == word).unwrap();
         Setting { name, text: text.map(|text| text.to_owned().into()) }
     };
     text.split('&').filter(|pair| !pair.is_empty()).map(setting).collect()
@@ -47,7 +47,7 @@ impl Driver {
         }
         let mut widget = Widget::new(1145, now);
         let view = widget.dispatch(Action::Configure(settings.clone())).unwrap();
-        let mut driver = Self { widget, attributes: [settings, view.news.written.clone()].concat(), view };
+        let mut driver = Self { widget, attributes: [settings, view.effects.written.clone()].concat(), view };
         driver.send(Action::Resize(WINDOW));
         driver
     }
@@ -63,14 +63,14 @@ impl Driver {
     }
 
     fn take(&mut self, view: View) {
-        self.attributes.extend(view.news.written.iter().cloned());
+        self.attributes.extend(view.effects.written.iter().cloned());
         self.view = view;
     }
 
     /// As a page does on reload.
     fn reloaded(&self) -> Self {
         let mut fresh = Self::with(Vec::new());
-        let view = fresh.widget.restore(self.widget.save(), false);
+        let view = fresh.widget.restore(self.widget.save(), false).unwrap();
         fresh.take(view);
         fresh
     }
@@ -131,14 +131,14 @@ impl Driver {
     }
 
     fn settings(&self) -> &Settings {
-        self.widget.screen.settings.as_ref().unwrap()
+        self.widget.last_view.settings.as_ref().unwrap()
     }
 
     /// The tree, x, y and moves, as a link has them.
     fn position(&self) -> String {
         let texts = [Name::X, Name::Y, Name::Moves].map(|name| self.settings().write(name).text);
         let texts = texts.into_iter().flatten().map(|text| text.to_string());
-        Vec::from_iter([self.widget.stored_tree()].into_iter().chain(texts)).join(" ")
+        Vec::from_iter([self.widget.stored_tree().to_string()].into_iter().chain(texts)).join(" ")
     }
 
     fn report(&self) -> &Report {

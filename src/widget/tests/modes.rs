@@ -9,7 +9,7 @@ fn a_click_is_one_view_that_says_everything() {
     let mut widget = open("x=3");
     widget.click(2);
     assert_says(&widget.report().headline, "Red wins, 7 to 4");
-    assert_eq!((widget.view.news.is_readers, &widget.view.news.written), (true, &link("x=2")));
+    assert_eq!((widget.view.effects.changed_by_user, &widget.view.effects.written), (true, &link("x=2")));
     assert!(widget.view.announcement.starts_with("Red wins") && widget.view.announcement.ends_with("false"));
 }
 
@@ -41,7 +41,7 @@ fn a_refused_move_says_why_and_changes_nothing() {
     let before = widget.position();
     widget.click(4);
     assert_says(&widget.report().detail, "4 touches none of Blue's nodes");
-    assert_eq!((widget.position(), widget.view.news.is_readers), (before, false));
+    assert_eq!((widget.position(), widget.view.effects.changed_by_user), (before, false));
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn the_steps_play_to_the_end_and_going_back_shows_the_same() {
     let mut widget = open("x=2&mode=steps");
     let shown = |widget: &Driver| (widget.report().clone(), widget.nodes().to_vec());
     let mut forward = vec![shown(widget.press(Run))];
-    while widget.view.timer.is_some_and(|timer| timer.needs_audience) {
+    while widget.view.timer.is_some_and(|timer| timer.only_when_visible) {
         widget.send(Action::Tick);
         forward.push(shown(&widget));
     }
@@ -123,7 +123,7 @@ fn a_node_is_found_as_the_page_writes_numbers() {
     let mut widget = open(&format!("tree={}", complete(20_001)));
     for text in ["12,345", " 12 345", "１２３４５"] {
         widget.send(Action::GoTo(text.into()));
-        assert_eq!((widget.view.cursor, widget.view.news.takes_off), (Some(12_345), true));
+        assert_eq!((widget.view.cursor, widget.view.effects.starts_flight), (Some(12_345), true));
     }
     widget.send(Action::Fly(1.0));
     assert!(widget.nodes().iter().any(|node| node.value == 12_345));
@@ -140,20 +140,20 @@ fn a_failed_submission_opens_its_mistakes() {
         Some(Vec::from_iter(entries.iter().map(|entry| entry.message.as_str())).join("\n"))
     };
     assert_says(&list(&widget).unwrap(), "A solution that looks only below x would answer false here");
-    widget.send(Action::Light(Some(crate::widget::action::Light::Mistake(0))));
+    widget.send(Action::Pointed(Some(crate::widget::action::Pointed::Mistake(0))));
     assert_eq!(widget.lit(), Some(vec![1, 3]));
     assert_eq!(list(widget.press(Quiz)), None, "it would give the answer away");
 }
 
 #[test]
 fn an_expected_answer_that_differs_from_ours_is_remarked_on() {
-    let remarks = |x| {
+    let transient = |x| {
         open("")
             .paste(&format!("root = [1,2,3], n = 3, x = {x}\nOutput: false\nExpected: true"))
             .messages(false)
     };
-    assert_says(&remarks(1), "may have been read differently");
-    assert_eq!(remarks(2), "");
+    assert_says(&transient(1), "may have been read differently");
+    assert_eq!(transient(2), "");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::explain::debugger::Code;
 use crate::explain::{Mode, Overlay, Seat};
 use crate::notation::Notation;
 use crate::tree::generate::Family;
-use crate::widget::action::Light;
+use crate::widget::action::Pointed;
 
 const TEXTS: &[&str] = &[
     "[1]",
@@ -107,9 +107,9 @@ fn readers_action(rng: &mut Rng, widget: &Driver) -> Action {
                 Action::Focus(rng.bool()),
                 Action::Overlay(any(rng, &[Overlay::None, Overlay::EveryX, Overlay::EveryY])),
                 Action::Side(any(rng, &[Seat::Red, Seat::Blue, Seat::Both])),
-                Action::Code(any(rng, &Code::ALL)),
+                Action::Code(any(rng, <Code as strum::VariantArray>::VARIANTS)),
                 Action::Step(rng.u32(..30)),
-                Action::Light(Some(Light::Mistake(rng.usize(..2)))),
+                Action::Pointed(Some(Pointed::Mistake(rng.usize(..2)))),
                 Action::Example(rng.usize(..2)),
                 Action::ReadAs(Notation::Heap),
                 Action::Generate { family: any(rng, &Family::ALL), size: f64::from(rng.u32(..10)) },
@@ -130,7 +130,9 @@ fn shown(widget: &mut Driver) -> (Option<String>, Vec<String>) {
 
 /// The latest text of each attribute.
 fn attributes(widget: &Driver) -> Vec<Setting> {
-    Name::all()
+    Name::ALL
+        .iter()
+        .copied()
         .filter_map(|name| widget.attributes.iter().rfind(|setting| setting.name == name).cloned())
         .collect()
 }
@@ -170,7 +172,7 @@ fn a_fresh_widget_given_the_attributes_or_the_saved_session_shows_the_same() {
 fn every_tree_that_the_reader_had_can_be_reached_again() {
     for seed in 0..40 {
         let (mut rng, mut widget) = (Rng::with_seed(seed), open("x=3"));
-        let mut owned = vec![widget.widget.stored_tree()];
+        let mut owned = vec![widget.widget.stored_tree().to_string()];
         for _ in 0..40 {
             let action = readers_action(&mut rng, &widget);
             // As in any editor, a change after an undo gives up what was undone.
@@ -178,16 +180,16 @@ fn every_tree_that_the_reader_had_can_be_reached_again() {
                 || matches!(action, Action::Press { command: Command::Undo, .. });
             if !is_undo
                 && widget.send(action)
-                && widget.widget.detour.is_none()
-                && !widget.widget.text_box.is_typing
+                && widget.view.detour.is_none()
+                && !widget.widget.editor.is_typing()
             {
-                owned.push(widget.widget.stored_tree());
+                owned.push(widget.widget.stored_tree().to_string());
             }
         }
-        let mut reached = vec![widget.widget.stored_tree()];
+        let mut reached = vec![widget.widget.stored_tree().to_string()];
         for command in [Command::Return, Command::Undo] {
             while widget.allows(command) {
-                reached.push(widget.press(command).widget.stored_tree());
+                reached.push(widget.press(command).widget.stored_tree().to_string());
             }
         }
         assert_eq!(owned.iter().find(|tree| !reached.contains(tree)), None, "seed {seed}");

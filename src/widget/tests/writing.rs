@@ -44,7 +44,7 @@ fn any_other_paste_changes_only_its_place() {
     widget.paste("vec![Some(1), Some(2), Sme(3)]").replace("Sme(3)", "Some(3)");
     assert_eq!((widget.text().as_str(), widget.nodes().len()), ("vec![Some(1), Some(2), Some(3)]", 3));
     widget.paste(&format!("root: Optional[TreeNode]\n{CODE}")).append("root.left.left = TreeNode(4)");
-    assert_eq!(widget.widget.stored_tree(), "[1,2,3,4]");
+    assert_eq!(widget.widget.stored_tree().to_string(), "[1,2,3,4]");
     assert_eq!(widget.paste("[1,2,3]").append("\n3\n2").position(), "[1,2,3] 2");
     assert_eq!(widget.paste("[1,2,3]").splice(6, 6, ",4,4").text(), "[1,2,3,4,4]");
 }
@@ -84,7 +84,7 @@ fn a_run_of_keys_is_undone_at_once() {
 fn a_chosen_notation_goes_with_its_text() {
     let mut widget = open("");
     widget.paste("[1,2,3,null,4,5,6,null,null,7]").send(Action::ReadAs(Notation::Heap));
-    assert_eq!(widget.widget.stored_tree(), "[1,2,3,null,4,5,6,7]");
+    assert_eq!(widget.widget.stored_tree().to_string(), "[1,2,3,null,4,5,6,7]");
     assert_eq!(widget.paste("[").type_keys("1,null,2,3]").position(), "[1,null,2,3]");
 }
 
@@ -112,5 +112,5 @@ fn without_x_the_grey_copy_button_has_a_reason() {
     let mut widget = open("tree=[1,2,3]");
     assert!(!widget.allows(CopyTestcase));
     assert_says(&widget.messages(false), "needs an x");
-    assert_eq!(widget.click(2).press(CopyTestcase).view.news.copy.as_deref(), Some("[1,2,3]\n3\n2"));
+    assert_eq!(widget.click(2).press(CopyTestcase).view.effects.copy.as_deref(), Some("[1,2,3]\n3\n2"));
 }

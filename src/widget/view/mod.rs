@@ -1,9 +1,8 @@
 //! What the front end draws: `types` says what a view is, and the other files fill one in.
 
 mod frame;
-mod messages;
 mod panel;
 mod types;
 
-pub(crate) use types::{ByValue, View};
-pub(super) use types::{News, Spot};
+pub(super) use types::{Answer, EditorView, Effects, Message, Section, Timer};
+pub(crate) use types::{SolutionView, View};

@@ -4,15 +4,15 @@ use std::sync::LazyLock;
 
 use super::types::{Call, Debugger, MistakeView, Mistakes, PanelView};
 use crate::draw::scene::IsLit;
-use crate::explain::debugger::{Fix, Frame, Moment};
+use crate::explain::debugger::{CallFrame, Fix, Moment};
 use crate::explain::words::Sentence;
 use crate::explain::{self, Explanation, Panel, Report};
 use crate::solver::mistakes::{Exposure, exposed};
 use crate::solver::regions::Region;
-use crate::widget::action::Light;
-use crate::widget::export::{paused, undisclosed};
+use crate::widget::action::Pointed;
+use crate::widget::export::{current_moment, neutral_title};
 use crate::widget::highlight::highlight;
-use crate::widget::state::{Help, Widget};
+use crate::widget::state::{HintStage, Widget};
 
 /// Games on small complete trees, found once by playing them. The next size would take a visible pause.
 static GROWTH: LazyLock<Vec<(u32, f64)>> =
@@ -20,29 +20,29 @@ static GROWTH: LazyLock<Vec<(u32, f64)>> =
 
 impl Widget {
     pub(super) fn panel_view(&self, mut report: Report) -> Option<PanelView> {
-        let (explanation, settings) = (self.board.as_ref()?.explanation(), self.settings());
-        if let Some(detail) = self.remarks.refusal.clone().or_else(|| self.aside(&report.panel)) {
+        let (explanation, settings) = (self.explanation()?, self.settings());
+        if let Some(detail) = self.transient.rejection.clone().or_else(|| self.other_detail(&report.panel)) {
             report.detail = detail;
         }
-        if let Some(description) = undisclosed(explanation, settings) {
+        if let Some(description) = neutral_title(explanation, settings) {
             (report.headline, report.detail, report.answer) = (description, String::new(), None);
         } else if settings.fixed && report.panel == Panel::Waiting {
             report.headline = self.words().sentence(Sentence::NoX);
         }
-        let lit_region = match self.remarks.light {
-            Some(Light::Region(index)) => Some(index),
-            _ => self.remarks.pointed_region,
+        let lit_region = match self.transient.pointed {
+            Some(Pointed::Region(index)) => Some(index),
+            _ => self.transient.hovered_region,
         };
         Some(PanelView {
-            is_refusal: self.remarks.refusal.is_some(),
-            has_idea: self.remarks.help != Help::None,
+            is_rejection: self.transient.rejection.is_some(),
+            has_idea: self.transient.hint != HintStage::None,
             shows_forecast: matches!(
                 report.panel,
                 Panel::Play { can_play_out: true, .. } | Panel::Play { turn: None, .. }
             ),
-            is_running: self.clock.is_running,
+            is_running: self.run.is_running(),
             lit_region,
-            debugger: paused(explanation, settings).map(|moment| self.debugger(moment)),
+            debugger: current_moment(explanation, settings).map(|moment| self.debugger(moment)),
             mistakes: self.mistakes(explanation),
             growth: if matches!(report.panel, Panel::Search { .. }) { GROWTH.clone() } else { Vec::new() },
             report,
@@ -50,14 +50,14 @@ impl Widget {
     }
 
     /// What the reader should hear instead of the report's own detail.
-    fn aside(&self, panel: &Panel) -> Option<String> {
+    fn other_detail(&self, panel: &Panel) -> Option<String> {
         let words = self.words();
-        match (panel, self.remarks.help) {
-            (Panel::Play { hint: Some(hint), .. }, Help::Idea) => Some(hint.idea.into()),
-            (Panel::Play { hint: Some(hint), .. }, Help::Node(node)) => {
+        match (panel, self.transient.hint) {
+            (Panel::Play { hint: Some(hint), .. }, HintStage::Idea) => Some(hint.idea.into()),
+            (Panel::Play { hint: Some(hint), .. }, HintStage::Node(node)) => {
                 Some(words.paragraph(&[hint.idea.into(), words.sentence(Sentence::Take(node))]))
             }
-            (&Panel::Search { games, is_done: false, .. }, _) if games > 0.0 && !self.clock.is_running => {
+            (&Panel::Search { games, is_done: false, .. }, _) if games > 0.0 && !self.run.is_running() => {
                 Some(words.sentence(Sentence::Stopped(games as u64)))
             }
             _ => None,
@@ -65,13 +65,13 @@ impl Widget {
     }
 
     fn debugger(&self, Moment { line, variables, frames, call_sites, .. }: Moment) -> Debugger {
-        let call = |Frame { node, waits_for, left_size }| Call {
+        let call = |CallFrame { node, waits_for, left_size }| Call {
             node,
             waits_for: waits_for.map(|side| ["left", "right"][side as usize]),
             left_size,
         };
         let frames = frames.into_iter().map(call).collect();
-        Debugger { step: self.shown_step(), speed: self.clock.speed, line, call_sites, variables, frames }
+        Debugger { step: self.shown_step(), speed: self.run.speed(), line, call_sites, variables, frames }
     }
 
     /// The wrong solutions that fail on this case, while their list is open.
@@ -91,7 +91,7 @@ impl Widget {
                 wrong,
                 right,
                 example: (!is_showing && !settings.fixed).then(|| format!("{text}, x = {x}")),
-                is_lit: self.remarks.light == Some(Light::Mistake(index)),
+                is_lit: self.transient.pointed == Some(Pointed::Mistake(index)),
             }
         };
         let entries: Vec<_> = self.exposures(explanation)?.iter().enumerate().map(entry).collect();
@@ -103,20 +103,24 @@ impl Widget {
 
     /// What the reader points at in the panel, or else what the host highlights.
     pub(super) fn lit_nodes(&self) -> Option<IsLit<'_>> {
-        let explanation = self.board.as_ref()?.explanation();
+        let explanation = self.explanation()?;
         let tree = explanation.tree();
-        match self.remarks.light.zip(explanation.x()) {
-            Some((Light::Region(index), x)) => {
+        match self.transient.pointed.zip(explanation.x()) {
+            Some((Pointed::Region(index), x)) => {
                 let region = *Region::ALL.get(index)?;
                 Some(Box::new(move |node| Region::of(tree, x, node) == Some(region)))
             }
-            Some((Light::Mistake(index), x)) => {
+            Some((Pointed::Mistake(index), x)) => {
                 let mistake = self.exposures(explanation)?.get(index)?.mistake;
                 Some(Box::new(move |node| mistake.affects(tree, x, node)))
             }
             // A preview has other regions than those that the highlight is about.
-            None if self.previews(self.remarks.hovered) => None,
-            None => highlight(explanation, self.settings(), self.reader.cue.as_deref()),
+            None if self.previews(self.transient.hovered) => None,
+            None => highlight(
+                explanation,
+                self.settings(),
+                self.reader.cue.as_ref().unwrap_or(&self.settings().highlight),
+            ),
         }
     }
 }

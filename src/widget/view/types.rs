@@ -9,6 +9,7 @@ use crate::notation::Notation;
 use crate::solver::regions::{Solution, Winner};
 use crate::tree::Tree;
 use crate::widget::action::Command;
+use crate::widget::editor::DetourKind;
 use crate::widget::settings::{Setting, Settings};
 
 /// All that a widget shows after an action.
@@ -19,8 +20,9 @@ pub(crate) struct View {
     /// Only when they have changed, since a game can hold a million moves.
     pub settings: Option<Settings>,
     pub tree: TreeFacts,
-    pub solution: Option<ByValue>,
+    pub solution: Option<SolutionView>,
     pub offers: Offers,
+    pub detour: Option<DetourKind>,
     pub allowed: Vec<Command>,
     /// Null until the stage's size is known, and while there is no tree.
     pub picture: Option<Picture>,
@@ -33,14 +35,14 @@ pub(crate) struct View {
     /// What a screen reader was last told.
     pub announcement: String,
     pub timer: Option<Timer>,
-    pub news: News,
+    pub effects: Effects,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub(crate) struct TreeFacts {
-    /// Changes with the tree's stored text.
+    /// Changes with each new tree.
     pub id: u32,
     pub size: u32,
     pub height: u32,
@@ -54,7 +56,7 @@ pub(crate) struct TreeFacts {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
-pub(crate) struct ByValue {
+pub(crate) struct SolutionView {
     pub left: u32,
     pub right: u32,
     pub parent: u32,
@@ -64,7 +66,7 @@ pub(crate) struct ByValue {
     pub best_y: Option<i32>,
 }
 
-impl ByValue {
+impl SolutionView {
     pub fn new(tree: &Tree, Solution { left, right, parent, winner, best_y }: Solution) -> Self {
         Self { left, right, parent, winner, best_y: best_y.map(|y| tree.value(y)) }
     }
@@ -80,7 +82,7 @@ pub(crate) struct Offers {
     pub overlay: bool,
     /// Whether a click on a node does anything.
     pub picking: bool,
-    /// The way back from a detour, where no other button gives it.
+    /// The way back from a detour, where neither the quiz nor the page has a button for it.
     pub way_back: bool,
 }
 
@@ -90,7 +92,7 @@ pub(crate) struct Offers {
 pub(crate) struct PanelView {
     /// A hint or a refusal takes the place of its detail, so that nothing moves.
     pub report: Report,
-    pub is_refusal: bool,
+    pub is_rejection: bool,
     /// Whether a hint's idea is showing, so that the next hint names the node.
     pub has_idea: bool,
     /// Whether the score under best play may be shown. Before both openings it gives the answer away.
@@ -178,25 +180,25 @@ pub(crate) struct Timer {
     pub id: u32,
     pub milliseconds: f64,
     /// Whether it should wait while the widget is off screen.
-    pub needs_audience: bool,
+    pub only_when_visible: bool,
 }
 
 /// What has just happened, for the front end to act on once.
 #[derive(Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
-pub(crate) struct News {
+pub(crate) struct Effects {
     /// The settings that the host did not make, for its attributes.
     pub written: Vec<Setting>,
     /// Whether the reader changed the settings.
-    pub is_readers: bool,
+    pub changed_by_user: bool,
     pub answer: Option<Answer>,
     /// What the reader should be able to see.
-    pub reveal: Option<Spot>,
+    pub reveal: Option<Section>,
     /// Text for the clipboard.
     pub copy: Option<String>,
     /// A flight has been planned, and `fly` should follow.
-    pub takes_off: bool,
+    pub starts_flight: bool,
 }
 
 /// The reader's answer to a question.
@@ -210,7 +212,7 @@ pub(crate) struct Answer {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Spot {
+pub(crate) enum Section {
     Stage,
     Sentences,
     Editor,

@@ -27,10 +27,7 @@ function backing(body: Shape | undefined): SVGTemplateResult | typeof nothing {
 }
 
 /** `turns` says which nodes change colour in turn, and in what order. */
-export function drawing(
-  picture: Picture,
-  turns: ReadonlyMap<number, number>,
-): SVGTemplateResult {
+export function drawing(picture: Picture, turns: ReadonlyMap<number, number>): SVGTemplateResult {
   const { tags, highlight } = picture;
   const [litNodes, litEdges, litGround] = [highlight?.nodes, highlight?.edges, highlight?.ground].map(
     (it) => new Set(it),

@@ -6,7 +6,7 @@ import type { Action, Entry, View } from "../../core/generated/types.js";
 import type { Context } from "../views/controls.js";
 import { steering } from "../views/steering.js";
 import { listenForGestures } from "./gestures.js";
-import { animate, type Origins, interpolate, originsOf, turnsOf } from "./motion.js";
+import { animate, interpolate, type Origins, originsOf, turnsOf } from "./motion.js";
 import { drawing, nodeId } from "./shapes.js";
 
 const GLIDE_MS = 260;
@@ -53,19 +53,19 @@ export class Stage {
 
   /** What the reader changed glides to its new place. */
   receive(view: View): void {
-    const [before, { isReaders, takesOff }] = [this.#view, view.news];
+    const [before, { changedByUser, startsFlight }] = [this.#view, view.effects];
     this.#view = view;
     this.#isSteered = before?.picture?.width !== view.picture?.width || canSteer(view);
-    if (view.settings) this.#turns = isReaders ? turnsOf(logOf(before), logOf(view)) : new Map();
+    if (view.settings) this.#turns = changedByUser ? turnsOf(logOf(before), logOf(view)) : new Map();
     const origins =
-      isReaders && before?.picture && view.picture && originsOf(before.picture, view.picture);
+      changedByUser && before?.picture && view.picture && originsOf(before.picture, view.picture);
     if (origins) {
       this.#glide = { origins, time: 0 };
       this.#move(GLIDE_MS, (time) => {
         this.#glide = time < 1 ? { origins, time } : null;
         this.#host.requestUpdate();
       });
-    } else if (takesOff) {
+    } else if (startsFlight) {
       this.#glide = null;
       this.#svg?.focus({ preventScroll: true });
       this.#move(FLIGHT_MS, (time) => this.#send({ fly: time }));
@@ -76,8 +76,7 @@ export class Stage {
     const { view, words } = context;
     const { picture, cursor, offers } = view;
     const scene =
-      picture &&
-      (this.#glide ? interpolate(picture, this.#glide.origins, this.#glide.time) : picture);
+      picture && (this.#glide ? interpolate(picture, this.#glide.origins, this.#glide.time) : picture);
     const { width = 0, height = 0, nodes = [] } = scene ?? {};
     const traits = [
       scene?.isWhole && "whole",

@@ -30,7 +30,7 @@ const ICONS = {
   expand: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
 };
 
-interface Dress {
+interface ButtonOptions {
   /** In place of the command's own. */
   label?: string;
   /** Shown in place of the label. */
@@ -50,18 +50,22 @@ export function text(content: string): TemplateResult {
 }
 
 /** One that is not allowed stays focusable, so that focus is never lost as it turns off. */
-export function button({ view, words, send }: Context, command: Command, dress: Dress = {}): TemplateResult {
-  const label = dress.label ?? words.commands[command];
-  const name = dress.icon ? label : nothing;
+export function button(
+  { view, words, send }: Context,
+  command: Command,
+  options: ButtonOptions = {},
+): TemplateResult {
+  const label = options.label ?? words.commands[command];
+  const name = options.icon ? label : nothing;
   const press = ({ detail }: MouseEvent): boolean => send({ press: { command, isRepeat: detail > 1 } });
-  return html`<button class="${dress.icon ? "icon" : ""} ${dress.kind ?? ""}" title=${name} aria-label=${name}
-    aria-disabled=${!view.allowed.includes(command)} aria-pressed=${dress.pressed ?? nothing} aria-expanded=${dress.expanded ?? nothing}
-    @click=${press}>${dress.icon ? icon(dress.icon) : text(label)}</button>`;
+  return html`<button class="${options.icon ? "icon" : ""} ${options.kind ?? ""}" title=${name} aria-label=${name}
+    aria-disabled=${!view.allowed.includes(command)} aria-pressed=${options.pressed ?? nothing} aria-expanded=${options.expanded ?? nothing}
+    @click=${press}>${options.icon ? icon(options.icon) : text(label)}</button>`;
 }
 
 /** The same, but only while it is allowed. */
-export function offer(context: Context, command: Command, dress?: Dress): Markup {
-  return context.view.allowed.includes(command) ? button(context, command, dress) : nothing;
+export function offer(context: Context, command: Command, options?: ButtonOptions): Markup {
+  return context.view.allowed.includes(command) ? button(context, command, options) : nothing;
 }
 
 /** Says "Copied" in place of its label until the pointer or the focus leaves, which needs no timer. */

@@ -47,16 +47,16 @@ export function onDrag(context: Context): (event: DragEvent) => void {
 
 async function open({ send }: Context, file: File | undefined): Promise<void> {
   if (!file) return;
-  if (file.size > MAX_FILE) return void send({ mishap: "too-large" });
+  if (file.size > MAX_FILE) return void send({ error: "too-large" });
   const content = await file.arrayBuffer().then(
     (bytes) => decodeText(new Uint8Array(bytes)),
     () => null,
   );
   send(
     content === null
-      ? { mishap: "unreadable-file" }
+      ? { error: "unreadable-file" }
       : content.length > MAX_TEXT
-        ? { mishap: "too-large" }
+        ? { error: "too-large" }
         : { open: content },
   );
 }

@@ -14,7 +14,7 @@ import { searchButtons, searchView } from "./search.js";
 import { stepsView, transport } from "./steps.js";
 
 /** What only the element knows. */
-interface Surroundings {
+interface HostParts {
   host: Element;
   theme: string;
   stage: TemplateResult;
@@ -22,7 +22,7 @@ interface Surroundings {
   text(): string;
 }
 
-export function frame(context: Context, { host, theme, stage, text }: Surroundings): TemplateResult {
+export function frame(context: Context, { host, theme, stage, text }: HostParts): TemplateResult {
   const { view, settings, words, send } = context;
   const { offers, panel, editor } = view;
   const dropped = editor ? onDrag(context) : nothing;
@@ -78,10 +78,10 @@ function buttonsAlone(context: Context, view: PanelView): TemplateResult {
           : panel.kind === "question"
             ? predictButtons(context, panel)
             : nothing;
-  const remark = view.isRefusal || view.hasIdea;
+  const remark = view.isRejection || view.hasIdea;
   return html`<p class="unseen">${headline}</p>
     ${buttons === nothing ? nothing : html`<div class="buttons">${buttons}</div>`}
-    ${remark ? html`<p class="message ${view.isRefusal ? "refusal" : ""}" .textContent=${detail}></p>` : nothing}`;
+    ${remark ? html`<p class="message ${view.isRejection ? "rejection" : ""}" .textContent=${detail}></p>` : nothing}`;
 }
 
 function fullScreen({ words }: Context, host: Element): TemplateResult {

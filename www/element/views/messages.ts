@@ -7,14 +7,14 @@ import { type Context, type Markup, offer, text } from "./controls.js";
 
 export function sentences(
   { words }: Context,
-  { report, isRefusal }: PanelView,
+  { report, isRejection }: PanelView,
   hasDetail = true,
 ): TemplateResult {
   const { headline, detail, answer } = report;
   const chip = html` <span class="unseen">${words.answer} </span><code class="answer ${answer}" translate="no">${answer}</code>`;
   return html`<div class="sentences">
     <p class="verdict" part="verdict">${text(headline)}${answer === null ? nothing : chip}</p>
-    <p class="detail ${isRefusal ? "refusal" : ""}" .textContent=${hasDetail || isRefusal ? detail : ""}></p>
+    <p class="detail ${isRejection ? "rejection" : ""}" .textContent=${hasDetail || isRejection ? detail : ""}></p>
   </div>`;
 }
 
@@ -24,14 +24,14 @@ export function legend(keys: Key[]): Markup {
   return keys.length ? html`<ul class="legend">${keys.map(key)}</ul>` : nothing;
 }
 
-export function error(content: string, mends: unknown = nothing): TemplateResult {
-  return html`<div class="message error" part="error"><span role="alert" .textContent=${content}></span>${mends}</div>`;
+export function error(content: string, actions: unknown = nothing): TemplateResult {
+  return html`<div class="message error" part="error"><span role="alert" .textContent=${content}></span>${actions}</div>`;
 }
 
 export function messages(context: Context): TemplateResult[] {
   const { view, words, send } = context;
   return view.messages.map((message: Message) => {
-    const mends = [
+    const actions = [
       message.notations.map(
         (readAs) =>
           html`<button class="link" @click=${() => send({ readAs })}>${words.editor.readAs[readAs]}</button>`,
@@ -39,7 +39,7 @@ export function messages(context: Context): TemplateResult[] {
       message.commands.map((command) => offer(context, command, { kind: "link" })),
     ];
     return message.isError
-      ? error(message.text, mends)
-      : html`<div class="message">${text(message.text)}${mends}</div>`;
+      ? error(message.text, actions)
+      : html`<div class="message">${text(message.text)}${actions}</div>`;
   });
 }

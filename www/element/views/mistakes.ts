@@ -11,7 +11,7 @@ export function mistakesView(context: Context, { remark, entries }: Mistakes): T
     return html`<p class="mistakes">${text(remark)}${context.view.offers.modes ? toSteps : nothing}</p>`;
   }
   const entry = ({ message, wrong, right, example, isLit }: MistakeView, mistake: number): TemplateResult => {
-    const [light, dim] = [{ mistake }, null].map((light) => () => send({ light }));
+    const [light, dim] = [{ mistake }, null].map((pointed) => () => send({ pointed }));
     return html`<li tabindex="0" ?data-highlighted=${isLit} @pointerenter=${light} @focusin=${light} @click=${light} @pointerleave=${dim} @focusout=${() => queueMicrotask(() => dim?.())}>
       <p .textContent=${message}></p>
       <dl>

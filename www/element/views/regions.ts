@@ -33,12 +33,12 @@ function bars(
   const n = view.tree.size;
   const bar = (size: number, region: number): TemplateResult =>
     html`<div class="bar ${region === largest && size ? "largest" : ""}" ?data-highlighted=${region === lit}
-      ${properties({ "--share": size / n, "--hue": `var(--${REGIONS[region]})` })} @pointerenter=${() => send({ light: { region } })}>
+      ${properties({ "--share": size / n, "--hue": `var(--${REGIONS[region]})` })} @pointerenter=${() => send({ pointed: { region } })}>
       <span>${words.regions.names[region]}</span> <span class="track"></span> <b translate="no">${count(size)}</b>
     </div>`;
   return html`<div class="bars" ${properties({ "--digits": count(n).length })}>
     <div class="half">${text(words.regions.half(n))}</div>
-    <div class="rows" @pointerleave=${() => send({ light: null })}>${counts.map(bar)}</div>
+    <div class="rows" @pointerleave=${() => send({ pointed: null })}>${counts.map(bar)}</div>
     <div class="sum">${text(words.regions.sum(counts, n))}</div>
   </div>`;
 }

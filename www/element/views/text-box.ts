@@ -49,7 +49,7 @@ export function textBox(
       from,
       caret: from + pasted.length,
     };
-    send(pasted.length > MAX_TEXT ? { mishap: "too-large" } : { write });
+    send(pasted.length > MAX_TEXT ? { error: "too-large" } : { write });
   };
   // All of a shown part stands for the whole text.
   const onCopy = (event: ClipboardEvent): void => {

@@ -14,7 +14,7 @@ export const page: typeof english.page = {
   markup,
   tooLarge: "文本太长，浏览器的历史记录存不下，刷新后会丢失。请自行留一份副本。",
   wayBack: "回到我的树",
-  leaveLessons: "退出课程",
+  fullPage: "打开完整页面",
   lesson: (number, total) => `第 ${number} 课（共 ${total} 课）：`,
   answerFirst: "请先在下面作答。",
   playFirst: "选一个 y，把这一局下完。",

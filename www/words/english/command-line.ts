@@ -1,6 +1,6 @@
 // The command line, in English.
 
-import type { ByValue } from "../../core/generated/types.js";
+import type { SolutionView } from "../../core/generated/types.js";
 
 export const commandLine = {
   help: (state: string): string => `LeetCode 1145, Binary Tree Coloring Game.
@@ -33,7 +33,7 @@ Exit status: 0 done, 1 bad input or output, 2 bad usage.`,
     `${name}, line ${line}, column ${column}: ${message}`,
   note: (message: string): string => `note: ${message}`,
   serving: (address: string): string => `The page is at ${address} (Ctrl+C stops it)`,
-  solution: (n: number, x: number, { left, right, parent, winner, bestY }: ByValue): string =>
+  solution: (n: number, x: number, { left, right, parent, winner, bestY }: SolutionView): string =>
     `n = ${n}, x = ${x}: left ${left}, right ${right}, parent side ${parent}\nwinner: ${winner}; best y: ${bestY ?? "none"}`,
   noMistakes: "None of the six common mistakes changes the answer on this case.",
 };

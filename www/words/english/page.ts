@@ -14,7 +14,7 @@ export const page = {
   markup: "",
   tooLarge: "This is too much text for the browser's history, so a reload would lose it. Keep a copy.",
   wayBack: "Back to my tree",
-  leaveLessons: "Leave the lessons",
+  fullPage: "Open the full page",
   lesson: (number: number, total: number): string => `Lesson ${number} of ${total}. `,
   answerFirst: "Give your answer below.",
   playFirst: "Pick a y, and play the game to its end.",

@@ -3,7 +3,7 @@
 mod judges;
 
 use super::listing::Mark;
-use super::{Code, Fix, Frame, Moment, moment};
+use super::{CallFrame, Code, Fix, Moment, moment};
 use crate::solver::mistakes::{self, Mistake};
 use crate::solver::regions::{self, Winner};
 use crate::solver::trace::Trace;
@@ -83,7 +83,7 @@ fn observe(code: Code, printed: &str) -> Vec<(Vec<Moment>, bool)> {
     let lines = code.lines();
     let names: Vec<_> = (0..lines.len()).map(|line| names_at(code, line)).collect();
     let (mut runs, mut steps) = (Vec::new(), Vec::new());
-    let (mut frames, mut sites, mut previous) = (Vec::<Frame>::new(), Vec::new(), 0);
+    let (mut frames, mut sites, mut previous) = (Vec::<CallFrame>::new(), Vec::new(), 0);
     for probe in printed.lines() {
         let fields: Vec<&str> = probe.split('\t').collect();
         if let Ok(answer) = probe.parse() {
@@ -104,7 +104,7 @@ fn observe(code: Code, printed: &str) -> Vec<(Vec<Moment>, bool)> {
             continue;
         }
         if line == enter {
-            frames.push(Frame { node: values[0].parse().unwrap(), waits_for: None, left_size: None });
+            frames.push(CallFrame { node: values[0].parse().unwrap(), waits_for: None, left_size: None });
         } else if let Some(running) = frames.last_mut() {
             running.waits_for = None;
         }
@@ -220,8 +220,8 @@ fn each_listing_shows_its_own_variables() {
 #[test]
 fn listings_and_fixes_fit_their_panel() {
     let width = |text: &str| text.lines().map(|line| line.replace('\t', "    ").len()).max().unwrap();
-    for code in Code::ALL {
-        let (name, source) = (code.name(), code.source());
+    for &code in <Code as strum::VariantArray>::VARIANTS {
+        let (name, source) = (format!("{code:?}"), code.source());
         assert!(source.lines().count() <= 29 && width(&source) <= 46 && !source.contains('@'), "{name}");
         for Fix { wrong, right } in Mistake::ALL.map(|mistake| code.fix(mistake)) {
             assert!(wrong != right && width(&wrong).max(width(&right)) <= 44, "{name}: {wrong}");

@@ -1,9 +1,9 @@
 //! English.
 
+mod errors;
 mod game;
-mod trouble;
 
-use super::phrases::{Catalogue, Complaint, Idea, Label, Sentence};
+use super::phrases::{Catalogue, ErrorMessage, Idea, Label, Sentence};
 use crate::notation::{Fault, Note};
 use crate::solver::mistakes::Exposure;
 use crate::solver::regions::Solution;
@@ -28,19 +28,19 @@ impl Catalogue for English {
     }
 
     fn mistake(&self, exposure: &Exposure, right: &Solution, n: u32) -> String {
-        trouble::mistake(exposure, right, n)
+        errors::mistake(exposure, right, n)
     }
 
-    fn complaint(&self, complaint: Complaint) -> String {
-        trouble::complaint(complaint)
+    fn error(&self, error: ErrorMessage) -> String {
+        errors::error(error)
     }
 
     fn fault(&self, fault: &Fault) -> String {
-        trouble::fault(fault)
+        errors::fault(fault)
     }
 
     fn note(&self, note: Note) -> String {
-        trouble::note(note)
+        errors::note(note)
     }
 
     fn labels(&self, labels: &[String]) -> String {

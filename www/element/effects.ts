@@ -1,12 +1,12 @@
 // What a view asks of the browser once: scrolling and the clipboard.
 
-import type { Spot } from "../core/generated/types.js";
+import type { Section } from "../core/generated/types.js";
 
-const SPOTS: Record<Spot, string> = { stage: ".stage", sentences: ".refusal", editor: ".editor" };
+const SECTIONS: Record<Section, string> = { stage: ".stage", sentences: ".rejection", editor: ".editor" };
 
 /** Scrolls no further than it takes. */
-export function reveal(root: ParentNode, spot: Spot): void {
-  root.querySelector(SPOTS[spot])?.scrollIntoView({ block: "nearest" });
+export function reveal(root: ParentNode, section: Section): void {
+  root.querySelector(SECTIONS[section])?.scrollIntoView({ block: "nearest" });
 }
 
 /** The button that was pressed then says so, until the pointer or the focus leaves it. */

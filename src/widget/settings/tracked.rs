@@ -2,35 +2,35 @@
 
 use std::mem;
 
+use super::list::{Name, Settings};
 use super::text::Setting;
-use super::values::{Name, Settings};
 
 #[derive(Default)]
-pub(in crate::widget) struct Ledger {
+pub(in crate::widget) struct TrackedSettings {
     settings: Settings,
-    /// The host's texts that could not be read.
     wrong: Vec<Setting>,
     by_reader: Vec<Name>,
-    /// Changes that the host did not make, and has yet to hear of.
+    /// Changes that the host did not make, and has not been told of.
     unreported: Vec<Name>,
 }
 
-impl Ledger {
+impl TrackedSettings {
     /// The reverse of [`Self::texts`] and [`Self::by_reader`].
     pub fn restored(texts: Vec<Setting>, by_reader: Vec<Name>) -> Self {
-        let mut ledger = Self::default();
+        let mut tracked = Self::default();
         for setting in texts {
-            ledger.set(setting);
+            tracked.set(setting);
         }
-        Self { by_reader, unreported: Name::all().collect(), ..ledger }
+        Self { by_reader, unreported: Name::ALL.into(), ..tracked }
     }
 
     pub fn get(&self) -> &Settings {
         &self.settings
     }
 
-    pub fn first_wrong(&self) -> Option<&Setting> {
-        self.wrong.iter().min_by_key(|setting| setting.name as u8)
+    /// The host's texts that could not be read, in the order of the list.
+    pub fn wrong(&self) -> impl Iterator<Item = &Setting> {
+        Name::ALL.iter().filter_map(|&name| self.wrong.iter().find(|setting| setting.name == name))
     }
 
     pub fn by_reader(&self) -> &[Name] {
@@ -38,7 +38,7 @@ impl Ledger {
     }
 
     pub fn texts(&self) -> Vec<Setting> {
-        Name::all().map(|name| self.text(name)).collect()
+        Name::ALL.iter().map(|&name| self.text(name)).collect()
     }
 
     /// A change by the host. Says whether it changed the value.
@@ -52,7 +52,8 @@ impl Ledger {
         }
         let is_changed = self.settings.differs(name, &before);
         if is_changed {
-            dependents(name).iter().for_each(|&dependent| self.drop_readers(dependent));
+            let dependents = Name::ALL.iter().filter(|other| other.reset_by().contains(&name));
+            dependents.for_each(|&dependent| self.drop_readers(dependent));
         }
         is_changed
     }
@@ -61,7 +62,7 @@ impl Ledger {
     pub fn change(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
-        for name in Name::all().filter(|&name| self.settings.differs(name, &before)) {
+        for &name in Name::ALL.iter().filter(|&&name| self.settings.differs(name, &before)) {
             self.wrong.retain(|wrong| wrong.name != name);
             for list in [&mut self.by_reader, &mut self.unreported] {
                 list.extend((!list.contains(&name)).then_some(name));
@@ -72,8 +73,15 @@ impl Ledger {
     /// Resets a setting, if it is the reader's.
     pub fn drop_readers(&mut self, name: Name) {
         if self.by_reader.contains(&name) {
-            self.change(|settings| settings.copy(name, &Settings::default()));
+            self.change(|settings| settings.reset(name));
         }
+    }
+
+    /// Sets a value as the host would, but reports it, since it came from elsewhere.
+    pub fn set_and_report(&mut self, setting: Setting) {
+        let name = setting.name;
+        self.set(setting);
+        self.unreported.push(name);
     }
 
     /// What the host's attributes must become.
@@ -84,15 +92,5 @@ impl Ledger {
     fn text(&self, name: Name) -> Setting {
         let wrong = self.wrong.iter().find(|setting| setting.name == name);
         wrong.cloned().unwrap_or_else(|| self.settings.write(name))
-    }
-}
-
-/// What stops making sense when the host changes a setting.
-fn dependents(name: Name) -> &'static [Name] {
-    match name {
-        Name::Tree => &[Name::Notation, Name::Y, Name::Moves, Name::Step, Name::Searched],
-        Name::X => &[Name::Y, Name::Moves, Name::Searched],
-        Name::Y => &[Name::Moves],
-        _ => &[],
     }
 }

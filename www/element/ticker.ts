@@ -4,11 +4,11 @@ import type { ReactiveControllerHost } from "lit";
 import type { Timer } from "../core/generated/types.js";
 import { nextTask } from "../core/slices.js";
 
-export class Metronome {
+export class Ticker {
   readonly #host: Element;
   readonly #tick: () => void;
-  readonly #audience = new IntersectionObserver((entries) =>
-    this.#wind(entries.at(-1)?.isIntersecting ?? false),
+  readonly #visibility = new IntersectionObserver((entries) =>
+    this.#schedule(entries.at(-1)?.isIntersecting ?? false),
   );
   #timer: Timer | null = null;
   #timeout = 0;
@@ -23,12 +23,12 @@ export class Metronome {
     const timer = this.#host.isConnected ? wanted : null;
     if (timer?.id === this.#timer?.id) return;
     this.#timer = timer;
-    this.#audience.disconnect();
-    this.#wind(!timer?.needsAudience);
-    if (timer?.needsAudience) this.#audience.observe(this.#host);
+    this.#visibility.disconnect();
+    this.#schedule(!timer?.onlyWhenVisible);
+    if (timer?.onlyWhenVisible) this.#visibility.observe(this.#host);
   }
 
-  #wind(isOn: boolean): void {
+  #schedule(isOn: boolean): void {
     const timer = this.#timer;
     clearTimeout(this.#timeout);
     if (!timer || !isOn) return;

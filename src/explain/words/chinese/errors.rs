@@ -2,7 +2,7 @@
 
 use super::game::{name, region_name};
 use crate::draw::numbers::count;
-use crate::explain::words::phrases::{Advice, Complaint, unmet_constraints};
+use crate::explain::words::phrases::{Advice, ErrorMessage, unmet_constraints};
 use crate::notation::{Fault, Note};
 use crate::solver::game::IllegalMove;
 use crate::solver::mistakes::{Exposure, Mistake};
@@ -42,9 +42,9 @@ pub(super) fn mistake(exposure: &Exposure, right: &Solution, n: u32) -> String {
     }
 }
 
-pub(super) fn complaint(complaint: Complaint) -> String {
-    use Complaint as C;
-    match complaint {
+pub(super) fn error(error: ErrorMessage) -> String {
+    use ErrorMessage as C;
+    match error {
         C::UnknownNode(node) => format!("树中没有节点 {node}。请填写树中已有的节点值。"),
         C::NotANodeValue => "请填节点的值，且必须是 32 位整数。".into(),
         C::NoSuchNode(text) => format!("树中没有节点 {text}。"),

@@ -20,7 +20,7 @@ export interface Source<Entry> {
   entry(): Entry;
 }
 
-export class Journal<Entry> {
+export class HistoryWriter<Entry> {
   readonly #source: Source<Entry>;
   /** Entries that were left before they were written, or that cannot be. */
   readonly #unwritten = new Map<number, Entry>();
@@ -46,7 +46,7 @@ export class Journal<Entry> {
   }
 
   /** Ends the present entry as it is now. The next write begins a new one. */
-  turnPage(): void {
+  endEntry(): void {
     this.flush();
     this.#leave();
     this.#isNew = true;

@@ -1,0 +1,173 @@
+//! What the editor holds. Only this folder touches its fields.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::history::{History, Work};
+use super::text_box::TextBox;
+use crate::notation::{Case, ParseError};
+use crate::widget::board::Source;
+use crate::widget::settings::{Scope, Settings};
+
+/// A saved editor keeps this much of its undo, since a page saves after every action.
+const SAVED_HISTORY_BYTES: usize = 200_000;
+
+#[derive(Default)]
+pub(in crate::widget) struct Editor {
+    pub(super) text_box: TextBox,
+    /// What the board was read from.
+    pub(super) last_valid_source: Option<Source>,
+    pub(super) history: History,
+    pub(super) detour: Option<Detour>,
+    /// An error that is not about the text, such as a file that cannot be read.
+    pub(super) other_error: Option<String>,
+    /// Whether the tree is being edited on the picture.
+    pub(super) is_editing: bool,
+    pub(super) shows_generator: bool,
+}
+
+/// Another tree takes the board for a while. The reader's own work waits until they return.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Detour {
+    pub home: Work,
+    pub kind: DetourKind,
+    /// The reader has changed the visiting tree, which makes it their work too.
+    pub is_changed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum DetourKind {
+    /// A quiz, or the smallest case of a mistake.
+    Case,
+    /// A link or a lesson that the page followed.
+    Link,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(in crate::widget) struct SavedEditor {
+    /// Left out where it is what the settings say.
+    last_valid_source: Option<Source>,
+    draft: Option<Source>,
+    history: History,
+    detour: Option<Detour>,
+}
+
+impl Editor {
+    /// The whole text, of which the box may show only a part.
+    pub fn text(&self) -> &str {
+        &self.text_box.source.text
+    }
+
+    pub fn is_editing(&self) -> bool {
+        self.is_editing
+    }
+
+    pub fn stop_editing(&mut self) {
+        self.is_editing = false;
+    }
+
+    pub fn detour(&self) -> Option<DetourKind> {
+        self.detour.as_ref().map(|detour| detour.kind)
+    }
+
+    pub fn forget_detour(&mut self) {
+        self.detour = None;
+    }
+
+    pub fn last_valid_case(&self) -> Option<Case> {
+        self.last_valid_source.as_ref()?.read(true).ok()
+    }
+
+    /// Puts a text into the box. Without an error, it is also what the board is read from.
+    pub fn hold(&mut self, source: Source, error: Option<ParseError>) {
+        if error.is_none() {
+            self.last_valid_source = Some(source.clone());
+        }
+        self.text_box.hold(source, error);
+    }
+
+    /// Frees the texts.
+    pub fn clear(&mut self) {
+        self.text_box = TextBox::default();
+        self.last_valid_source = None;
+    }
+
+    pub fn set_other_error(&mut self, message: Option<String>) {
+        self.other_error = message;
+    }
+
+    pub fn error_deferred(&self) -> bool {
+        self.text_box.error_deferred
+    }
+
+    /// Says whether there was one.
+    pub fn show_deferred_error(&mut self) -> bool {
+        std::mem::take(&mut self.text_box.error_deferred)
+    }
+
+    /// The reader has left the box, so the text must now be complete.
+    pub fn finish_writing(&mut self) {
+        let text_box = &mut self.text_box;
+        if std::mem::take(&mut text_box.is_typing) {
+            text_box.error = text_box.source.read(false).err();
+            text_box.error_deferred = false;
+        }
+    }
+
+    /// The reader is about to pick another x. A game that they have begun is kept for undo.
+    pub fn note_new_x(&mut self, settings: &Settings) {
+        self.history.note_new_x();
+        if !settings.moves.is_empty() {
+            self.history.record(self.work(settings, &[Scope::Position]));
+        }
+    }
+
+    /// The texts, with the settings of these scopes.
+    pub(super) fn work(&self, settings: &Settings, scopes: &[Scope]) -> Work {
+        Work {
+            source: self.last_valid_source.clone(),
+            draft: self.draft(),
+            settings: settings.write_all(scopes),
+        }
+    }
+
+    /// What the box holds, where that is not what the board was read from.
+    pub(super) fn draft(&self) -> Option<Source> {
+        Some(self.text_box.source.clone()).filter(|draft| Some(draft) != self.last_valid_source.as_ref())
+    }
+
+    pub(super) fn hold_draft(&mut self, draft: Source) {
+        let error = draft.read(false).err();
+        self.text_box.hold(draft, error);
+    }
+
+    /// `given` is what the settings say.
+    pub fn save(&self, given: &Source) -> SavedEditor {
+        SavedEditor {
+            last_valid_source: self.last_valid_source.clone().filter(|source| source != given),
+            draft: self.draft(),
+            history: self.history.abridged(SAVED_HISTORY_BYTES),
+            detour: self.detour.clone(),
+        }
+    }
+
+    /// `given` is what the settings say, if that is a tree.
+    pub fn restored(saved: SavedEditor, given: Option<Source>) -> Self {
+        let mut editor = Self { history: saved.history, detour: saved.detour, ..Self::default() };
+        if let Some(source) = saved.last_valid_source.or(given) {
+            editor.hold(source, None);
+        }
+        if let Some(draft) = saved.draft {
+            editor.hold_draft(draft);
+        }
+        editor
+    }
+}
+
+#[cfg(test)]
+impl Editor {
+    pub fn is_typing(&self) -> bool {
+        self.text_box.is_typing
+    }
+}

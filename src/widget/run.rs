@@ -1,0 +1,91 @@
+//! What goes on by itself: the steps playing, or the search running. The front end only supplies ticks.
+
+use super::view::Timer;
+use crate::explain::Mode;
+use crate::solver::search::Search;
+
+const STEP_MS: f64 = 900.0;
+/// How long an error at the caret waits, since it may be a word half typed.
+const ERROR_DELAY_MS: f64 = 1500.0;
+/// Short enough for a click to get through, and long enough to outweigh drawing the progress.
+const SLICE_MS: f64 = 30.0;
+/// About half a millisecond's worth, so that reading the clock costs nothing.
+const MOVES_PER_CLOCK_CHECK: u32 = 30_000;
+
+/// A run is about a tree's id, an x, a mode, and whether there is a question.
+pub(super) type Subject = (u32, Option<i32>, Mode, bool);
+
+pub(super) struct Run {
+    is_running: bool,
+    subject: Subject,
+    speed: f64,
+    /// Changes whenever the front end's timer must start afresh.
+    timer_id: u32,
+    now: fn() -> f64,
+}
+
+impl Default for Run {
+    fn default() -> Self {
+        Self::new(|| 0.0)
+    }
+}
+
+impl Run {
+    pub fn new(now: fn() -> f64) -> Self {
+        Self { is_running: false, subject: Subject::default(), speed: 1.0, timer_id: 0, now }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.is_running
+    }
+
+    pub fn set_running(&mut self, is_running: bool) {
+        self.is_running = is_running;
+    }
+
+    pub fn speed(&self) -> f64 {
+        self.speed
+    }
+
+    pub fn set_speed(&mut self, speed: f64) {
+        self.speed = speed;
+    }
+
+    pub fn restart_timer(&mut self) {
+        self.timer_id += 1;
+    }
+
+    /// Stops if the subject has changed.
+    pub fn follow(&mut self, subject: Subject) {
+        self.is_running &= subject == self.subject;
+        self.subject = subject;
+    }
+
+    /// Searches for a moment, and says whether the search is finished.
+    pub fn search_slice(&self, search: &mut Search) -> bool {
+        search_for(search, self.now, SLICE_MS)
+    }
+
+    /// The next tick that is needed. A deferred error takes it first.
+    pub fn timer(&self, error_deferred: bool) -> Option<Timer> {
+        let is_stepping = self.subject.2 == Mode::Steps && !error_deferred;
+        let milliseconds = match (error_deferred, self.is_running) {
+            (true, _) => ERROR_DELAY_MS,
+            (_, true) if is_stepping => STEP_MS / self.speed,
+            (_, true) => 0.0,
+            _ => return None,
+        };
+        Some(Timer { id: self.timer_id, milliseconds, only_when_visible: is_stepping })
+    }
+}
+
+/// Searches for about this long, and says whether the search is finished.
+pub(crate) fn search_for(search: &mut Search, now: fn() -> f64, milliseconds: f64) -> bool {
+    let deadline = now() + milliseconds;
+    loop {
+        search.advance(MOVES_PER_CLOCK_CHECK);
+        if search.is_done() || now() >= deadline {
+            return search.is_done();
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Every setting, declared once.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::declare::settings;
+use super::value::{Control, Layer, Marks, Set, Text, ThemeChoice, Value, number_or_none};
+use crate::explain::debugger::Code;
+use crate::explain::words::{Advice, Lang};
+use crate::explain::{Layers, Mode, Overlay, Presenter, Reply, Seat, State};
+use crate::notation::Notation;
+
+/// What a setting belongs to, which decides when it is saved and restored.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scope {
+    /// The tree's text, and how to read it.
+    Source,
+    /// Where the reader is in their work. Undo restores it.
+    Position,
+    /// How an author presents the figure. A link sets it for as long as its detour lasts.
+    Figure,
+    /// Only the reader or the host changes it.
+    Preference,
+}
+
+// Name => field: type = default, scope[, reset by another setting];
+settings! {
+    /// Too long to cross the boundary with every change of x.
+    #[serde(skip)]
+    Tree => tree: Text = Text::new("[1,2,3,4,5,6,7,8,9,10,11]".into()), Source;
+    /// How a list is read. Detected when null.
+    Notation => notation: Option<Notation> = None, Source, reset by Tree;
+    /// Red's opening.
+    X => x: Option<i32> = None, Position;
+    Mode => mode: Mode = Mode::Regions, Position;
+    /// A result on every node, in the regions mode.
+    Overlay => overlay: Overlay = Overlay::None, Position;
+    /// Hides counts and verdict until `y` holds the answer.
+    Predict => predict: bool = false, Position;
+    /// Who the reader plays.
+    Side => side: Seat = Seat::Blue, Position;
+    /// Blue's opening, or with `predict` the reader's answer.
+    #[serde(serialize_with = "number_or_none")]
+    #[tsify(type = r#"number | "none" | null"#)]
+    Y => y: Option<Reply> = None, Position, reset by Tree or X;
+    /// Both players' nodes in the order played, without passes.
+    Moves => moves: Vec<i32> = Vec::new(), Position, reset by Tree or X or Y;
+    Step => step: u32 = 0, Position, reset by Tree;
+    /// The listing's language.
+    Code => code: Code = Code::Python, Preference;
+    /// `none`, `all`, or some of `modes overlay edit`.
+    #[tsify(type = "string")]
+    Controls => controls: Set<Control> = Set::of("modes overlay"), Figure;
+    Theme => theme: ThemeChoice = ThemeChoice::Auto, Preference;
+    /// `none`, `all`, or some of `x regions counts best-y panel`.
+    #[tsify(type = "string")]
+    Show => show: Set<Layer> = Set::of("all"), Figure;
+    /// Some of `left right parent x best-y` and node values.
+    #[tsify(type = "string | null")]
+    Highlight => highlight: Marks = Marks::default(), Figure;
+    /// The reader cannot change the tree or x.
+    Fixed => fixed: bool = false, Figure;
+    /// Brute force runs to its end without being started.
+    Searched => searched: bool = false, Position, reset by Tree or X;
+    Lang => lang: Lang = Lang::En, Preference;
+}
+
+impl Settings {
+    /// The part that the game cares about.
+    pub fn state(&self) -> State {
+        let Self { x, mode, overlay, predict, side, y, step, .. } = *self;
+        State { x, mode, overlay, predict, side, y, moves: self.moves.clone(), step }
+    }
+
+    /// Sets x, y and the moves. A finished search counts only for its own x.
+    pub fn set_game(&mut self, State { x, y, moves, .. }: State) {
+        self.searched &= x == self.x;
+        self.x = x;
+        self.y = y;
+        self.moves = moves;
+    }
+
+    /// Sets Blue's opening, with no moves after it.
+    pub fn answer(&mut self, y: Option<Reply>) {
+        self.y = y;
+        self.moves.clear();
+    }
+
+    /// Sets x on a new tree, and drops what belonged to the old one.
+    pub fn start_at(&mut self, x: Option<i32>) {
+        self.x = x;
+        self.answer(None);
+        self.step = 0;
+        self.searched = false;
+    }
+
+    /// An answer to a question reveals every layer.
+    pub fn shows(&self, layer: Layer) -> bool {
+        self.show.contains(layer) || (self.predict && self.y.is_some())
+    }
+
+    /// Whether a question is open, so that nothing may give its answer away.
+    pub fn is_asking(&self) -> bool {
+        self.predict && self.y.is_none()
+    }
+
+    /// Whether this is the regions mode with no question in it.
+    pub fn is_counting(&self) -> bool {
+        self.mode == Mode::Regions && !self.predict
+    }
+
+    pub fn offers_editor(&self) -> bool {
+        self.controls.contains(Control::Edit) && !self.fixed && self.shows(Layer::Panel)
+    }
+
+    pub fn presenter(&self) -> Presenter {
+        let has_own_marks = self.mode != Mode::Regions && !self.is_asking();
+        let [x, regions, counts, best_y] =
+            [Layer::X, Layer::Regions, Layer::Counts, Layer::BestY].map(|it| has_own_marks || self.shows(it));
+        Presenter { lang: self.lang, layers: Layers { x, regions, counts, best_y } }
+    }
+}
