@@ -27,6 +27,30 @@ fn stages(criterion: &mut Criterion) {
     }
 }
 
+/// Each kind of text at two sizes. Ten times the text should take ten times as long, and ten times the memory.
+fn reader(criterion: &mut Criterion) {
+    let lines = |n: usize, line: &dyn Fn(usize) -> String| (1..=n).map(line).collect::<String>();
+    let link = |i: usize| {
+        format!("n{} = Node({})\nn{}.{} = n{0}\n", i + 1, i + 1, i.div_ceil(2), ["right", "left"][i % 2])
+    };
+    let code = |n| "n1 = Node(1)\n".to_owned() + &lines(n - 1, &link);
+    let mut group = criterion.benchmark_group("reader");
+    for n in [10_000, 100_000] {
+        for (name, text) in [
+            ("list", generate(Shape::Random, n as u32, 1145).unwrap().to_string()),
+            ("assignments", code(n)),
+            ("asserts", code(n / 10) + &lines(n, &|x| format!("assert wins(n1, {}, {x})\n", n / 10))),
+            ("table", "note,root,x\n".to_owned() + &lines(n, &|i| format!("case {i},\"[1,2,{i}]\",1\n"))),
+            ("prose", lines(n, &|i| format!("Step {i} (see [2]) takes x, and so on. // {i}\n"))),
+            ("brackets", "([{".repeat(n)),
+        ] {
+            let peak = allocation_counter::measure(|| drop(text.parse::<Tree>())).bytes_max;
+            println!("reader/{name}/{n}: {} bytes of text, {peak} bytes of memory at most", text.len());
+            group.bench_function(BenchmarkId::new(name, n), |bencher| bencher.iter(|| text.parse::<Tree>()));
+        }
+    }
+}
+
 /// Red at the root, and Blue at the node with this value.
 fn open(tree: &Tree, y: u32) -> (Game, Strategy) {
     let game = Game::new(tree, NodeId::ROOT, tree.node(y as i32).unwrap()).unwrap();
@@ -89,6 +113,6 @@ fn brute_force(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = Criterion::default().sample_size(20);
-    targets = stages, games, brute_force
+    targets = stages, reader, games, brute_force
 }
 criterion_main!(benches);

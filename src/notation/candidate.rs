@@ -6,34 +6,25 @@ use super::error::ParseError;
 use super::note::Note;
 use crate::tree::Tree;
 
-/// How many candidates of one sort, and how many labels, are kept. Far more than any test file has.
+/// How many candidates of one strength are kept. Far more than any test file has.
 pub(super) const MOST_KEPT: usize = 1_000;
-
-/// A place in a text, with the counts that say how far it feels from another. A tree itself adds to none of them.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Place {
-    pub offset: usize,
-    pub words: usize,
-    pub line: usize,
-    pub paragraph: usize,
-}
 
 /// What a candidate's own values say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Content {
     /// `[0, 0]`, `[1145]`, `Node(0)`: solutions and titles are full of these.
-    Slight,
+    Trivial,
     /// Several values.
     Plausible,
-    /// The values 1..n, or values and gaps.
-    Telling,
+    /// The values 1..n, values with gaps, or linked nodes.
+    TreeLike,
 }
 
 /// What the text around a candidate says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
     /// It follows `Output:`, or holds no value at all.
-    Aside,
+    Unrelated,
     Unknown,
     /// It has its lines to itself.
     Alone,
@@ -42,7 +33,7 @@ pub(super) enum Role {
 }
 
 /// The rest of a test case.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Numbers {
     pub n: Option<i32>,
     pub x: Option<i32>,
@@ -52,53 +43,56 @@ pub(super) struct Numbers {
 pub(super) struct Candidate {
     pub tree: Result<Tree, ParseError>,
     pub notes: Vec<Note>,
-    pub start: Place,
-    pub end: Place,
+    pub span: Range<usize>,
     pub content: Content,
     pub role: Role,
     pub commented: bool,
     pub numbers: Numbers,
     pub output: Option<bool>,
     pub expected: Option<bool>,
+    /// The left, right and parent counts that a submission printed.
+    pub counts: Option<[i32; 3]>,
 }
 
 impl Candidate {
-    pub fn new(tree: Result<Tree, ParseError>, places: Range<Place>, content: Content, role: Role) -> Self {
+    pub fn new(tree: Result<Tree, ParseError>, span: Range<usize>, content: Content, role: Role) -> Self {
+        let (notes, numbers) = Default::default();
         Self {
             tree,
-            notes: Vec::new(),
-            start: places.start,
-            end: places.end,
+            notes,
+            span,
             content,
             role,
             commented: false,
-            numbers: Numbers::default(),
+            numbers,
             output: None,
             expected: None,
+            counts: None,
         }
     }
 
-    pub fn span(&self) -> Range<usize> {
-        self.start.offset..self.end.offset
+    /// An error in what is surely the tree.
+    pub fn broken(error: ParseError) -> Self {
+        Self::new(Err(error.clone()), error.span, Content::TreeLike, Role::Declared)
     }
 
     pub fn size(&self) -> Option<i32> {
         self.tree.as_ref().ok().map(|tree| tree.size() as i32)
     }
 
-    /// Whether it comes with an x, and with an n that matches.
+    /// True if it comes with an x, and with an n that matches.
     pub fn is_confirmed(&self) -> bool {
         self.numbers.x.is_some() && self.numbers.n.is_some() && self.numbers.n == self.size()
     }
 
-    /// Whether anything speaks for it but its brackets.
-    pub fn is_serious(&self) -> bool {
+    /// True if there is evidence besides the brackets that this is the tree.
+    pub fn has_evidence(&self) -> bool {
         self.is_confirmed()
             || self.role > Role::Unknown
-            || (self.role > Role::Aside && self.content > Content::Slight)
+            || (self.role > Role::Unrelated && self.content > Content::Trivial)
     }
 
-    /// Makes it a refusal, unless it is one already.
+    /// Replaces the tree with an error. An earlier error stays.
     pub fn refuse(&mut self, error: ParseError) {
         if self.tree.is_ok() {
             self.tree = Err(error);
@@ -111,23 +105,32 @@ pub(super) fn is_filler(value: i32) -> bool {
     matches!(value, -1 | 0)
 }
 
-/// Candidates in bounded memory, where no number of idle ones can crowd out a serious one.
+/// Candidates in bounded memory. Each strength has its own limit, so that weak ones cannot crowd out a strong one.
 #[derive(Default)]
-pub(super) struct Shelf {
-    pub candidates: Vec<Candidate>,
-    /// How many there are of each sort: idle, serious, and with a matching n.
+pub(super) struct Candidates {
+    pub all: Vec<Candidate>,
     counts: [usize; 3],
 }
 
-impl Shelf {
-    /// Gives the candidate's index, if there was room for it.
+impl Candidates {
+    /// Returns the candidate's index, if there was room for it.
     pub fn add(&mut self, candidate: Candidate) -> Option<usize> {
-        let is_strong = candidate.is_serious() && candidate.content > Content::Slight;
+        let is_strong = candidate.has_evidence() && candidate.content > Content::Trivial;
         let count = &mut self.counts[if candidate.is_confirmed() { 2 } else { usize::from(is_strong) }];
         *count += 1;
         (*count <= MOST_KEPT).then(|| {
-            self.candidates.push(candidate);
-            self.candidates.len() - 1
+            self.all.push(candidate);
+            self.all.len() - 1
         })
+    }
+
+    pub fn in_text_order(self) -> Vec<Candidate> {
+        // They were added almost in order, so nearly every insertion is at the end.
+        let mut ordered: Vec<Candidate> = Vec::new();
+        for candidate in self.all {
+            ordered
+                .insert(ordered.partition_point(|other| other.span.start <= candidate.span.start), candidate);
+        }
+        ordered
     }
 }

@@ -1,24 +1,25 @@
-//! Ranks the candidates by their evidence, and says which of them are the text's test cases.
-
-use std::cmp::Reverse;
+//! Stage 5: ranks the candidates by their evidence, and says which of them are the text's test cases.
 
 use super::candidate::{Candidate, Content, Role};
 use super::error::Fault;
-use super::survey::Findings;
+use super::stages::Findings;
 
 const MOST_CASES: usize = 100;
+/// A text with more words than this is about more than its tree.
+const TERSE: usize = 60;
 
+/// The best first. docs/input.md has the same table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
-    /// Read only when the text has nothing else to offer.
-    LastResort,
-    Faint,
-    /// Too much like a tree to pass over, and too little to trust.
-    Unmarked,
-    Likely,
-    Stated,
     /// A whole test case.
     Complete,
+    Stated,
+    Likely,
+    /// Too much like a tree to pass over, and too little to trust.
+    Unmarked,
+    Faint,
+    /// Read only when the text has nothing else.
+    LastResort,
 }
 
 /// In a terse text the writer can have meant little else, so less evidence will do.
@@ -31,11 +32,11 @@ fn rank(candidate: &Candidate, is_terse: bool) -> Option<Rank> {
         return Some(Rank::Complete);
     }
     let rank = match (role, content) {
-        (Role::Aside, _) if is_terse => Rank::LastResort,
-        (Role::Aside, _) => return None,
-        (_, Content::Slight) if !is_terse => return None,
+        (Role::Unrelated, _) if is_terse => Rank::LastResort,
+        (Role::Unrelated, _) => return None,
+        (_, Content::Trivial) if !is_terse => return None,
         (Role::Alone | Role::Declared, _) => Rank::Stated,
-        (Role::Unknown, Content::Slight) => Rank::Faint,
+        (Role::Unknown, Content::Trivial) => Rank::Faint,
         (Role::Unknown, Content::Plausible) if !is_terse && is_broken => return None,
         (Role::Unknown, Content::Plausible) if !is_terse => Rank::Unmarked,
         (Role::Unknown, _) => Rank::Likely,
@@ -49,35 +50,37 @@ fn rank(candidate: &Candidate, is_terse: bool) -> Option<Rank> {
 
 /// The distinct test cases, the best first.
 pub(super) fn cases(findings: Findings) -> Vec<Candidate> {
-    let Findings { candidates, is_terse, is_terse_with_comments } = findings;
-    let mut ranked: Vec<(Rank, Candidate)> = candidates
-        .into_iter()
-        .filter_map(|candidate| {
-            let is_terse = if candidate.commented { is_terse_with_comments } else { is_terse };
-            Some((rank(&candidate, is_terse)?, candidate))
-        })
-        .collect();
-    ranked.sort_by_key(|&(rank, ref candidate)| {
-        let is_live = !candidate.commented;
-        (Reverse((is_live && rank >= Rank::Stated, rank, is_live)), candidate.start.offset)
-    });
-
-    let mut ranked = ranked.into_iter();
-    let Some((rank, mut best)) = ranked.next() else { return Vec::new() };
-    if rank == Rank::Unmarked {
-        best.refuse(Fault::Unmarked.at(best.span()));
+    let is_terse = |candidate: &Candidate| {
+        let comment_words = if candidate.commented { findings.comment_words } else { 0 };
+        !findings.is_program && findings.words + comment_words <= TERSE
+    };
+    // Live text that is at least `Stated` comes before any comment. Equals keep the order of the text.
+    let key = |rank: Rank, candidate: &Candidate| {
+        (candidate.commented || rank > Rank::Stated, rank, candidate.commented)
+    };
+    let mut ranked: Vec<(Rank, &Candidate)> = Vec::new();
+    for candidate in &findings.candidates {
+        let Some(rank) = rank(candidate, is_terse(candidate)) else { continue };
+        ranked.insert(
+            ranked.partition_point(|&(other, it)| key(other, it) <= key(rank, candidate)),
+            (rank, candidate),
+        );
     }
-    let mut cases = vec![best];
-    for (rank, other) in ranked {
+
+    let Some(&(rank, best)) = ranked.first() else { return Vec::new() };
+    let mut cases = vec![best.clone()];
+    if rank == Rank::Unmarked {
+        cases[0].refuse(Fault::Unmarked.at(best.span.clone()));
+    }
+    for &(rank, other) in &ranked[1..] {
         // Lines that were commented out one by one are rarely a whole tree.
         let is_case =
-            rank >= Rank::Likely && (other.tree.is_ok() || (rank >= Rank::Stated && !other.commented));
-        if !is_case || cases.len() == MOST_CASES {
-            continue;
-        }
-        match cases.iter_mut().find(|case| is_same_case(case, &other)) {
-            Some(case) => merge(case, &other),
-            None => cases.push(other),
+            rank <= Rank::Likely && (other.tree.is_ok() || (rank <= Rank::Stated && !other.commented));
+        if is_case && cases.len() < MOST_CASES {
+            match cases.iter_mut().find(|case| is_same_case(case, other)) {
+                Some(case) => merge(case, other),
+                None => cases.push(other.clone()),
+            }
         }
     }
     cases
@@ -96,5 +99,6 @@ fn merge(case: &mut Candidate, other: &Candidate) {
     if case.numbers.x == other.numbers.x && case.output.and(case.expected).is_none() {
         case.output = other.output.or(case.output);
         case.expected = other.expected.or(case.expected);
+        case.counts = other.counts.or(case.counts);
     }
 }

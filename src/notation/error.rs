@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Range};
 
-/// A fault and its place.
+/// What is wrong with a text, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseError {
     /// What is wrong.
@@ -45,6 +45,7 @@ pub enum Fault {
     Fragment,
     Changed,
     OtherOrder(String),
+    Columns,
 }
 
 impl Fault {
@@ -67,10 +68,16 @@ impl Fault {
 /// A piece of the user's text, short enough for a message.
 pub(super) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 32;
-    let mut short: String = text.chars().take(LONGEST).collect();
-    if short.len() < text.len() {
-        short.push('…');
+    let mut short = String::new();
+    for c in text.chars().take(LONGEST) {
+        // A terminal would act on control characters and on those that change the direction of text.
+        if c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+            short.extend(c.escape_unicode());
+        } else {
+            short.push(c);
+        }
     }
+    short.extend(text.chars().nth(LONGEST).map(|_| '…'));
     short
 }
 

@@ -9,12 +9,12 @@ use crate::tree::{Link, MAX_NODES, Outline, Side, Tree};
 
 /// Where a value stands: its place in the list, gaps counted, and its offset in the input.
 #[derive(Clone, Copy)]
-struct Place {
+struct Position {
     slot: u32,
     start: u32,
 }
 
-impl Place {
+impl Position {
     fn slot(self) -> usize {
         self.slot as usize
     }
@@ -27,12 +27,12 @@ const LONG: usize = 1024;
 #[derive(Clone, Default)]
 pub(super) struct Items {
     values: Vec<i32>,
-    places: Vec<Place>,
+    places: Vec<Position>,
     len: usize,
     /// The most values that the input has room for.
     most: usize,
     /// The positions in `values` of a -1 and of a 0, either of which may turn out to mark gaps.
-    suspects: [Option<usize>; 2],
+    maybe_markers: [Option<usize>; 2],
     repeated_marker: Option<i32>,
     /// The whole list in the input.
     pub span: Range<usize>,
@@ -54,26 +54,29 @@ impl Items {
         self.len += count;
     }
 
-    #[inline]
-    pub fn push_value(&mut self, value: i32, span: Range<usize>) -> Result<(), ParseError> {
-        if !matches!(value, -1 | 0) || !self.marks_gap(value) {
+    /// Adds a value, or with `None` a gap.
+    #[inline(always)]
+    pub fn push(&mut self, item: Option<i32>, span: Range<usize>) -> Result<(), ParseError> {
+        if let Some(value) = item
+            && (!matches!(value, -1 | 0) || !self.marks_gap(value))
+        {
             // One more than the limit, since a -1 or 0 may yet turn out to be a gap.
             let (0..=MAX_NODES, Ok(slot)) = (self.values.len(), u32::try_from(self.len)) else {
                 return Err(Fault::TooManyNodes.at(span));
             };
             if self.values.len() == LONG {
-                self.make_room();
+                self.reserve();
             }
             self.values.push(value);
-            self.places.push(Place { slot, start: span.start as u32 });
+            self.places.push(Position { slot, start: span.start as u32 });
         }
         self.len += 1;
         Ok(())
     }
 
-    /// Growing by steps would touch twice the memory, and fresh memory is slow.
+    /// Reserves once: growing by doubling would touch twice as many new memory pages.
     #[cold]
-    fn make_room(&mut self) {
+    fn reserve(&mut self) {
         let more = self.most.saturating_sub(self.values.len());
         self.values.reserve(more);
         self.places.reserve(more);
@@ -82,12 +85,12 @@ impl Items {
     /// A repeated -1 or 0 marks gaps, unless it is the root, which no gap can be.
     fn marks_gap(&mut self, value: i32) -> bool {
         if self.repeated_marker.is_none() && self.values.first().is_some_and(|&root| root != value) {
-            match self.suspects[(value + 1) as usize] {
+            match self.maybe_markers[(value + 1) as usize] {
                 Some(earlier) => {
                     self.turn_into_gap(earlier);
                     self.repeated_marker = Some(value);
                 }
-                None => self.suspects[(value + 1) as usize] = Some(self.values.len()),
+                None => self.maybe_markers[(value + 1) as usize] = Some(self.values.len()),
             }
         }
         self.repeated_marker == Some(value)
@@ -100,7 +103,7 @@ impl Items {
 
     /// The list with its one -1 as a gap, if the other values are exactly 1..k and that makes a tree.
     fn without_lone_marker(&self) -> Option<Self> {
-        let position = self.suspects[0].filter(|_| self.repeated_marker.is_none())?;
+        let position = self.maybe_markers[0].filter(|_| self.repeated_marker.is_none())?;
         let others = 1..self.values.len() as i32;
         // Values in that range are all of it, or else they repeat, which is an error either way.
         if !self.values.iter().all(|value| *value == -1 || others.contains(value)) {
@@ -129,7 +132,7 @@ impl Items {
         }
         let links = match (self.places.first(), options.notation) {
             (None, _) => return Err(Fault::NoNodes.at(self.span)),
-            (Some(Place { slot: 1.., .. }), _) => Err(0),
+            (Some(Position { slot: 1.., .. }), _) => Err(0),
             (_, Some(Notation::LevelOrder)) => self.level_order(),
             (_, Some(Notation::Heap)) => self.heap(),
             (_, Some(Notation::Preorder)) => self.preorder(),
@@ -188,14 +191,14 @@ impl Items {
         })
     }
 
-    /// Each slot fills the most recent opening.
+    /// Each slot fills the most recently freed place.
     fn preorder(&self) -> Links {
-        let mut openings = Vec::new();
+        let mut free_links = Vec::new();
         self.link_all(|position, slot| {
-            openings.extend([Side::Right, Side::Left].map(|side| Link::new(position - 1, side)));
+            free_links.extend([Side::Right, Side::Left].map(|side| Link::new(position - 1, side)));
             let gaps = slot - self.places[position - 1].slot() - 1;
-            openings.truncate(openings.len().saturating_sub(gaps));
-            openings.pop()
+            free_links.truncate(free_links.len().saturating_sub(gaps));
+            free_links.pop()
         })
     }
 }

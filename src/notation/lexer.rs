@@ -1,15 +1,10 @@
 //! Text to tokens, in no language in particular.
 //!
-//! Whatever only dresses the text never becomes a token: spaces, quotes, HTML tags, Markdown escapes and
-//! the bullets or stars that open a line. Full-width characters count as their ASCII twins.
+//! Spaces, quotes, formatting tags, Markdown escapes and the bullets that open a line never become tokens.
+//! Full-width characters count as their ASCII equivalents.
 
-use std::ops::Range;
-
-use super::dress::{self, Tag, is_word_part, to_ascii_twin};
+use super::markup::{self, Tag, is_word_part, to_ascii};
 use super::token::{Bracket, Kind, Token};
-
-/// How many bytes of comments that may be gaps one look ahead passes.
-pub(super) const PATIENCE: usize = 512;
 
 /// A position in a text. Copy it to look ahead.
 #[derive(Clone, Copy, Debug)]
@@ -37,18 +32,13 @@ impl<'a> Lexer<'a> {
         Self { text: &self.text[..end], ..self }
     }
 
-    /// What the comment whose opener was just taken says, up to `end`, as a text of its own.
-    pub fn inside_comment(self, opener: Token, end: usize) -> Self {
-        let leader = Some(opener.kind).filter(|&kind| kind != Kind::BlockComment);
+    /// The text from here up to `end`, to be read on its own. `leader` is the comment mark that opens its lines.
+    pub fn section(self, end: usize, leader: Option<Kind>) -> Self {
         Self { opens_line: true, leader, awaits_leader: false, ..self.until(end) }
     }
 
     pub fn text(&self) -> &'a str {
         self.text
-    }
-
-    pub fn slice(&self, span: Range<usize>) -> &'a str {
-        &self.text[span]
     }
 
     pub fn offset(&self) -> usize {
@@ -81,43 +71,30 @@ impl<'a> Lexer<'a> {
                         self.opens_line = kind == Kind::Newline;
                         self.awaits_leader = self.opens_line;
                     }
-                    return Token { kind, text: self.slice(start..self.at), start, opens_line };
+                    return Token { kind, text: &self.text[start..self.at], start, opens_line };
                 }
             }
         }
     }
 
-    /// The next token of code: no comments, marks, tabs or line ends. A comment that is too long to look past
-    /// gives its `#` again and again.
+    /// The next token that is no mark, tab or line end.
     pub fn next_code(&mut self) -> Token<'a> {
-        let mut patience = PATIENCE;
         loop {
-            let before = *self;
             let token = self.next();
-            match token.kind {
-                Kind::Mark | Kind::Tab | Kind::Newline => {}
-                _ if self.look_past_comment(token, &mut patience) => {}
-                Kind::Hash => {
-                    *self = before;
-                    return token;
-                }
-                _ => return token,
+            if !matches!(token.kind, Kind::Mark | Kind::Tab | Kind::Newline) {
+                return token;
             }
         }
     }
 
-    pub fn peek_code(mut self) -> Token<'a> {
-        self.next_code()
-    }
-
-    /// Takes the next token of code if it is of this kind.
-    pub fn eat(&mut self, kind: Kind) -> bool {
+    /// The next character as one ASCII byte, with `\n` for any spelling of a line end.
+    pub fn next_byte(&mut self) -> Option<u8> {
         let mut ahead = *self;
-        let found = ahead.next_code().kind == kind;
-        if found {
+        if matches!(self.look()?, '\\' | '<') && ahead.scan() == Some(Kind::Newline) {
             *self = ahead;
+            return Some(b'\n');
         }
-        found
+        self.take().map(|c| if c.is_ascii() { c as u8 } else { b'?' })
     }
 
     /// Whether the token just taken is a `#` that a list would read as a gap, since no words follow it.
@@ -128,39 +105,27 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Like `skip_comment`, within bounds. Where a list takes the `#` for a gap, what follows is read after all,
-    /// and passing it again from each of its tokens would take quadratic time.
-    pub fn look_past_comment(&mut self, token: Token, patience: &mut usize) -> bool {
-        if !self.may_be_gap(token) {
-            return self.skip_comment(token);
-        }
-        let limit =
-            (self.at..=self.at + *patience).rfind(|&end| self.text.is_char_boundary(end)).unwrap_or(self.at);
-        let mut near = self.until(limit);
-        near.skip_line();
-        let is_short = near.at < limit || limit == self.text.len();
-        if is_short {
-            *patience = patience.saturating_sub(near.at - token.start);
-            self.at = near.at;
-        }
-        is_short
-    }
-
     /// If the token just taken opens a comment, skips that comment and says so.
     pub fn skip_comment(&mut self, token: Token) -> bool {
         match token.kind {
             Kind::Hash | Kind::Slashes => self.skip_line(),
             Kind::BlockComment => {
-                let end = self.text[self.at..].find("*/");
-                self.at = end.map_or(self.text.len(), |end| self.at + end + 2);
+                let closer = if token.text == "/*" { "*/" } else { token.text };
+                self.at = self.find(closer).map_or(self.text.len(), |start| start + closer.len());
             }
             _ => return false,
         }
         true
     }
 
+    /// Where `wanted` next occurs.
+    pub fn find(&self, wanted: &str) -> Option<usize> {
+        let distance = self.rest().windows(wanted.len()).position(|window| window == wanted.as_bytes())?;
+        Some(self.at + distance)
+    }
+
     /// Stops just before the line's end.
-    pub fn skip_line(&mut self) {
+    fn skip_line(&mut self) {
         loop {
             // No spelling of a line end begins with one of these.
             self.skip_bytes(|byte| matches!(byte, b' '..=b'~') && !matches!(byte, b'\\' | b'<'));
@@ -181,13 +146,13 @@ impl<'a> Lexer<'a> {
     }
 
     fn look(&self) -> Option<char> {
-        self.text[self.at..].chars().next().map(to_ascii_twin)
+        self.text[self.at..].chars().next().map(to_ascii)
     }
 
     fn take(&mut self) -> Option<char> {
         let c = self.text[self.at..].chars().next()?;
         self.at += c.len_utf8();
-        Some(to_ascii_twin(c))
+        Some(to_ascii(c))
     }
 
     fn take_if(&mut self, wanted: impl Fn(char) -> bool) -> bool {
@@ -200,12 +165,14 @@ impl<'a> Lexer<'a> {
         found
     }
 
-    /// Takes one token, or one piece of dress, which gives `None`.
+    /// Takes one token, or something that is skipped, which gives `None`.
     fn scan(&mut self) -> Option<Kind> {
         let Some(c) = self.take() else { return Some(Kind::End) };
         Some(match c {
             '0'..='9' => self.number(false, i64::from(c as u8 - b'0')),
             '-' | '+' if self.look().is_some_and(|next| next.is_ascii_digit()) => self.number(c == '-', 0),
+            '"' if self.take_str("\"\"") => return self.find("\"\"\"").map(|_| Kind::BlockComment),
+            '\'' if self.take_str("''") => return self.find("'''").map(|_| Kind::BlockComment),
             ' ' | '"' | '\'' => return None,
             '\r' if self.look() == Some('\n') => return None,
             '\n' | '\r' => Kind::Newline,
@@ -296,7 +263,7 @@ impl<'a> Lexer<'a> {
 
     /// After `<`.
     fn tag(&mut self) -> Option<Kind> {
-        let Some((tag, length)) = dress::tag(self.rest()) else { return Some(Kind::Other) };
+        let Some((tag, length)) = markup::tag(self.rest()) else { return Some(Kind::Other) };
         self.at += length;
         match tag {
             Tag::Formatting => None,

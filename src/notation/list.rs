@@ -1,4 +1,4 @@
-//! The list reader: values and gaps, in brackets or bare.
+//! Parses the items of a list, in brackets or bare. It reads the text itself, since spacing matters in a list.
 
 use super::error::{Fault, ParseError};
 use super::items::Items;
@@ -49,26 +49,26 @@ pub(super) fn item<'a>(first: Token<'a>, lexer: &mut Lexer<'a>) -> Option<Item<'
 
 /// The separators seen since the last item. Doubled ones leave empty slots.
 #[derive(Default)]
-struct Between<'a> {
+struct Separators<'a> {
     commas: usize,
     tabs: usize,
     newlines: usize,
     tag: Option<Token<'a>>,
 }
 
-impl Between<'_> {
+impl Separators<'_> {
     /// A tag that does more than format may stand for an item, or change one.
     fn refuse_tag(&self) -> Result<(), ParseError> {
-        self.tag.map_or(Ok(()), |tag| Err(tag.blame(Fault::NotAnItem)))
+        self.tag.map_or(Ok(()), |tag| Err(tag.error(Fault::NotAnItem)))
     }
 
     fn empty_slots(&self, in_column: impl FnOnce() -> bool) -> usize {
-        let separators = match self {
+        let count = match self {
             Self { commas: 0, newlines: 0, tabs, .. } => *tabs,
             Self { commas: 0, newlines: 2.., .. } if in_column() => self.newlines,
             Self { commas, .. } => *commas,
         };
-        separators.saturating_sub(1)
+        count.saturating_sub(1)
     }
 }
 
@@ -85,19 +85,19 @@ pub(super) fn read(
     let open = bracketed.then(|| lexer.next());
     let (start, mut in_column) = (*lexer, bracketed.then_some(false));
     // As if a comma stood before the list, so that a comma at its start leaves an empty slot.
-    let mut between = Between { commas: 1, ..Between::default() };
+    let mut separators = Separators { commas: 1, ..Separators::default() };
     let mut ahead = *lexer;
     loop {
         let before = ahead;
         let token = ahead.next_or_tag();
         match token.kind {
-            Kind::Comma | Kind::Semicolon => between.commas += 1,
-            Kind::Tab => between.tabs += 1,
-            Kind::Newline => between.newlines += 1,
+            Kind::Comma | Kind::Semicolon => separators.commas += 1,
+            Kind::Tab => separators.tabs += 1,
+            Kind::Newline => separators.newlines += 1,
             Kind::Tag if token.start < first => {}
-            Kind::Tag => between.tag = between.tag.or(Some(token)),
+            Kind::Tag => separators.tag = separators.tag.or(Some(token)),
             Kind::Close(shape) if open.is_some_and(|open| open.kind == Kind::Open(shape)) => {
-                between.refuse_tag()?;
+                separators.refuse_tag()?;
                 *lexer = ahead;
                 break;
             }
@@ -105,8 +105,10 @@ pub(super) fn read(
                 Some(open) if !draft => return Err(open.unclosed()),
                 _ => break,
             },
-            // With no bracket to miss, nothing else would show that `3,#ull,5` was cut short.
-            Kind::Hash if !bracketed && is_wedged(token, before, ahead) => return Err(unexpected(token)),
+            // `3,#ull,5` would otherwise end silently at a comment, since it has no closing bracket to miss.
+            Kind::Hash if !bracketed && is_inside_word(token, before, ahead) => {
+                return Err(unexpected(token));
+            }
             _ if !ahead.may_be_gap(token) && ahead.skip_comment(token) => {}
             _ => match item(token, &mut ahead) {
                 // `null-2` is no two items.
@@ -114,15 +116,15 @@ pub(super) fn read(
                     return Err(unexpected(token));
                 }
                 Some(item) => {
-                    between.refuse_tag()?;
+                    separators.refuse_tag()?;
                     let in_column = || *in_column.get_or_insert_with(|| is_column(start));
-                    items.push_gaps(std::mem::take(&mut between).empty_slots(in_column));
+                    items.push_gaps(std::mem::take(&mut separators).empty_slots(in_column));
                     let end = push_run(item, ahead, items)
                         .inspect_err(|full| *lexer = ahead.moved_to(full.span.end))?;
                     ahead = ahead.moved_to(end);
                     *lexer = ahead;
                 }
-                None if !bracketed && ends_bare_list(before, &between) => break,
+                None if !bracketed && ends_bare_list(before, &separators) => break,
                 None => return Err(unexpected(token)),
             },
         }
@@ -135,10 +137,10 @@ pub(super) fn read(
 /// Adds an item and the plainly spelt ones after it. Returns where the last ends.
 fn push_run(item: Item, after: Lexer, items: &mut Items) -> Result<usize, ParseError> {
     match item {
-        Item::Value(value, token) => items.push_value(value, token.span())?,
+        Item::Value(value, token) => items.push(Some(value), token.span())?,
         Item::Gap => items.push_gaps(1),
     }
-    plain::read(after.text().as_bytes(), after.offset(), items)
+    plain::read(after.text().as_bytes(), after.offset(), |item, span| items.push(item, span))
 }
 
 /// Whether a bare list has one value a line, as a spreadsheet's column does. A blank line is then an empty
@@ -155,8 +157,8 @@ fn is_column(mut lexer: Lexer) -> bool {
     }
 }
 
-/// Whether a comment opens between a separator and a word, with no space on either side.
-fn is_wedged(hash: Token, before: Lexer, after: Lexer) -> bool {
+/// Whether a comment opens separators a separator and a word, with no space on either side.
+fn is_inside_word(hash: Token, before: Lexer, after: Lexer) -> bool {
     !hash.opens_line
         && hash.start == before.offset()
         && after.peek().start == after.offset()
@@ -165,8 +167,8 @@ fn is_wedged(hash: Token, before: Lexer, after: Lexer) -> bool {
 
 /// A bare list ends at a label such as `x =` or `Output:`, at closing marks, or at a whole test case. Anything
 /// else is an error, so that a typing mistake never cuts a list short.
-fn ends_bare_list(mut lexer: Lexer, between: &Between) -> bool {
-    let awaits_item = between.commas > 0 && between.newlines == 0;
+fn ends_bare_list(mut lexer: Lexer, separators: &Separators) -> bool {
+    let awaits_item = separators.commas > 0 && separators.newlines == 0;
     let first = lexer.peek();
     let (mut name, mut token) = (first, lexer.next());
     while token.kind == Kind::Mark || (token.kind == Kind::Word && first.opens_line) {
@@ -177,7 +179,7 @@ fn ends_bare_list(mut lexer: Lexer, between: &Between) -> bool {
         Kind::Word => lexer.next_code().is_sign() && is_label(token, lexer),
         Kind::Equals | Kind::Colon => name.kind == Kind::Word && is_label(name, lexer),
         Kind::Dot => {
-            !awaits_item && lexer.peek().ends_line() && !matches!(lexer.peek_code().kind, Kind::Int(_))
+            !awaits_item && lexer.peek().ends_line() && !matches!(lexer.next_code().kind, Kind::Int(_))
         }
         Kind::Open(Bracket::Square) => closes_before_two_numbers(lexer),
         _ => {
@@ -194,8 +196,9 @@ fn is_label(name: Token, mut after_sign: Lexer) -> bool {
     }
     let goes_on = value.kind == Kind::Comma
         || (value.kind == Kind::Word && {
-            after_sign.eat(Kind::Comma);
-            item(after_sign.next_code(), &mut after_sign).is_some()
+            let next = after_sign.next_code();
+            item(if next.kind == Kind::Comma { after_sign.next_code() } else { next }, &mut after_sign)
+                .is_some()
         });
     words::is_result_label(name) || !goes_on
 }
@@ -208,12 +211,12 @@ fn closes_before_two_numbers(mut lexer: Lexer) -> bool {
 
 fn unexpected(token: Token) -> ParseError {
     match token.kind {
-        Kind::BadNumber => token.blame(Fault::NotAValue),
+        Kind::BadNumber => token.error(Fault::NotAValue),
         Kind::Open(_) => Fault::NestedList.at(token.span()),
         Kind::Close(_) => Fault::StrayBracket.at(token.span()),
         Kind::Other if token.opens_line && matches!(token.text, "/" | "\\" | "│" | "├" | "└") => {
             Fault::Drawing.at(token.span())
         }
-        _ => token.blame(Fault::NotAnItem),
+        _ => token.error(Fault::NotAnItem),
     }
 }

@@ -1,31 +1,31 @@
 //! Text to tree and back. Nothing is guessed silently: every judgement leaves a [`Note`].
 //!
-//! The `survey` walks the `lexer`'s tokens once. It has `list` and `code` read whatever could be a tree, and
-//! keeps each as a `candidate`, with the evidence for it and the n and x of its own test case. `choice` ranks
-//! the candidates, and refuses when none is good enough.
+//! A text goes through five stages, which `stages` strings together:
+//!
+//! 1. `sections` sorts it into live tokens, comments, table rows and printed output.
+//! 2. `groups` matches the brackets.
+//! 3. `candidates` finds whatever could be a tree, with one recogniser for each form.
+//! 4. `cases` gives each tree its own n and x.
+//! 5. `choice` ranks them, and refuses when none is good enough.
 
-mod answers;
-mod arguments;
 mod candidate;
+mod candidates;
+mod cases;
 mod choice;
-mod code;
-mod comment;
-mod context;
-mod dress;
 mod error;
+mod groups;
 mod items;
 mod lexer;
 mod list;
-mod names;
+mod markup;
 mod note;
-mod opening;
 mod options;
 mod plain;
-mod sighting;
-mod survey;
-mod table;
+mod sections;
+mod stages;
+#[cfg(test)]
+mod tests;
 mod token;
-mod tracker;
 mod words;
 mod write;
 
@@ -38,7 +38,7 @@ pub use options::{MAX_NESTING, MAX_TEXT, Notation, Options};
 pub use write::{needs_notation, testcase};
 
 use crate::tree::{NodeId, Tree};
-use candidate::Numbers;
+use candidate::{Candidate, Numbers};
 use items::Items;
 
 /// A tree, and what else the text said.
@@ -69,6 +69,9 @@ pub struct Case {
     pub output: Option<bool>,
     /// What the text says that it should have answered.
     pub expected: Option<bool>,
+    /// The left, right and parent counts that the text says it printed.
+    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only the widget reads them"))]
+    pub(crate) counts: Option<[i32; 3]>,
 }
 
 /// Reads a tree from text as people paste it. Error spans are byte offsets.
@@ -93,27 +96,30 @@ pub fn read(text: &str, options: Options) -> Result<Reading, ParseError> {
 /// # Ok::<(), tree_coloring_game::notation::ParseError>(())
 /// ```
 pub fn read_case(text: &str, options: Options, index: usize) -> Result<Case, ParseError> {
+    let mut cases = read_cases(text, options)?;
+    cases.swap_remove(index.min(cases.len() - 1))
+}
+
+/// Each test case of a text, or its error. There is at least one.
+pub(crate) fn read_cases(text: &str, options: Options) -> Result<Vec<Result<Case, ParseError>>, ParseError> {
     if text.len() > MAX_TEXT {
         return Err(Fault::TooMuchText.at(0..text.len()));
     }
-    let case = pick_case(text, options, index);
-    // What was read as a tree is text, and need not be gone through again.
-    let tree = case.as_ref().map_or(0..0, |case| case.span.clone());
-    let nul = [0..tree.start, tree.end..text.len()]
-        .into_iter()
-        .find_map(|part| Some(part.start + text[part].find('\0')?));
-    nul.map_or(case, |at| Err(Fault::NotText.at(at..at + 1)))
-}
-
-fn pick_case(text: &str, options: Options, index: usize) -> Result<Case, ParseError> {
-    let mut cases = choice::cases(survey::survey(text, options));
+    if let Some(at) = text.find('\0') {
+        return Err(Fault::NotText.at(at..at + 1));
+    }
+    let cases = choice::cases(stages::run(text, options));
     let count = cases.len();
-    let index = index.min(count.checked_sub(1).ok_or(Fault::NoTree.at(0..text.len()))?);
-    let chosen = cases.swap_remove(index);
-    let span = chosen.span();
-    let mut reading = finish(chosen.tree?, chosen.numbers, chosen.notes);
-    reading.notes.extend((count > 1).then_some(Note::SeveralTrees));
-    Ok(Case { reading, span, index, count, output: chosen.output, expected: chosen.expected })
+    let case = |(index, Candidate { tree, numbers, notes, span, output, expected, counts, .. })| {
+        let mut reading = finish(tree?, numbers, notes);
+        reading.notes.extend((count > 1).then_some(Note::SeveralTrees));
+        Ok(Case { reading, span, index, count, output, expected, counts })
+    };
+    if count == 0 {
+        Err(Fault::NoTree.at(0..text.len()))
+    } else {
+        Ok(cases.into_iter().enumerate().map(case).collect())
+    }
 }
 
 /// Reads a list that is already split into values and gaps. Error spans are indexes into it.
@@ -124,10 +130,7 @@ pub fn read_list(
     let items = items.into_iter();
     let mut list = Items::with_at_most(items.size_hint().0);
     for (index, item) in items.enumerate() {
-        match item {
-            Some(value) => list.push_value(value, index..index + 1)?,
-            None => list.push_gaps(1),
-        }
+        list.push(item, index..index + 1)?;
         list.span.end = index + 1;
     }
     let mut notes = Vec::new();
@@ -136,7 +139,7 @@ pub fn read_list(
 }
 
 impl From<Tree> for Reading {
-    /// What reading this tree's own text would give, without the detour.
+    /// What reading this tree's own text would give, without writing and parsing it.
     fn from(tree: Tree) -> Self {
         finish(tree, Numbers::default(), Vec::new())
     }
@@ -156,7 +159,7 @@ fn finish(tree: Tree, given: Numbers, mut notes: Vec<Note>) -> Reading {
     let x = given.x.and_then(|value| tree.node(value).ok());
     notes.extend(given.n.filter(|&n| n != count as i32).map(|stated| Note::CountMismatch { stated, count }));
     notes.extend(given.x.filter(|_| x.is_none()).map(Note::XAbsent));
-    let numbered = tree.value_range() == (1..=count as i32);
+    let numbered = tree.is_numbered();
     if count.is_multiple_of(2) || count > 100 || !numbered {
         notes.push(Note::OutsideConstraints { count, numbered });
     }

@@ -2,8 +2,7 @@
 //!
 //! Whatever it does not take is left to the lexer, which would read these items the same way.
 
-use super::error::ParseError;
-use super::items::Items;
+use std::ops::Range;
 
 /// Nine digits cannot overflow.
 const SAFE_DIGITS: usize = 9;
@@ -11,7 +10,11 @@ const SAFE_DIGITS: usize = 9;
 const REACH: usize = 32;
 
 /// From the end of an item, takes further ones such as `,12`, ` -3` or `, None`. Returns where the last ends.
-pub(super) fn read(bytes: &[u8], mut at: usize, items: &mut Items) -> Result<usize, ParseError> {
+pub(super) fn read<E>(
+    bytes: &[u8],
+    mut at: usize,
+    mut push: impl FnMut(Option<i32>, Range<usize>) -> Result<(), E>,
+) -> Result<usize, E> {
     let stop = bytes.len().saturating_sub(REACH);
     while at < stop {
         // A comma, a line end and an indent, each optional. Two of a kind could be an empty slot.
@@ -43,11 +46,8 @@ pub(super) fn read(bytes: &[u8], mut at: usize, items: &mut Items) -> Result<usi
         if start == at || !matches!(bytes[end], b',' | b' ' | b'\r' | b'\n') {
             break;
         }
-        if is_gap {
-            items.push_gaps(1);
-        } else {
-            items.push_value(if digits > start { -magnitude } else { magnitude }, start..end)?;
-        }
+        let value = if digits > start { -magnitude } else { magnitude };
+        push(if is_gap { None } else { Some(value) }, start..end)?;
         at = end;
     }
     Ok(at)

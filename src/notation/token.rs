@@ -31,7 +31,7 @@ pub(super) enum Kind {
     Hash,
     /// `//`, or more slashes.
     Slashes,
-    /// `/*`.
+    /// `/*`, or the triple quote of a docstring.
     BlockComment,
     /// Emphasis or a sigil, which means nothing to a tree: `*`, `&`, `!`, `?`, `$`, a backtick.
     Mark,
@@ -50,11 +50,12 @@ pub(super) struct Token<'a> {
 }
 
 impl Token<'_> {
-    /// Stands for what is before a text's first token.
-    pub const NOTHING: Self = Self { kind: Kind::End, text: "", start: 0, opens_line: false };
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
 
     pub fn span(&self) -> Range<usize> {
-        self.start..self.start + self.text.len()
+        self.start..self.end()
     }
 
     /// Whether this is one of the words, in any letter case.
@@ -86,12 +87,24 @@ impl Token<'_> {
         self.is(&["null", "none", "nil", "n", "nullptr", "nullopt", "undefined", "<nil>", "<null>"])
     }
 
+    pub fn is_number(&self) -> bool {
+        matches!(self.kind, Kind::Int(_) | Kind::BadNumber)
+    }
+
+    pub fn is_open(&self) -> bool {
+        matches!(self.kind, Kind::Open(_))
+    }
+
+    pub fn is_close(&self) -> bool {
+        matches!(self.kind, Kind::Close(_))
+    }
+
     pub fn ends_line(&self) -> bool {
         matches!(self.kind, Kind::Newline | Kind::End)
     }
 
     /// An error at this token that quotes it.
-    pub fn blame(&self, fault: fn(String) -> Fault) -> ParseError {
+    pub fn error(&self, fault: fn(String) -> Fault) -> ParseError {
         fault(excerpt(self.text)).at(self.span())
     }
 

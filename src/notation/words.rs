@@ -17,7 +17,7 @@ pub(super) fn is_tree_name(word: Token) -> bool {
 }
 
 pub(super) fn is_solver(callee: Token) -> bool {
-    callee.mentions(&["winning"])
+    callee.mentions(&["winning"]) || has_word(callee, &["wins"])
 }
 
 /// Whether a function makes a tree of what it is given.
@@ -37,16 +37,62 @@ pub(super) fn makes_list(callee: Token) -> bool {
     callee.is(&["of"]) || callee.mentions(&["list", "array"]) || is_builder(callee)
 }
 
-/// Whether a function would change the tree or the list that it is given, had it run.
-pub(super) fn changes_tree(callee: Token) -> bool {
-    callee.mentions(&["insert", "add", "set", "append", "attach", "push", "extend", "remove", "delete"])
-        || begins_with(callee, &["link", "connect", "grow"])
+/// `Some(`, `Rc::new(` and the like, which hold a node and leave it as it is.
+pub(super) fn is_wrapper(callee: Token) -> bool {
+    callee.is(&["some", "rc", "arc", "refcell", "box", "move"])
 }
 
-/// Whether a function needs nothing but a tree or a list to make it another.
+/// Whether a function that is given a finished tree can be trusted to return the same tree.
+pub(super) fn keeps_tree(callee: Token) -> bool {
+    callee.is_capitalized()
+        || has_word(callee, &["new", "of", "get", "unwrap", "clone", "copy", "deepcopy", "build"])
+}
+
+/// Whether a function changes a tree or a list, when it is also given something to change it by.
+pub(super) fn changes_tree(callee: Token) -> bool {
+    let adds = ["insert", "add", "append", "attach", "push", "unshift", "extend", "link", "connect", "grow"];
+    has_word(callee, &adds) || has_word(callee, &["set", "remove", "delete", "splice"])
+}
+
+/// Whether a function changes a tree or a list with no other argument. The verb comes first: `isMirror` only asks.
 pub(super) fn rearranges(callee: Token) -> bool {
     callee.is(&["reverse", "sort"])
-        || begins_with(callee, &["invert", "mirror", "flip", "swap", "shuffle", "rotate", "prune"])
+        || starts_with_word(
+            callee.text.as_bytes(),
+            &["invert", "mirror", "flip", "swap", "shuffle", "rotate", "prune"],
+        )
+}
+
+/// Whether a function returns a different list and leaves the given one alone.
+pub(super) fn derives_list(callee: Token) -> bool {
+    callee.is(&[
+        "sorted", "reversed", "rev", "concat", "plus", "chain", "slice", "sublist", "take", "drop", "skip",
+    ])
+}
+
+/// Whether a name in snake case or camel case has one of these words: `add` is in `addLeft`, and not in `padded`.
+fn has_word(name: Token, words: &[&str]) -> bool {
+    let text = name.text.as_bytes();
+    let is_lowercase = |at: usize| text.get(at).is_some_and(u8::is_ascii_lowercase);
+    let starts_word = |&at: &usize| {
+        at == 0
+            || !text[at - 1].is_ascii_alphabetic()
+            || (text[at].is_ascii_uppercase() && (is_lowercase(at - 1) || is_lowercase(at + 1)))
+    };
+    (0..text.len()).filter(starts_word).any(|at| starts_with_word(&text[at..], words))
+}
+
+fn starts_with_word(text: &[u8], words: &[&str]) -> bool {
+    /// People also run these into the verb, as in `insertnode`.
+    const ENDINGS: [&str; 6] = ["", "node", "tree", "child", "left", "right"];
+    fn after<'a>(text: &'a [u8], word: &str) -> Option<&'a [u8]> {
+        text.split_at_checked(word.len())
+            .filter(|(start, _)| start.eq_ignore_ascii_case(word.as_bytes()))
+            .map(|(_, rest)| rest)
+    }
+    let mut rests = words.iter().filter_map(|word| after(text, word));
+    let ends_word = |rest: &[u8]| !rest.first().is_some_and(u8::is_ascii_lowercase);
+    rests.any(|rest| ENDINGS.iter().any(|ending| after(rest, ending).is_some_and(ends_word)))
 }
 
 /// Whether a name says that a list is not in level order.
@@ -54,10 +100,6 @@ pub(super) fn names_other_order(name: Token) -> bool {
     name.mentions(&["preorder", "inorder", "postorder"])
         || name.text.contains("BST")
         || name.text.ends_with("bst")
-}
-
-fn begins_with(word: Token, verbs: &[&str]) -> bool {
-    verbs.iter().any(|verb| word.text.get(..verb.len()).is_some_and(|start| start.eq_ignore_ascii_case(verb)))
 }
 
 /// Whether a word shows that the text holds a solution.
@@ -75,16 +117,8 @@ pub(super) fn is_output_label(word: Token) -> bool {
 }
 
 pub(super) fn is_expected_label(word: Token) -> bool {
-    word.is(&[
-        "expected",
-        "expected_answer",
-        "expected_output",
-        "预期",
-        "预期结果",
-        "期望结果",
-        "預期",
-        "預期結果",
-    ])
+    word.is(&["expected", "expected_answer", "expected_output", "预期", "预期结果", "期望结果"])
+        || word.is(&["預期", "預期結果"])
 }
 
 /// Whether a label heads what a submission printed.

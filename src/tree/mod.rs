@@ -222,6 +222,11 @@ impl Tree {
         &self.0.by_value
     }
 
+    /// Whether the values are 1..n, as in LeetCode's cases.
+    pub(crate) fn is_numbered(&self) -> bool {
+        self.value_range() == (1..=self.size() as i32)
+    }
+
     /// The smallest and the largest value.
     pub fn value_range(&self) -> RangeInclusive<i32> {
         let ascending = self.ascending();

@@ -56,7 +56,15 @@ pub(super) fn stored_notation(tree: &Tree) -> Option<Notation> {
 
 /// The case of a tree that came from no text.
 pub(super) fn lone_case(reading: impl Into<Reading>) -> Case {
-    Case { reading: reading.into(), span: 0..0, index: 0, count: 1, output: None, expected: None }
+    Case {
+        reading: reading.into(),
+        span: 0..0,
+        index: 0,
+        count: 1,
+        output: None,
+        expected: None,
+        counts: None,
+    }
 }
 
 pub(super) struct Board {

@@ -140,17 +140,12 @@ const SURROUNDINGS: &[&str] = &[
     "function sizes(node) {\n  const dummy = new TreeNode(0);\n  return { left: count(node.left), right: count(node.right) };\n}\n",
 ];
 
-fn nested(model: &Model, node: Option<usize>) -> String {
-    node.map_or("None".into(), |node| {
-        let [left, right] = model.children[node].map(|child| nested(model, child));
-        format!("TreeNode({}, {left}, {right})", model.values[node])
-    })
+fn nested(model: &Model) -> String {
+    model.nested("TreeNode(‹V›, ‹L›, ‹R›)", "None")
 }
 
-fn assignments(model: &Model, node: usize, path: &str) -> String {
-    let sides = model.children[node].into_iter().zip(["left", "right"]);
-    let below = sides.filter_map(|(child, side)| Some(assignments(model, child?, &format!("{path}.{side}"))));
-    format!("{path} = TreeNode({})\n{}", model.values[node], below.collect::<String>())
+fn assignments(model: &Model, root: &str) -> String {
+    model.assignments(0, root, ".", "‹P› = TreeNode(‹V›)\n")
 }
 
 /// Cases as LeetCode poses them, with the values 1..n.
@@ -171,8 +166,8 @@ fn spellings(model: &Model, x: i32) -> [String; 7] {
         format!("assert wins(build({list}), {n}, {x})"),
         format!("data = {list}\ntop = build(data)\nassert wins(top, {n}, {x})"),
         format!("n = {n}\nx = {x}\nroot = {list}"),
-        format!("wins({}, {n}, {x})", nested(model, Some(0))),
-        format!("{}print(wins(top, {n}, {x}))", assignments(model, 0, "top")),
+        format!("wins({}, {n}, {x})", nested(model)),
+        format!("{}print(wins(top, {n}, {x}))", assignments(model, "top")),
     ]
 }
 
@@ -226,7 +221,7 @@ proptest! {
     fn a_case_pasted_at_the_end_is_one_more((old, old_x) in numbered(9), (new, x) in numbered(9)) {
         prop_assume!(old.tree() != new.tree() && old.size() > 2);
         let list = old.tree().to_string();
-        let alone = [list.trim_matches(['[', ']']).into(), assignments(&old, 0, "root"), nested(&old, Some(0)), list];
+        let alone = [list.trim_matches(['[', ']']).into(), assignments(&old, "root"), nested(&old), list];
         for held in spellings(&old, old_x).iter().chain(&alone) {
             for pasted in &spellings(&new, x)[..2] {
                 let text = format!("{held}\n{pasted}");
@@ -255,7 +250,7 @@ proptest! {
     #[test]
     fn one_damaged_character_never_loses_a_node_of_code_silently((model, _) in numbered(7)) {
         prop_assume!(model.size() > 2);
-        for code in [nested(&model, Some(0)), assignments(&model, 0, "root")] {
+        for code in [nested(&model), assignments(&model, "root")] {
             // Other digits, a comment or a chain of assignments make clean code for another tree.
 let is_clean = |text: &str| digits(text) != digits(&code) || text.contains('#') || text.lines().any(|line| line.matches('=').count() > 1);
 for text in damaged(&code).filter(|text| !is_clean(text)) {

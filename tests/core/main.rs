@@ -10,6 +10,7 @@ mod mistakes;
 mod model;
 mod notation;
 mod regions;
+mod rows;
 mod scene;
 mod search;
 mod strategy;

@@ -15,6 +15,27 @@ pub struct Model {
 }
 
 impl Model {
+    /// The tree as nested code, from a pattern such as `Node(‹V›, ‹L›, ‹R›)`.
+    pub fn nested(&self, pattern: &str, gap: &str) -> String {
+        self.nested_from(Some(0), pattern, gap)
+    }
+
+    fn nested_from(&self, node: Option<usize>, pattern: &str, gap: &str) -> String {
+        let Some(node) = node else { return gap.into() };
+        let [left, right] = self.children[node].map(|child| self.nested_from(child, pattern, gap));
+        pattern.replace("‹V›", &self.values[node].to_string()).replace("‹L›", &left).replace("‹R›", &right)
+    }
+
+    /// The subtree as statements, from a pattern such as `‹P› = Node(‹V›)`. Right children come first.
+    pub fn assignments(&self, node: usize, path: &str, dot: &str, pattern: &str) -> String {
+        let sides = self.children[node].into_iter().zip(["left", "right"]).rev();
+        let below = sides.filter_map(|(child, side)| {
+            Some(self.assignments(child?, &format!("{path}{dot}{side}"), dot, pattern))
+        });
+        pattern.replace("‹P›", path).replace("‹V›", &self.values[node].to_string())
+            + &below.collect::<String>()
+    }
+
     /// Each pick hangs the next node in one of the empty places. A `reach` of 2 keeps to the newest ones.
     fn grown(picks: &[usize], reach: usize) -> Self {
         let mut children = vec![[None; 2]];

@@ -33,21 +33,6 @@ fn preorder(model: &Model, node: Option<usize>) -> Vec<Option<i32>> {
     [vec![Some(model.values[node])], left, right].concat()
 }
 
-/// Fills `V`, `L` and `R` of a pattern such as `Node(‹V›, ‹L›, ‹R›)`.
-fn nested(model: &Model, node: Option<usize>, pattern: &str, gap: &str) -> String {
-    let Some(node) = node else { return gap.into() };
-    let [left, right] = model.children[node].map(|child| nested(model, child, pattern, gap));
-    pattern.replace("‹V›", &model.values[node].to_string()).replace("‹L›", &left).replace("‹R›", &right)
-}
-
-fn assignments(model: &Model, node: usize, path: &str, dot: &str) -> String {
-    let below = |side: usize, name| {
-        model.children[node][side]
-            .map_or(String::new(), |child| assignments(model, child, &format!("{path}{dot}{name}"), dot))
-    };
-    format!("{path} = new TreeNode({});\n{}{}", model.values[node], below(1, "right"), below(0, "left"))
-}
-
 fn variables(model: &Model) -> String {
     let nodes = (0..model.size()).rev().map(|node| format!("n{node} = TreeNode({})\n", model.values[node]));
     let links = model.children.iter().enumerate().flat_map(|(node, children)| {
@@ -178,8 +163,8 @@ proptest! {
     }
 
     #[test]
-    fn every_dress_of_a_list_reads_as_the_same_tree(model in models(30)) {
-        let dresses = [
+    fn every_spelling_of_a_list_reads_as_the_same_tree(model in models(30)) {
+        let spellings = [
             ("[", "None", ", ", "]"),
             ("{", "#", ",", "}"),
             ("", "N", " ", ""),
@@ -190,7 +175,7 @@ proptest! {
             ("Input: root = [\"", "null", "\",\"", "\"]\nOutput: true"),
             ("【", "null", "，", "】"),
         ];
-        for (open, gap, separator, close) in dresses {
+        for (open, gap, separator, close) in spellings {
             let text = format!("{open}{}{close}", list(&model.level_order(), gap, separator));
             prop_assert_eq!(read_as(&text, Some(Notation::LevelOrder)).tree, model.tree(), "{}", text);
         }
@@ -224,8 +209,9 @@ proptest! {
             ("{\"left\": ‹L›,\n \"val\": ‹V›,\n \"right\": ‹R›}", "null"),
             ("Some(Rc::new(RefCell::new(TreeNode { val: ‹V›, left: ‹L›, right: ‹R› })))", "None"),
         ];
-        let nests = patterns.map(|(pattern, gap)| nested(&model, Some(0), pattern, gap));
-        let statements = [assignments(&model, 0, "root", "."), assignments(&model, 0, "t", "->"), variables(&model)];
+        let nests = patterns.map(|(pattern, gap)| model.nested(pattern, gap));
+        let assignments = |root, dot| model.assignments(0, root, dot, "‹P› = new TreeNode(‹V›);\n");
+        let statements = [assignments("root", "."), assignments("t", "->"), variables(&model)];
         for text in nests.iter().chain(&statements) {
             prop_assert_eq!(read_as(text, None).tree, model.tree(), "{}", text);
         }

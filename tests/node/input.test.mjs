@@ -22,10 +22,7 @@ for (const row of lines.map((line) => JSON.parse(line))) {
       });
     }
     const tree = await reading;
-    // Many lists are also legal heaps, so that note is only checked where a row names it.
-    const notes = tree.notes
-      .map(({ code }) => code)
-      .filter((code) => code !== "other-reading" || row.notes.includes(code));
+    const notes = tree.notes.map(({ code }) => code);
     assert.deepEqual({ tree: `${tree}`, x: tree.x, notes }, { tree: row.tree, x: row.x, notes: row.notes });
   });
 }

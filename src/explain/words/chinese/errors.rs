@@ -43,35 +43,35 @@ pub(super) fn mistake(exposure: &Exposure, right: &Solution, n: u32) -> String {
 }
 
 pub(super) fn error(error: ErrorMessage) -> String {
-    use ErrorMessage as C;
+    use ErrorMessage as E;
     match error {
-        C::UnknownNode(node) => format!("树中没有节点 {node}。请填写树中已有的节点值。"),
-        C::NotANodeValue => "请填节点的值，且必须是 32 位整数。".into(),
-        C::NoSuchNode(text) => format!("树中没有节点 {text}。"),
-        C::Illegal(IllegalMove::Taken(node, owner)) => {
+        E::UnknownNode(node) => format!("树中没有节点 {node}。请填写树中已有的节点值。"),
+        E::NotANodeValue => "请填节点的值，且必须是 32 位整数。".into(),
+        E::NoSuchNode(text) => format!("树中没有节点 {text}。"),
+        E::Illegal(IllegalMove::Taken(node, owner)) => {
             format!("{node} 已经属于{}，请选一个未着色的节点。", name(owner))
         }
-        C::Illegal(IllegalMove::OutOfReach(node, player)) => {
+        E::Illegal(IllegalMove::OutOfReach(node, player)) => {
             format!("{node} 与{}的节点都不相邻，请选己方节点的邻节点。", name(player))
         }
-        C::Illegal(IllegalMove::GameOver) => "对局已经结束，可以悔棋或重新开始。".into(),
-        C::MissingOpening => "先有 x 才能有 y，先有 y 才能有后续走法。请补上缺少的一项。".into(),
-        C::NoSuchStep(last) => format!("步数超出范围，请填 0 到 {last} 之间的数。"),
-        C::WrongValue { name, text, advice } => format!("{name} 不能是“{text}”。{}", advise(advice)),
-        C::About(name, message) => format!("{name}：{message}"),
-        C::At { line, column, message } => format!("第 {line} 行第 {column} 列：{message}"),
-        C::NotAnInput => "请传入字符串，或由数字和 null 组成的数组。".into(),
-        C::BadItem(index) => {
+        E::Illegal(IllegalMove::GameOver) => "对局已经结束，可以悔棋或重新开始。".into(),
+        E::MissingOpening => "先有 x 才能有 y，先有 y 才能有后续走法。请补上缺少的一项。".into(),
+        E::NoSuchStep(last) => format!("步数超出范围，请填 0 到 {last} 之间的数。"),
+        E::WrongValue { name, text, advice } => format!("{name} 不能是“{text}”。{}", advise(advice)),
+        E::About(name, message) => format!("{name}：{message}"),
+        E::At { line, column, message } => format!("第 {line} 行第 {column} 列：{message}"),
+        E::NotAnInput => "请传入字符串，或由数字和 null 组成的数组。".into(),
+        E::BadItem(index) => {
             format!("下标 {index} 处不是合法的值。请用 null，或 -2147483648 到 2147483647 之间的整数。")
         }
-        C::BadSize(most) => format!("节点数必须是 1 到 {} 之间的整数。", count(most)),
-        C::UnreadableFile => "无法读取这个文件，请选择文本文件。".into(),
-        C::NoClipboard => "当前页面无权使用剪贴板，请选中文本后手动复制。".into(),
-        C::NothingToAnimate => "没有可以播放的内容。请把 mode 设为 play 或 steps，并指定 x。".into(),
-        C::TooLargeToAnimate(most) => format!("动画最多支持 {most} 个节点，请换一棵小一些的树。"),
-        C::TooLargeToSearch => "这次搜索耗时太长，无法用来生成图片。请换一棵小一些的树。".into(),
-        C::TreeFreed => "这棵树已被释放，请重新解析。".into(),
-        C::GameFreed => "这场对局已被释放，请另开一局。".into(),
+        E::BadSize(most) => format!("节点数必须是 1 到 {} 之间的整数。", count(most)),
+        E::UnreadableFile => "无法读取这个文件，请选择文本文件。".into(),
+        E::NoClipboard => "当前页面无权使用剪贴板，请选中文本后手动复制。".into(),
+        E::NothingToAnimate => "没有可以播放的内容。请把 mode 设为 play 或 steps，并指定 x。".into(),
+        E::TooLargeToAnimate(most) => format!("动画最多支持 {most} 个节点，请换一棵小一些的树。"),
+        E::TooLargeToSearch => "这次搜索耗时太长，无法用来生成图片。请换一棵小一些的树。".into(),
+        E::TreeFreed => "这棵树已被释放，请重新解析。".into(),
+        E::GameFreed => "这场对局已被释放，请另开一局。".into(),
     }
 }
 
@@ -106,7 +106,7 @@ pub(super) fn fault(fault: &Fault) -> String {
         Fault::UnknownField(name) => format!("不支持字段“{name}”，请使用 val、left 和 right。"),
         Fault::ExtraArgument => "一个节点只有一个值和左右两个子节点，请删去这一项。".into(),
         Fault::MissingValue => "这个节点没有值，请补上，例如 val: 1。".into(),
-        Fault::Call(name) => format!("代码不会被执行，所以“{name}”不起作用。请直接给 left 或 right 赋值。"),
+        Fault::Call(name) => format!("代码不会被运行，所以无法得知“{name}”做了什么。请直接写出最终的树。"),
         Fault::Cycle => "这里形成了环，节点成了自己的祖先。请删去这条边。".into(),
         Fault::TwoParents(value) => format!("节点 {value} 有两个父节点，请只连接一次。"),
         Fault::MissingNode(path) => format!("“{path}”还不存在，请先创建这个节点。"),
@@ -122,6 +122,7 @@ pub(super) fn fault(fault: &Fault) -> String {
         Fault::Unmarked => "无法确定这个数组就是树。如果是，请在它前面写上 root =。".into(),
         Fault::Fragment => format!("这个节点外层的写法无法识别。{USE_A_LIST}"),
         Fault::OtherOrder(name) => format!("“{name}”接收的似乎不是层序数组。请按层序写出这棵树。"),
+        Fault::Columns => "这一行的列数和表头不一致。请给列表加上方括号。".into(),
         Fault::Changed => "代码不会被执行，所以这里对数组的修改不会生效。请直接写出最终的数组。".into(),
     }
 }

@@ -43,39 +43,39 @@ pub(super) fn mistake(exposure: &Exposure, right: &Solution, n: u32) -> String {
 }
 
 pub(super) fn error(error: ErrorMessage) -> String {
-    use ErrorMessage as C;
+    use ErrorMessage as E;
     match error {
-        C::UnknownNode(node) => format!("The tree has no node {node}. Name a node by its value."),
-        C::NotANodeValue => "Name a node by its value, which is a 32-bit whole number.".into(),
-        C::NoSuchNode(text) => format!("The tree has no node {text}."),
-        C::Illegal(IllegalMove::Taken(node, owner)) => {
+        E::UnknownNode(node) => format!("The tree has no node {node}. Name a node by its value."),
+        E::NotANodeValue => "Name a node by its value, which is a 32-bit whole number.".into(),
+        E::NoSuchNode(text) => format!("The tree has no node {text}."),
+        E::Illegal(IllegalMove::Taken(node, owner)) => {
             format!("{node} is already {owner}'s. Choose an uncoloured node.")
         }
-        C::Illegal(IllegalMove::OutOfReach(node, player)) => {
+        E::Illegal(IllegalMove::OutOfReach(node, player)) => {
             format!("{node} touches none of {player}'s nodes. Choose a neighbour of one.")
         }
-        C::Illegal(IllegalMove::GameOver) => "The game is over. Undo a move or start again.".into(),
-        C::MissingOpening => "A game needs x before y, and y before any moves. Add what is missing.".into(),
-        C::NoSuchStep(last) => format!("This tree has no such step. Use one from 0 to {last}."),
-        C::WrongValue { name, text, advice } => format!("{name} cannot be “{text}”. {}", advise(advice)),
-        C::About(name, message) => format!("{name}: {message}"),
-        C::At { line, column, message } => format!("Line {line}, column {column}: {message}"),
-        C::NotAnInput => "Give the tree as a string, or as an array of numbers and nulls.".into(),
-        C::BadItem(index) => {
+        E::Illegal(IllegalMove::GameOver) => "The game is over. Undo a move or start again.".into(),
+        E::MissingOpening => "A game needs x before y, and y before any moves. Add what is missing.".into(),
+        E::NoSuchStep(last) => format!("This tree has no such step. Use one from 0 to {last}."),
+        E::WrongValue { name, text, advice } => format!("{name} cannot be “{text}”. {}", advise(advice)),
+        E::About(name, message) => format!("{name}: {message}"),
+        E::At { line, column, message } => format!("Line {line}, column {column}: {message}"),
+        E::NotAnInput => "Give the tree as a string, or as an array of numbers and nulls.".into(),
+        E::BadItem(index) => {
             format!(
                 "Item {index} cannot be a value. Use null, or a whole number from -2147483648 to 2147483647."
             )
         }
-        C::BadSize(most) => format!("Use a whole number of nodes from 1 to {}.", count(most)),
-        C::UnreadableFile => "This file could not be read. Choose a text file.".into(),
-        C::NoClipboard => "This page may not use the clipboard. Select the text and copy it.".into(),
-        C::NothingToAnimate => "There is nothing to animate. Use the mode play or steps, and give x.".into(),
-        C::TooLargeToAnimate(most) => {
+        E::BadSize(most) => format!("Use a whole number of nodes from 1 to {}.", count(most)),
+        E::UnreadableFile => "This file could not be read. Choose a text file.".into(),
+        E::NoClipboard => "This page may not use the clipboard. Select the text and copy it.".into(),
+        E::NothingToAnimate => "There is nothing to animate. Use the mode play or steps, and give x.".into(),
+        E::TooLargeToAnimate(most) => {
             format!("Only a tree of up to {most} nodes can be animated. Use a smaller one.")
         }
-        C::TooLargeToSearch => "This search is too long to run for a picture. Use a smaller tree.".into(),
-        C::TreeFreed => "This tree has been freed. Parse it again.".into(),
-        C::GameFreed => "This game has been freed. Start another.".into(),
+        E::TooLargeToSearch => "This search is too long to run for a picture. Use a smaller tree.".into(),
+        E::TreeFreed => "This tree has been freed. Parse it again.".into(),
+        E::GameFreed => "This game has been freed. Start another.".into(),
     }
 }
 
@@ -119,7 +119,9 @@ pub(super) fn fault(fault: &Fault) -> String {
         Fault::ExtraArgument => "A node takes one value, one left and one right. Remove this.".into(),
         Fault::MissingValue => "This node has no value. Give it one, like val: 1.".into(),
         Fault::Call(name) => {
-            format!("Code is never run, so “{name}” has no effect. Assign to left or right.")
+            format!(
+                "Code is never run, so what “{name}” does cannot be followed. Write the finished tree out."
+            )
         }
         Fault::Cycle => "This makes a cycle: a node would be its own ancestor. Remove the link.".into(),
         Fault::TwoParents(value) => format!("Node {value} would have two parents. Link it only once."),
@@ -141,6 +143,9 @@ pub(super) fn fault(fault: &Fault) -> String {
         }
         Fault::OtherOrder(name) => {
             format!("“{name}” does not seem to take its list in level order. Write the tree in level order.")
+        }
+        Fault::Columns => {
+            "This row does not have the columns of the header. Put its list in brackets.".into()
         }
         Fault::Changed => {
             "Code is never run, so this change to the list cannot be followed. Write the whole list out."

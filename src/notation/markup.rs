@@ -1,4 +1,4 @@
-//! What web pages and word processors put on a text: tags, and look-alikes of plain characters.
+//! What web pages and word processors add to a text: HTML tags, and look-alikes of ASCII characters.
 
 pub(super) enum Tag {
     Formatting,
@@ -40,7 +40,7 @@ pub(super) fn is_word_part(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_' || !c.is_ascii()
 }
 
-pub(super) fn to_ascii_twin(c: char) -> char {
+pub(super) fn to_ascii(c: char) -> char {
     match c {
         '\0'..='\x7f' => c,
         '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),

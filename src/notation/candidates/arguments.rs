@@ -1,0 +1,132 @@
+//! The n and x that follow a tree by position: on the next lines, or as the next arguments of a call.
+
+use super::scope::{Scope, Value, whole_number};
+use crate::notation::candidate::Numbers;
+use crate::notation::error::{Fault, ParseError};
+use crate::notation::groups::Cursor;
+use crate::notation::token::Kind;
+use crate::notation::words;
+
+/// The most tokens of an argument that are looked through.
+pub(super) const LONGEST_ARGUMENT: usize = 16;
+
+/// The numbers right after a tree, three at most.
+#[derive(Default)]
+pub(super) struct Arguments<'a> {
+    /// `None` is an n that code computes, such as `len(values)`.
+    numbers: Vec<(Option<i32>, Cursor<'a>)>,
+    bad_x: Option<Cursor<'a>>,
+    /// Keywords gave x before n.
+    is_reversed: bool,
+}
+
+impl<'a> Arguments<'a> {
+    /// Reads what follows `last`, the last token of a tree.
+    pub fn after(last: Cursor<'a>, scope: &Scope) -> Self {
+        let mut found = Self::default();
+        let is_nested = last.parent().is_some();
+        let is_for_solver = last.parent().is_some_and(|open| words::is_solver(*open.previous()));
+        let mut token = last.next();
+        while found.numbers.len() < 3 {
+            let previous = token.previous();
+            let is_argument = is_nested && (previous.kind == Kind::Comma || previous.is_sign());
+            let is_first = found.numbers.is_empty();
+            if matches!(token.kind, Kind::Comma | Kind::Semicolon) {
+            } else if is_argument
+                && token.is(&["n", "x"])
+                && token.next().is_sign()
+                && found.numbers.len() < 2
+            {
+                found.is_reversed |= is_first && token.is(&["x"]);
+                token = token.next();
+            } else if let Some(value) =
+                number(token).or_else(|| variable(token, scope).filter(|_| is_argument))
+            {
+                found.numbers.push((Some(value), token));
+            } else if token.kind == Kind::BadNumber && found.numbers.len() == 1 {
+                found.bad_x = Some(token);
+                break;
+            } else if is_first && let Some((n, x)) = unescaped_lines(token.text) {
+                found.numbers = vec![(Some(n), token), (Some(x), token)];
+            } else if is_argument
+                && (is_first != found.is_reversed)
+                && (is_for_solver || is_size(token))
+                && let Some(comma) = token.siblings(LONGEST_ARGUMENT).find(|token| token.kind == Kind::Comma)
+            {
+                found.numbers.push((None, token));
+                token = comma;
+            } else {
+                break;
+            }
+            token = token.next();
+        }
+        if is_for_solver && found.is_reversed && found.numbers.len() == 1 {
+            found.numbers.push((None, token.previous()));
+        }
+        found
+    }
+
+    /// True if there are two numbers, or an n and a mistake.
+    pub fn has_pair(&self) -> bool {
+        self.numbers.len() >= 2 || self.bad_x.is_some()
+    }
+
+    /// Where the last of them ends.
+    pub fn end(&self) -> usize {
+        self.numbers.last().map_or(0, |(_, token)| token.end())
+    }
+
+    /// What they say about a tree of this size. Outside brackets, any numbers but n and x are an error: they may
+    /// be nodes that a misplaced bracket cut off.
+    pub fn numbers(&self, size: Option<i32>, is_nested: bool) -> Result<Numbers, ParseError> {
+        let is_size = |n: Option<i32>| n.is_some() && n == size;
+        if let Some(token) = self.bad_x {
+            return Err(token.error(Fault::NotAValue));
+        }
+        match self.numbers[..] {
+            [(x, _), (n, _), ..] if self.is_reversed => Ok(Numbers { n, x }),
+            [(n, _), (x, _)] => Ok(Numbers { n, x }),
+            // In C, the third number is the answer, or else the first is the list's length.
+            [(length, _), (n, _), (Some(1), either)] if length == n && is_size(n) && n > Some(1) => {
+                Err(Fault::StrayNumbers.at(either.span()))
+            }
+            [(length, _), (n, _), (x @ Some(1..), _)] if is_nested && length >= n && is_size(n) && x <= n => {
+                Ok(Numbers { n, x })
+            }
+            [(n, _), (x, _), _] if is_nested => Ok(Numbers { n, x }),
+            [(n, _)] if is_size(n) || is_nested => Ok(Numbers::default()),
+            [.., (_, stray)] => Err(Fault::StrayNumbers.at(stray.span())),
+            [] => Ok(Numbers::default()),
+        }
+    }
+}
+
+/// A number that starts neither a sum nor prose, as in `2. Next case` or `3 nodes`.
+fn number(token: Cursor) -> Option<i32> {
+    let next = token.next();
+    whole_number(token).filter(|_| match next.kind {
+        _ if next.opens_line => true,
+        Kind::Word => next.is(&["true", "false", "x"]) || words::is_result_label(*next),
+        Kind::Dot => next.next().opens_line,
+        _ => true,
+    })
+}
+
+fn variable(name: Cursor, scope: &Scope) -> Option<i32> {
+    let Value::Number(value) = scope.get(name.text)? else { return None };
+    Some(value).filter(|_| name.next().kind == Kind::Comma || name.next().is_close())
+}
+
+/// `len(values)`, `values.length` or `countNodes(root)`.
+fn is_size(first: Cursor) -> bool {
+    [Some(first), first.member()]
+        .into_iter()
+        .flatten()
+        .any(|name| name.is(&["len", "length"]) || words::is_measure(*name))
+}
+
+/// `n5n2` is what a shell leaves of `\n5\n2`.
+fn unescaped_lines(word: &str) -> Option<(i32, i32)> {
+    let (n, x) = word.strip_prefix('n')?.split_once('n')?;
+    n.parse().ok().zip(x.trim_end_matches('n').parse().ok())
+}

@@ -1,0 +1,204 @@
+//! Stage 4: gives each tree the n, x and answers that belong to it.
+
+use super::candidate::{Candidate, MOST_KEPT};
+use super::candidates::{Named, SolverCall};
+use super::error::Fault;
+use super::groups::{Cursor, Groups};
+use super::lexer::Lexer;
+use super::sections::{Distance, Row, Ruler};
+use super::token::{Kind, Token};
+use super::words;
+
+/// About this many words make a clause, and this many a label.
+pub(super) const CLAUSE: usize = 12;
+const LABEL: usize = 3;
+
+/// Gives a solver's numbers to the tree in its helper function, or else to the only tree that they can be meant for.
+pub(super) fn give_calls(calls: Vec<SolverCall>, candidates: &mut Vec<Candidate>) {
+    let open: Vec<Candidate> =
+        candidates.iter().filter(|it| it.has_evidence() && it.numbers.x.is_none()).cloned().collect();
+    for SolverCall { numbers, helper } in calls {
+        let may_be_meant = |tree: &&Candidate| {
+            open.len() == 1 || numbers.n.zip(tree.size()).is_none_or(|(n, size)| n == size)
+        };
+        let mut trees = open
+            .iter()
+            .filter(|tree| helper.is_none_or(|start| start < tree.span.start))
+            .filter(may_be_meant);
+        let Some(tree) = trees.next().filter(|_| helper.is_some() || trees.next().is_none()) else {
+            continue;
+        };
+        let start = candidates.partition_point(|other| other.span.start < tree.span.start);
+        match candidates[start..]
+            .iter_mut()
+            .find(|other| other.span == tree.span && other.numbers.x.is_none())
+        {
+            Some(candidate) => candidate.numbers = numbers,
+            None => {
+                let end = candidates.partition_point(|other| other.span.start <= tree.span.start);
+                candidates.insert(end, Candidate { numbers, ..tree.clone() });
+            }
+        }
+    }
+}
+
+/// Gives a table's n and x to the tree in the same row. A cell with words after its tree has pushed the columns along.
+pub(super) fn give_row(row: &Row, tree: &mut Candidate) {
+    let mut rest = row.tree.moved_to(tree.span.end);
+    let fills_cell = std::iter::repeat_with(|| rest.next_code())
+        .find(|token| !token.is_close())
+        .is_some_and(|token| token.kind == Kind::End);
+    let number = |token: Token| if let Kind::Int(value) = token.kind { Some(value) } else { None };
+    match row.x.kind {
+        Kind::Int(x) if fills_cell => {
+            tree.numbers.n = row.n.and_then(number);
+            tree.numbers.x = Some(x);
+        }
+        Kind::BadNumber => tree.refuse(row.x.error(Fault::NotAValue)),
+        _ => {}
+    }
+}
+
+/// Joins an n and an x that stand close together with no tree between them.
+pub(super) fn pair_up(named: Vec<Named>, trees: &[Candidate], ruler: &Ruler) -> Vec<Named> {
+    let trees_before = |offset| trees.partition_point(|tree| tree.span.start < offset);
+    let mut pairs: Vec<Named> = Vec::new();
+    for next in named {
+        match pairs.last_mut() {
+            Some(last)
+                if (last.n.is_some(), last.x.is_some()) == (next.x.is_some(), next.n.is_some())
+                    && ruler.words_in(&(last.span.end..next.span.start)) <= CLAUSE
+                    && trees_before(last.span.end) == trees_before(next.span.start) =>
+            {
+                last.n = last.n.or(next.n);
+                last.x = last.x.take().or(next.x);
+                last.span.end = next.span.end;
+            }
+            _ => pairs.push(next),
+        }
+    }
+    pairs
+}
+
+/// Gives each named n and x to one tree at most, and leaves the rest. Both are in the order of the text.
+pub(super) fn give_named(named: &mut Vec<Named>, trees: &mut [&mut Candidate], ruler: &Ruler) {
+    for index in 0..trees.len() {
+        // Twice, since n may stand before the tree and x after it.
+        for _ in 0..2 {
+            let position =
+                |tree: &&mut Candidate| named.partition_point(|it| it.span.start < tree.span.start);
+            let (tree, next) = (&trees[index], trees.get(index + 1));
+            let from = index.checked_sub(1).map_or(0, |previous| position(&trees[previous]));
+            let nearest_first =
+                (from..position(tree)).rev().chain(position(tree)..next.map_or(named.len(), position));
+            let fits = nearest_first
+                .filter_map(|at| Some((fit(&named[at], tree, next.map(|next| &**next), ruler)?, at)));
+            let Some((_, best)) = fits.min_by_key(|&(fit, _)| fit) else { break };
+            let (Named { n, x, .. }, tree) = (named.remove(best), &mut trees[index]);
+            tree.numbers.n = tree.numbers.n.or(n);
+            match x {
+                Some(Ok(x)) => tree.numbers.x = Some(x),
+                Some(Err(error)) => tree.refuse(error),
+                None => {}
+            }
+        }
+    }
+}
+
+/// How well a named n and x suit a tree. Less is better, and the earlier fields weigh more.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    commented: bool,
+    distance: Distance,
+    unconfirmed: bool,
+    incomplete: bool,
+}
+
+/// `None` if the tree has no use for the numbers, or the next tree is nearer to them.
+fn fit(named: &Named, tree: &Candidate, next: Option<&Candidate>, ruler: &Ruler) -> Option<Fit> {
+    let distance = distance(named, tree, ruler)?;
+    let is_next_nearer = named.span.start >= tree.span.start
+        && next.and_then(|next| self::distance(named, next, ruler)).is_some_and(|other| other < distance);
+    let is_wanted = match (tree.numbers.n, tree.numbers.x) {
+        (None, None) => true,
+        // These are the variables of a call that was already read, and no other tree's.
+        (Some(_), Some(x)) => named.x == Some(Ok(x)),
+        (Some(_), None) => named.n.is_none(),
+        (None, Some(_)) => named.x.is_none() && distance < Distance::OtherParagraph,
+    };
+    let (unconfirmed, incomplete) = (!confirms(named, tree), named.n.is_none() || named.x.is_none());
+    (is_wanted && !is_next_nearer).then_some(Fit {
+        commented: named.commented,
+        distance,
+        unconfirmed,
+        incomplete,
+    })
+}
+
+/// `None` if the numbers cannot belong to the tree at all.
+fn distance(named: &Named, tree: &Candidate, ruler: &Ruler) -> Option<Distance> {
+    let is_before = named.span.start < tree.span.start;
+    let between = if is_before { named.span.end..tree.span.start } else { tree.span.end..named.span.start };
+    let distance = ruler.distance(&between);
+    let is_near = ruler.words_in(&between)
+        <= if is_before && distance == Distance::OtherParagraph { LABEL } else { CLAUSE };
+    let has_zero = tree.tree.as_ref().is_ok_and(|tree| tree.node(0).is_ok());
+    let is_initial_value =
+        distance > Distance::SameLine && (named.n == Some(0) || (named.x == Some(Ok(0)) && !has_zero));
+    ((is_near && !is_initial_value) || confirms(named, tree)).then_some(distance)
+}
+
+fn confirms(named: &Named, tree: &Candidate) -> bool {
+    named.x.is_some() && named.n.is_some() && named.n == tree.size()
+}
+
+/// Gives the answers under each `Output` and `Expected` to the trees above: one answer for each tree.
+pub(super) fn give_answers(groups: &Groups, trees: &mut [&mut Candidate]) {
+    let answer = |word: Cursor| word.is(&["true", "false"]).then(|| word.is(&["true"]));
+    for label in groups.at(0).onwards() {
+        let is_output = words::is_output_label(*label);
+        let is_expected = words::is_expected_label(*label)
+            || (is_output && !label.opens_line && words::is_expected_label(*label.previous()));
+        if is_output || is_expected {
+            let first = if label.next().is_sign() { label.next().next() } else { label.next() };
+            let answers: Vec<bool> = first.onwards().map_while(answer).take(MOST_KEPT).collect();
+            for (tree, answer) in last_above(trees, first.start, answers.len()).iter_mut().zip(answers) {
+                if is_expected { &mut tree.expected } else { &mut tree.output }.get_or_insert(answer);
+            }
+        }
+    }
+}
+
+/// Gives the lines `left=3 right=3 parent=4` under a `Stdout` to the trees above: one line for each tree.
+pub(super) fn give_counts(mut log: Lexer, trees: &mut [&mut Candidate]) {
+    let start = log.offset();
+    let mut lines = Vec::new();
+    while log.peek().kind != Kind::End {
+        let mut ahead = log;
+        let counts = ["left", "right", "parent"].map(|name| {
+            let [word, sign, count] = [(); 3].map(|()| ahead.next());
+            if let Kind::Int(count) = count.kind {
+                Some(count).filter(|_| word.is(&[name]) && sign.is_sign())
+            } else {
+                None
+            }
+        });
+        if let [Some(left), Some(right), Some(parent)] = counts {
+            lines.push([left, right, parent]);
+        }
+        log.next();
+    }
+    for (tree, counts) in last_above(trees, start, lines.len()).iter_mut().zip(lines) {
+        tree.counts.get_or_insert(counts);
+    }
+}
+
+/// The last `count` trees before an offset, or none if there are fewer.
+fn last_above<'a, 'b>(
+    trees: &'a mut [&'b mut Candidate],
+    offset: usize,
+    count: usize,
+) -> &'a mut [&'b mut Candidate] {
+    let above = trees.partition_point(|tree| tree.span.start < offset);
+    &mut trees[above.checked_sub(count).unwrap_or(above)..above]
+}

@@ -1,0 +1,164 @@
+//! Stage 2: matches the brackets of the live tokens, so that later stages can step over and out of groups.
+
+use std::ops::Deref;
+
+use super::lexer::Lexer;
+use super::sections::LiveToken;
+use super::token::{Bracket, Kind, Token};
+
+/// How many unclosed brackets a closing one looks past for its match.
+const UNCLOSED: usize = 2;
+const NONE: u32 = u32::MAX;
+
+/// The tokens in flat arrays. An unmatched bracket has no partner and holds nothing.
+pub(super) struct Groups<'a> {
+    text: Lexer<'a>,
+    tokens: Vec<LiveToken>,
+    /// For a bracket, the index of the one that matches it.
+    partners: Vec<u32>,
+    /// For each token, the index of the bracket that opens the innermost group around it.
+    parents: Vec<u32>,
+}
+
+impl<'a> Groups<'a> {
+    pub fn new(text: Lexer<'a>, tokens: Vec<LiveToken>) -> Self {
+        let mut partners = vec![NONE; tokens.len()];
+        let mut open: Vec<u32> = Vec::new();
+        for (index, token) in tokens.iter().enumerate() {
+            if let Kind::Open(_) = token.kind {
+                open.push(index as u32);
+            } else if let Kind::Close(bracket) = token.kind
+                && let mut innermost = (0..open.len()).rev().take(1 + UNCLOSED)
+                && let Some(depth) =
+                    innermost.find(|&depth| tokens[open[depth] as usize].kind == Kind::Open(bracket))
+            {
+                partners[index] = open[depth];
+                partners[open[depth] as usize] = index as u32;
+                open.truncate(depth);
+            }
+        }
+
+        let mut parents = Vec::with_capacity(tokens.len());
+        let mut parent = NONE;
+        for (index, &partner) in (0..).zip(&partners) {
+            if partner < index {
+                parent = parents[partner as usize];
+            }
+            parents.push(parent);
+            if partner > index && partner != NONE {
+                parent = index;
+            }
+        }
+        Self { text, tokens, partners, parents }
+    }
+
+    /// The token with this index. Before the first and after the last there is `End`.
+    pub fn at(&'a self, index: usize) -> Cursor<'a> {
+        let text = self.text.text();
+        let token = match self.tokens.get(index) {
+            Some(&LiveToken { kind, start, end, opens_line, .. }) => {
+                Token { kind, text: &text[start as usize..end as usize], start: start as usize, opens_line }
+            }
+            None => Token { kind: Kind::End, text: "", start: text.len(), opens_line: true },
+        };
+        Cursor { groups: self, index, token }
+    }
+}
+
+/// A token that knows its neighbours.
+#[derive(Clone, Copy)]
+pub(super) struct Cursor<'a> {
+    groups: &'a Groups<'a>,
+    index: usize,
+    token: Token<'a>,
+}
+
+impl<'a> Deref for Cursor<'a> {
+    type Target = Token<'a>;
+
+    fn deref(&self) -> &Token<'a> {
+        &self.token
+    }
+}
+
+impl<'a> Cursor<'a> {
+    pub fn next(&self) -> Self {
+        self.groups.at(self.index.wrapping_add(1))
+    }
+
+    pub fn previous(&self) -> Self {
+        self.groups.at(self.index.wrapping_sub(1))
+    }
+
+    /// The next token, if it is of this kind.
+    pub fn then(&self, kind: Kind) -> Option<Self> {
+        Some(self.next()).filter(|next| next.kind == kind)
+    }
+
+    /// The word after this token and a dot, as in `a.left`. A dot that ends a line ends a sentence.
+    pub fn member(&self) -> Option<Self> {
+        self.then(Kind::Dot)?.then(Kind::Word).filter(|name| !name.opens_line)
+    }
+
+    /// The round bracket that makes this word a call.
+    pub fn call(&self) -> Option<Self> {
+        self.then(Kind::Open(Bracket::Round)).filter(|open| self.kind == Kind::Word && !open.opens_line)
+    }
+
+    pub fn partner(&self) -> Option<Self> {
+        self.follow(&self.groups.partners)
+    }
+
+    /// The bracket that opens the innermost group around this token.
+    pub fn parent(&self) -> Option<Self> {
+        self.follow(&self.groups.parents)
+    }
+
+    fn follow(&self, links: &[u32]) -> Option<Self> {
+        links.get(self.index).filter(|&&index| index != NONE).map(|&index| self.groups.at(index as usize))
+    }
+
+    /// The end of the group that this token opens, or else the token itself.
+    pub fn last(&self) -> Self {
+        self.partner().filter(|_| self.is_open()).unwrap_or(*self)
+    }
+
+    /// This token and all after it.
+    pub fn onwards(&self) -> impl Iterator<Item = Self> + use<'a> {
+        std::iter::successors(Some(*self), |token| Some(token.next()))
+            .take_while(|token| token.kind != Kind::End)
+    }
+
+    /// This token and up to `more` after it in the same group. A nested group counts as its opening bracket.
+    pub fn siblings(&self, more: usize) -> impl Iterator<Item = Self> + use<'a> {
+        let all = std::iter::successors(Some(*self), |token| Some(token.last().next()));
+        all.take_while(|token| !token.is_close() && token.kind != Kind::End).take(1 + more)
+    }
+
+    /// The last token that starts before this offset, and at least this one.
+    pub fn up_to(&self, offset: usize) -> Self {
+        let count = self.groups.tokens.partition_point(|token| (token.start as usize) < offset);
+        self.groups.at(count.saturating_sub(1).max(self.index))
+    }
+
+    pub fn is_inside(&self, bracket: Bracket) -> bool {
+        self.parent().is_some_and(|open| open.kind == Kind::Open(bracket))
+    }
+
+    pub fn touches_previous(&self) -> bool {
+        self.index > 0 && self.previous().end() == self.start
+    }
+
+    pub fn in_result(&self) -> bool {
+        self.groups.tokens.get(self.index).is_some_and(|token| token.in_result)
+    }
+
+    /// The text from this token on, with the spacing and marks that tokens leave out.
+    pub fn lexer(&self) -> Lexer<'a> {
+        self.groups.text.moved_to(self.start)
+    }
+
+    pub fn lexer_after(&self) -> Lexer<'a> {
+        self.groups.text.moved_to(self.end())
+    }
+}
