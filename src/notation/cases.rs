@@ -156,9 +156,9 @@ fn confirms(named: &Named, tree: &Candidate) -> bool {
 pub(super) fn give_answers(groups: &Groups, trees: &mut [&mut Candidate]) {
     let answer = |word: Cursor| word.is(&["true", "false"]).then(|| word.is(&["true"]));
     for label in groups.at(0).onwards() {
-        let is_output = words::is_output_label(*label);
-        let is_expected = words::is_expected_label(*label)
-            || (is_output && !label.opens_line && words::is_expected_label(*label.previous()));
+        let is_output = words::is_output_label(&label);
+        let is_expected = words::is_expected_label(&label)
+            || (is_output && !label.opens_line && words::is_expected_label(&label.previous()));
         if is_output || is_expected {
             let first = if label.next().is_sign() { label.next().next() } else { label.next() };
             let answers: Vec<bool> = first.onwards().map_while(answer).take(MOST_KEPT).collect();

@@ -3,7 +3,6 @@
 use std::ops::Deref;
 
 use super::lexer::Lexer;
-use super::sections::LiveToken;
 use super::token::{Bracket, Kind, Token};
 
 /// How many unclosed brackets a closing one looks past for its match.
@@ -13,7 +12,9 @@ const NONE: u32 = u32::MAX;
 /// The tokens in flat arrays. An unmatched bracket has no partner and holds nothing.
 pub(super) struct Groups<'a> {
     text: Lexer<'a>,
-    tokens: Vec<LiveToken>,
+    tokens: Vec<Token<'a>>,
+    /// Stands before the first token and after the last.
+    end: Token<'a>,
     /// For a bracket, the index of the one that matches it.
     partners: Vec<u32>,
     /// For each token, the index of the bracket that opens the innermost group around it.
@@ -21,7 +22,7 @@ pub(super) struct Groups<'a> {
 }
 
 impl<'a> Groups<'a> {
-    pub fn new(text: Lexer<'a>, tokens: Vec<LiveToken>) -> Self {
+    pub fn new(text: Lexer<'a>, tokens: Vec<Token<'a>>) -> Self {
         let mut partners = vec![NONE; tokens.len()];
         let mut open: Vec<u32> = Vec::new();
         for (index, token) in tokens.iter().enumerate() {
@@ -49,19 +50,11 @@ impl<'a> Groups<'a> {
                 parent = index;
             }
         }
-        Self { text, tokens, partners, parents }
+        Self { text, end: Token::end_at(text.text().len()), tokens, partners, parents }
     }
 
-    /// The token with this index. Before the first and after the last there is `End`.
     pub fn at(&'a self, index: usize) -> Cursor<'a> {
-        let text = self.text.text();
-        let token = match self.tokens.get(index) {
-            Some(&LiveToken { kind, start, end, opens_line, .. }) => {
-                Token { kind, text: &text[start as usize..end as usize], start: start as usize, opens_line }
-            }
-            None => Token { kind: Kind::End, text: "", start: text.len(), opens_line: true },
-        };
-        Cursor { groups: self, index, token }
+        Cursor { groups: self, index }
     }
 }
 
@@ -70,14 +63,13 @@ impl<'a> Groups<'a> {
 pub(super) struct Cursor<'a> {
     groups: &'a Groups<'a>,
     index: usize,
-    token: Token<'a>,
 }
 
 impl<'a> Deref for Cursor<'a> {
     type Target = Token<'a>;
 
     fn deref(&self) -> &Token<'a> {
-        &self.token
+        self.groups.tokens.get(self.index).unwrap_or(&self.groups.end)
     }
 }
 
@@ -137,7 +129,7 @@ impl<'a> Cursor<'a> {
 
     /// The last token that starts before this offset, and at least this one.
     pub fn up_to(&self, offset: usize) -> Self {
-        let count = self.groups.tokens.partition_point(|token| (token.start as usize) < offset);
+        let count = self.groups.tokens.partition_point(|token| token.start < offset);
         self.groups.at(count.saturating_sub(1).max(self.index))
     }
 
@@ -147,10 +139,6 @@ impl<'a> Cursor<'a> {
 
     pub fn touches_previous(&self) -> bool {
         self.index > 0 && self.previous().end() == self.start
-    }
-
-    pub fn in_result(&self) -> bool {
-        self.groups.tokens.get(self.index).is_some_and(|token| token.in_result)
     }
 
     /// The text from this token on, with the spacing and marks that tokens leave out.

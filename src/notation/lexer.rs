@@ -71,7 +71,13 @@ impl<'a> Lexer<'a> {
                         self.opens_line = kind == Kind::Newline;
                         self.awaits_leader = self.opens_line;
                     }
-                    return Token { kind, text: &self.text[start..self.at], start, opens_line };
+                    return Token {
+                        kind,
+                        text: &self.text[start..self.at],
+                        start,
+                        opens_line,
+                        in_result: false,
+                    };
                 }
             }
         }

@@ -176,14 +176,19 @@ fn ends_bare_list(mut lexer: Lexer, separators: &Separators) -> bool {
         token = lexer.next();
     }
     match token.kind {
-        Kind::Word => lexer.next_code().is_sign() && is_label(token, lexer),
+        Kind::Word => {
+            let next = lexer.next_code();
+            let sign = if lexer.skip_comment(next) { lexer.next_code() } else { next };
+            sign.is_sign() && is_label(token, lexer)
+        }
         Kind::Equals | Kind::Colon => name.kind == Kind::Word && is_label(name, lexer),
         Kind::Dot => {
             !awaits_item && lexer.peek().ends_line() && !matches!(lexer.next_code().kind, Kind::Int(_))
         }
         Kind::Open(Bracket::Square) => closes_before_two_numbers(lexer),
         _ => {
-            token.ends_line() && ((first.kind == Kind::Mark && !awaits_item) || words::is_result_label(first))
+            token.ends_line()
+                && ((first.kind == Kind::Mark && !awaits_item) || words::is_result_label(&first))
         }
     }
 }
@@ -200,7 +205,7 @@ fn is_label(name: Token, mut after_sign: Lexer) -> bool {
             item(if next.kind == Kind::Comma { after_sign.next_code() } else { next }, &mut after_sign)
                 .is_some()
         });
-    words::is_result_label(name) || !goes_on
+    words::is_result_label(&name) || !goes_on
 }
 
 fn closes_before_two_numbers(mut lexer: Lexer) -> bool {

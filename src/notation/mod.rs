@@ -70,7 +70,6 @@ pub struct Case {
     /// What the text says that it should have answered.
     pub expected: Option<bool>,
     /// The left, right and parent counts that the text says it printed.
-    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only the widget reads them"))]
     pub(crate) counts: Option<[i32; 3]>,
 }
 

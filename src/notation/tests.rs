@@ -11,8 +11,7 @@ fn rest(section: Lexer<'_>) -> &str {
 }
 
 fn live(text: &str) -> Vec<&str> {
-    let tokens = sections::split(Lexer::new(text)).live;
-    tokens.iter().map(|token| &text[token.start as usize..token.end as usize]).collect()
+    sections::split(Lexer::new(text)).live.iter().map(|token| token.text).collect()
 }
 
 #[test]

@@ -47,9 +47,15 @@ pub(super) struct Token<'a> {
     pub text: &'a str,
     pub start: usize,
     pub opens_line: bool,
+    /// It is on the line of `Output:`, `Expected:` or `Explanation:`. Only `sections` knows this.
+    pub in_result: bool,
 }
 
 impl Token<'_> {
+    pub fn end_at(start: usize) -> Self {
+        Self { kind: Kind::End, text: "", start, opens_line: true, in_result: false }
+    }
+
     pub fn end(&self) -> usize {
         self.start + self.text.len()
     }

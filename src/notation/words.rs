@@ -3,7 +3,7 @@
 use super::token::Token;
 
 /// Whether a label or a variable says that its value is the tree.
-pub(super) fn names_tree(word: Token) -> bool {
+pub(super) fn names_tree(word: &Token) -> bool {
     let in_chinese = ["树", "樹", "树为", "输入", "輸入", "用例"].iter().any(|end| word.text.ends_with(end));
     (in_chinese || word.mentions(&["root", "tree", "input", "testcase"]))
         && !word.mentions(&["subtree", "子树", "子樹"])
@@ -11,51 +11,51 @@ pub(super) fn names_tree(word: Token) -> bool {
 }
 
 /// Whether a word is nothing but a name for the tree, as in `root`, `root2` and `tree_1`.
-pub(super) fn is_tree_name(word: Token) -> bool {
+pub(super) fn is_tree_name(word: &Token) -> bool {
     let text = word.text.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_');
-    Token { text, ..word }.is(&["root", "tree", "input", "输入", "輸入"])
+    Token { text, ..*word }.is(&["root", "tree", "input", "输入", "輸入"])
 }
 
-pub(super) fn is_solver(callee: Token) -> bool {
+pub(super) fn is_solver(callee: &Token) -> bool {
     callee.mentions(&["winning"]) || has_word(callee, &["wins"])
 }
 
 /// Whether a function makes a tree of what it is given.
-pub(super) fn is_builder(callee: Token) -> bool {
+pub(super) fn is_builder(callee: &Token) -> bool {
     callee.mentions(&["tree", "node", "build", "deser", "construct"])
         && !is_solver(callee)
         && !is_measure(callee)
 }
 
 /// Whether a name such as `countNodes` or `treeSize` is about a tree, and neither holds nor makes one.
-pub(super) fn is_measure(name: Token) -> bool {
+pub(super) fn is_measure(name: &Token) -> bool {
     name.mentions(&["count", "size", "find"])
 }
 
 /// Whether a function's arguments are the items of a list.
-pub(super) fn makes_list(callee: Token) -> bool {
+pub(super) fn makes_list(callee: &Token) -> bool {
     callee.is(&["of"]) || callee.mentions(&["list", "array"]) || is_builder(callee)
 }
 
 /// `Some(`, `Rc::new(` and the like, which hold a node and leave it as it is.
-pub(super) fn is_wrapper(callee: Token) -> bool {
+pub(super) fn is_wrapper(callee: &Token) -> bool {
     callee.is(&["some", "rc", "arc", "refcell", "box", "move"])
 }
 
 /// Whether a function that is given a finished tree can be trusted to return the same tree.
-pub(super) fn keeps_tree(callee: Token) -> bool {
+pub(super) fn keeps_tree(callee: &Token) -> bool {
     callee.is_capitalized()
         || has_word(callee, &["new", "of", "get", "unwrap", "clone", "copy", "deepcopy", "build"])
 }
 
 /// Whether a function changes a tree or a list, when it is also given something to change it by.
-pub(super) fn changes_tree(callee: Token) -> bool {
+pub(super) fn changes_tree(callee: &Token) -> bool {
     let adds = ["insert", "add", "append", "attach", "push", "unshift", "extend", "link", "connect", "grow"];
     has_word(callee, &adds) || has_word(callee, &["set", "remove", "delete", "splice"])
 }
 
 /// Whether a function changes a tree or a list with no other argument. The verb comes first: `isMirror` only asks.
-pub(super) fn rearranges(callee: Token) -> bool {
+pub(super) fn rearranges(callee: &Token) -> bool {
     callee.is(&["reverse", "sort"])
         || starts_with_word(
             callee.text.as_bytes(),
@@ -64,14 +64,14 @@ pub(super) fn rearranges(callee: Token) -> bool {
 }
 
 /// Whether a function returns a different list and leaves the given one alone.
-pub(super) fn derives_list(callee: Token) -> bool {
+pub(super) fn derives_list(callee: &Token) -> bool {
     callee.is(&[
         "sorted", "reversed", "rev", "concat", "plus", "chain", "slice", "sublist", "take", "drop", "skip",
     ])
 }
 
 /// Whether a name in snake case or camel case has one of these words: `add` is in `addLeft`, and not in `padded`.
-fn has_word(name: Token, words: &[&str]) -> bool {
+fn has_word(name: &Token, words: &[&str]) -> bool {
     let text = name.text.as_bytes();
     let is_lowercase = |at: usize| text.get(at).is_some_and(u8::is_ascii_lowercase);
     let starts_word = |&at: &usize| {
@@ -96,38 +96,38 @@ fn starts_with_word(text: &[u8], words: &[&str]) -> bool {
 }
 
 /// Whether a name says that a list is not in level order.
-pub(super) fn names_other_order(name: Token) -> bool {
+pub(super) fn names_other_order(name: &Token) -> bool {
     name.mentions(&["preorder", "inorder", "postorder"])
         || name.text.contains("BST")
         || name.text.ends_with("bst")
 }
 
 /// Whether a word shows that the text holds a solution.
-pub(super) fn is_program(word: Token) -> bool {
+pub(super) fn is_program(word: &Token) -> bool {
     word.text == "return"
         || (word.opens_line && (matches!(word.text, "class" | "impl") || defines_function(word)))
 }
 
-pub(super) fn defines_function(word: Token) -> bool {
+pub(super) fn defines_function(word: &Token) -> bool {
     matches!(word.text, "def" | "fn" | "fun" | "func" | "function")
 }
 
-pub(super) fn is_output_label(word: Token) -> bool {
+pub(super) fn is_output_label(word: &Token) -> bool {
     word.is(&["output", "answer", "输出", "輸出", "测试结果"])
 }
 
-pub(super) fn is_expected_label(word: Token) -> bool {
+pub(super) fn is_expected_label(word: &Token) -> bool {
     word.is(&["expected", "expected_answer", "expected_output", "预期", "预期结果", "期望结果"])
         || word.is(&["預期", "預期結果"])
 }
 
 /// Whether a label heads what a submission printed.
-pub(super) fn is_log_label(word: Token) -> bool {
+pub(super) fn is_log_label(word: &Token) -> bool {
     word.is(&["stdout", "标准输出", "標準輸出"])
 }
 
 /// Whether a label heads a result and not a test case.
-pub(super) fn is_result_label(word: Token) -> bool {
+pub(super) fn is_result_label(word: &Token) -> bool {
     is_output_label(word)
         || is_expected_label(word)
         || is_log_label(word)

@@ -7,7 +7,7 @@ import { fromRoot, read } from "./files.mjs";
 
 const classic = read("dist/tree-coloring-game.js");
 
-const CEILING = 400_000;
+const CEILING = 280_000;
 
 // The size moves with the Rust version, so only CI's counts.
 test(`the classic script is at most ${CEILING} bytes gzipped`, { skip: !process.env.CI }, () => {

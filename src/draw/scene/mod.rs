@@ -29,6 +29,7 @@ pub use flight::Flight;
 pub use node::swatch;
 pub use picture::{Edge, Node, Slot};
 pub(crate) use picture::{Highlight, Picture};
+pub(crate) use shape::is_wide;
 pub use shape::{Paint, Point, Shape, text_width};
 pub use style::{Area, Fill, NodeStyle, Pin, Slots};
 pub(crate) use style::{IsLit, TreeStyle};

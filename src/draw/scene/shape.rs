@@ -1,6 +1,4 @@
-//! The few obstacles a picture is made of.
-
-use unicode_width::UnicodeWidthChar;
+//! The few shapes that a picture is made of.
 
 use super::palette::{Hue, Ink};
 use crate::draw::numbers::Px;
@@ -95,17 +93,19 @@ impl Shape {
     }
 }
 
+/// Chinese characters and full-width punctuation, which are square.
+pub(crate) fn is_wide(c: char) -> bool {
+    c >= '\u{2e80}'
+}
+
 /// About how wide a text is in a common sans-serif font. The core has no font to measure.
 pub fn text_width(text: &str, size: f64) -> f64 {
     let ems = |c: char| match c {
         ' ' | '\u{a0}' | ',' | '.' | ':' | '\'' | 'i' | 'l' => 0.32,
         'f' | 'r' | 't' | '-' => 0.44,
         'm' | 'w' | '=' => 0.85,
-        _ => match c.width() {
-            Some(0) => 0.0,
-            Some(2) => 1.0,
-            _ => 0.63,
-        },
+        _ if is_wide(c) => 1.0,
+        _ => 0.63,
     };
     text.chars().map(ems).sum::<f64>() * size
 }

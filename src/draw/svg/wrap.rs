@@ -1,6 +1,6 @@
 //! Breaks text into lines: at spaces, and between the characters of a script that has none.
 
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use crate::draw::scene::is_wide;
 
 const NEVER_FIRST: &str = "，。、；：！？）】》〉」』”’…,.;:!?)]%";
 const NEVER_LAST: &str = "（【《〈「『“‘([";
@@ -17,9 +17,9 @@ pub(super) fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<&str> {
     lines
 }
 
-/// How wide a text is in a monospace font.
+/// How wide a line of code is. Listings are ASCII.
 pub(super) fn code_width(text: &str, size: f64) -> f64 {
-    text.width() as f64 * 0.61 * size
+    text.len() as f64 * 0.61 * size
 }
 
 fn end_of_line(text: &str, fits: impl Fn(&str) -> bool) -> usize {
@@ -40,7 +40,6 @@ fn end_of_line(text: &str, fits: impl Fn(&str) -> bool) -> usize {
 }
 
 fn may_break(before: char, after: char) -> bool {
-    let is_wide = |c: char| c.width() == Some(2);
     let is_glued = [before, after].contains(&'\u{a0}');
     let is_forbidden = is_glued || after == ' ' || NEVER_FIRST.contains(after) || NEVER_LAST.contains(before);
     (before == ' ' || is_wide(before) || is_wide(after)) && !is_forbidden

@@ -25,7 +25,7 @@ impl<'a> Arguments<'a> {
     pub fn after(last: Cursor<'a>, scope: &Scope) -> Self {
         let mut found = Self::default();
         let is_nested = last.parent().is_some();
-        let is_for_solver = last.parent().is_some_and(|open| words::is_solver(*open.previous()));
+        let is_for_solver = last.parent().is_some_and(|open| words::is_solver(&open.previous()));
         let mut token = last.next();
         while found.numbers.len() < 3 {
             let previous = token.previous();
@@ -106,7 +106,7 @@ fn number(token: Cursor) -> Option<i32> {
     let next = token.next();
     whole_number(token).filter(|_| match next.kind {
         _ if next.opens_line => true,
-        Kind::Word => next.is(&["true", "false", "x"]) || words::is_result_label(*next),
+        Kind::Word => next.is(&["true", "false", "x"]) || words::is_result_label(&next),
         Kind::Dot => next.next().opens_line,
         _ => true,
     })
@@ -122,7 +122,7 @@ fn is_size(first: Cursor) -> bool {
     [Some(first), first.member()]
         .into_iter()
         .flatten()
-        .any(|name| name.is(&["len", "length"]) || words::is_measure(*name))
+        .any(|name| name.is(&["len", "length"]) || words::is_measure(&name))
 }
 
 /// `n5n2` is what a shell leaves of `\n5\n2`.

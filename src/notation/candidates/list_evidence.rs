@@ -36,7 +36,7 @@ pub(super) fn read(
     let is_empty = values + sample.values == 0
         || (*form == Form::Bare && items.values().is_empty() && sample.values < 2);
     let last = if is_whole { first.up_to(end) } else { first.last() };
-    let role = if is_empty || first.in_result() {
+    let role = if is_empty || first.in_result {
         Role::Unrelated
     } else if *form == Form::Bare && !is_whole && values < 2 {
         // The top of a drawing is no list, whatever its caption says.
@@ -56,7 +56,7 @@ pub(super) fn read(
         .and_then(|()| items.into_tree(options, options.notation.is_none(), span_of, &mut notes));
 
     let is_call =
-        first.previous().call().is_some() && !words::makes_list(*first.previous()) && role == Role::Unknown;
+        first.previous().call().is_some() && !words::makes_list(&first.previous()) && role == Role::Unknown;
     // Bare numbers from 1 up are as often the line numbers of a listing.
     let is_numbered = *form != Form::Bare && tree.as_ref().is_ok_and(Tree::is_numbered);
     let is_marked = role >= Role::Alone && !matches!(form, Form::Bracketed(Bracket::Round) | Form::Bare);
@@ -76,11 +76,11 @@ fn is_named(first: Cursor, scope: &Scope) -> bool {
     let word = first.previous();
     // A call that is never closed is no group, so `Usage` does not see it.
     let takes_tree =
-        |name: Cursor| name.call().is_some() && (words::is_builder(*name) || words::is_solver(*name));
+        |name: Cursor| name.call().is_some() && (words::is_builder(&name) || words::is_solver(&name));
     let is_taken = takes_tree(word) || takes_tree(word.previous());
     is_taken
-        || scope.targets().any(|name| words::names_tree(*name))
-        || (words::names_tree(*word) && !first.opens_line)
+        || scope.targets().any(|name| words::names_tree(&name))
+        || (words::names_tree(&word) && !first.opens_line)
 }
 
 fn is_alone(open: Cursor, last: Cursor, is_whole: bool, sample: &Sample) -> bool {

@@ -99,7 +99,7 @@ fn bracketed(open: Cursor, bracket: Bracket, scope: &Scope) -> Option<(Form, Sam
         }
         Bracket::Round if is_single => {
             opens_with_value
-                && (words::makes_list(*previous) || open.opens_line || previous.kind == Kind::Equals)
+                && (words::makes_list(&previous) || open.opens_line || previous.kind == Kind::Equals)
         }
         Bracket::Round => opens_with_value && (sample.has_comma || sample.others == 0),
     };
@@ -114,7 +114,7 @@ fn bracketed(open: Cursor, bracket: Bracket, scope: &Scope) -> Option<(Form, Sam
         && ((next.kind == Kind::Word && !next.opens_line) || (next.is_open() && next.touches_previous()))
         && !next.is(&["n", "x"])
         && scope.targets().next().is_none()
-        && !words::is_tree_name(*previous);
+        && !words::is_tree_name(&previous);
     let is_range =
         stop.is_close() && sample.items() == 2 && last.text == "n" && !(open.opens_line && next.opens_line);
     let form = if is_index || is_title || is_range {
@@ -144,7 +144,7 @@ fn bare(first: Cursor, scope: &Scope, in_comment: bool) -> Option<(Form, Sample)
     let sample = sample_line(first, usize::MAX).filter(|_| first.parent().is_none())?;
     let is_labelled = first.previous().is_sign();
     let is_value =
-        is_labelled && !first.opens_line && !scope.targets().any(|name| words::is_tree_name(*name));
+        is_labelled && !first.opens_line && !scope.targets().any(|name| words::is_tree_name(&name));
     let second = first.next().siblings(2).find(|token| !matches!(token.kind, Kind::Comma | Kind::Semicolon));
     let is_item = |token: Cursor| list::item(*token, &mut token.lexer_after()).is_some();
     // `count = 0`, `Problem #1145` and `best = None, 0`.

@@ -97,8 +97,8 @@ impl Lists {
         scope: &mut Scope<'a>,
     ) {
         let callee = Some(first.previous()).filter(|name| name.call().is_some());
-        let is_built = callee.is_some_and(|name| words::is_builder(*name));
-        let is_stored_as_tree = scope.variable.is_some_and(|name| words::is_tree_name(*name));
+        let is_built = callee.is_some_and(|name| words::is_builder(&name));
+        let is_stored_as_tree = scope.variable.is_some_and(|name| words::is_tree_name(&name));
         self.refuse_other_order(index, usage, scope);
         let list = &mut self.found.all[index];
         // `makeTree(7, 1)` takes a size and a seed. A builder's arguments need more evidence than other lists.
@@ -111,7 +111,7 @@ impl Lists {
         let value = match usage.outcome(Subject { is_built, is_node_variable: false, is_stored_as_tree }) {
             Outcome::Same { is_built } => Value::List { index, is_built },
             Outcome::Read => Value::List { index, is_built },
-            Outcome::Derived(name) if !words::derives_list(*name) => Value::Derived(name),
+            Outcome::Derived(name) if !words::derives_list(&name) => Value::Derived(name),
             Outcome::Derived(name) | Outcome::Changed(name) => return list.refuse(name.error(Fault::Call)),
         };
         // In `root = builder.tree(0)` the arguments are not what the variable holds.
@@ -134,7 +134,7 @@ impl Lists {
         let is_stored_as_tree = path.is_whole()
             && scope
                 .variable
-                .is_some_and(|name| name.text == path.variable || (!is_built && words::is_tree_name(*name)));
+                .is_some_and(|name| name.text == path.variable || (!is_built && words::is_tree_name(&name)));
         let outcome = usage.outcome(Subject { is_built, is_node_variable: false, is_stored_as_tree });
         self.refuse_other_order(index, &usage, scope);
         let list = &mut self.found.all[index];
@@ -169,7 +169,7 @@ impl Lists {
     /// Refuses a list that is a traversal or a search tree's keys: its builder's name says so, or it takes two lists.
     fn refuse_other_order(&mut self, index: usize, usage: &Usage, scope: &Scope) {
         // Otherwise the call may only print or check a tree.
-        if !usage.is_solved() && !scope.variable.is_some_and(|name| words::is_tree_name(*name)) {
+        if !usage.is_solved() && !scope.variable.is_some_and(|name| words::is_tree_name(&name)) {
             return;
         }
         let list = &mut self.found.all[index];
@@ -183,8 +183,8 @@ impl Lists {
         let takes_list =
             |rest: Cursor| rest.siblings(3).take_while(|token| token.kind != Kind::Comma).any(is_list);
         let mut builders = usage.calls().filter(|call| {
-            (is_order_open && words::names_other_order(*call.name))
-                || (words::is_builder(*call.name) && call.rest.is_some_and(takes_list))
+            (is_order_open && words::names_other_order(&call.name))
+                || (words::is_builder(&call.name) && call.rest.is_some_and(takes_list))
         });
         if let Some(call) = builders.next() {
             list.refuse(call.name.error(Fault::OtherOrder));

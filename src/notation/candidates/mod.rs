@@ -122,8 +122,8 @@ impl<'a> Finder<'a> {
         let Some(Value::Derived(name)) = self.scope.get(path.variable) else { return };
         let mut usage = Usage::of(path.last, &self.scope);
         let is_built = usage.is_declared()
-            && words::derives_list(*name)
-            && self.scope.variable.is_some_and(|name| words::is_tree_name(*name));
+            && words::derives_list(&name)
+            && self.scope.variable.is_some_and(|name| words::is_tree_name(&name));
         if path.first.previous().kind == Kind::Open(Bracket::Round) && (usage.is_solved() || is_built) {
             usage.take_numbers(None, true, &mut self.scope);
             self.lists.found.add(Candidate::broken(name.error(Fault::Call)));
@@ -134,10 +134,10 @@ impl<'a> Finder<'a> {
     fn call(&mut self, name: Cursor<'a>) {
         let Some(open) = name.call() else { return };
         let first = open.next();
-        if words::defines_function(*name.previous()) || open.last().then(Kind::Open(Bracket::Curly)).is_some()
+        if words::defines_function(&name.previous()) || open.last().then(Kind::Open(Bracket::Curly)).is_some()
         {
             self.scope.set(name.text, Value::Function(name.start));
-        } else if words::is_solver(*name) && !first.is_gap_word() {
+        } else if words::is_solver(&name) && !first.is_gap_word() {
             let Some(comma) = first.siblings(LONGEST_ARGUMENT).find(|token| token.kind == Kind::Comma) else {
                 return;
             };

@@ -24,7 +24,7 @@ pub(super) fn read<'a>(
     found: &mut Vec<Named>,
 ) -> Option<Cursor<'a>> {
     let is_own_field = name.previous().kind == Kind::Dot && name.previous().previous().is(&["self", "this"]);
-    if !name.is(&["n", "x"]) || name.in_result() || is_own_field {
+    if !name.is(&["n", "x"]) || name.in_result || is_own_field {
         return None;
     }
     let has_type = name.previous().kind == Kind::Word

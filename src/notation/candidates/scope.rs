@@ -109,7 +109,7 @@ pub(super) fn starts_statement(token: Cursor) -> bool {
 pub(super) fn is_in_definition(token: Cursor) -> bool {
     let name =
         token.parent().filter(|open| open.kind == Kind::Open(Bracket::Round)).map(|open| open.previous());
-    name.is_some_and(|name| words::defines_function(*name) || words::defines_function(*name.previous()))
+    name.is_some_and(|name| words::defines_function(&name) || words::defines_function(&name.previous()))
 }
 
 /// The value of a number that is a whole expression, and not the start of `1 + left`.

@@ -103,7 +103,7 @@ impl<'a> Usage<'a> {
 
     /// True if the tree goes to a builder or to the solver.
     pub fn is_declared(&self) -> bool {
-        self.calls().any(|call| words::is_builder(*call.name) || words::is_solver(*call.name))
+        self.calls().any(|call| words::is_builder(&call.name) || words::is_solver(&call.name))
     }
 
     /// True if the solver is called on the tree with an x.
@@ -124,14 +124,14 @@ impl<'a> Usage<'a> {
         let is_case = |step: &Step| match numbers(step) {
             Ok(Numbers { x: None, .. }) => false,
             Ok(Numbers { n, .. }) => {
-                let is_for_builder = step.call.is_some_and(|call| words::is_builder(*call.name));
+                let is_for_builder = step.call.is_some_and(|call| words::is_builder(&call.name));
                 n == size || !is_nested || (n.is_none_or(|n| n > 0) && !is_for_builder)
             }
             Err(_) => !is_variable,
         };
         // What follows a call that takes more than the tree, as in `depth(root, 0)`, is not about the tree.
         let takes_more =
-            |call: Call| call.rest.is_some_and(|rest| !rest.is_number()) && !words::is_builder(*call.name);
+            |call: Call| call.rest.is_some_and(|rest| !rest.is_number()) && !words::is_builder(&call.name);
         let reach = self.steps.iter().take_while(|step| !step.call.is_some_and(takes_more)).count() + 1;
         let solver = self.steps.iter().position(Step::is_solver);
         let index = solver.or_else(|| self.steps.iter().take(reach).position(is_case))?;
@@ -147,7 +147,7 @@ impl<'a> Usage<'a> {
         for (index, step) in self.steps.iter().enumerate() {
             let Some(call) = step.call else { continue };
             let name = call.name;
-            let mutates = words::rearranges(*name) || call.mutates(subject.is_node_variable);
+            let mutates = words::rearranges(&name) || call.mutates(subject.is_node_variable);
             if let Some((at, numbers)) = self.case.as_ref().filter(|(at, _)| *at <= index) {
                 // In `addCase(list, 3, 1)` the matching n outweighs the name.
                 let is_confirmed =
@@ -160,20 +160,20 @@ impl<'a> Usage<'a> {
             }
             let mut later = self.steps[index + 1..].iter();
             let builds =
-                |step: &Step| !is_built && step.call.is_some_and(|call| words::is_builder(*call.name));
+                |step: &Step| !is_built && step.call.is_some_and(|call| words::is_builder(&call.name));
             let is_used_as_tree =
                 subject.is_stored_as_tree || later.any(|step| step.is_solver() || builds(step));
             let derives = if is_built {
-                !words::keeps_tree(*name) && !words::is_wrapper(*name)
+                !words::keeps_tree(&name) && !words::is_wrapper(&name)
             } else {
-                words::derives_list(*name)
+                words::derives_list(&name)
             };
             if mutates || (derives && is_used_as_tree) {
                 return Outcome::Changed(name);
             } else if derives {
                 return Outcome::Derived(name);
             }
-            is_built |= words::is_builder(*name);
+            is_built |= words::is_builder(&name);
             if !is_built && !is_used_as_tree {
                 return Outcome::Read;
             }
@@ -184,7 +184,7 @@ impl<'a> Usage<'a> {
 
 impl Step<'_> {
     fn is_solver(&self) -> bool {
-        self.arguments.has_pair() && self.call.is_some_and(|call| words::is_solver(*call.name))
+        self.arguments.has_pair() && self.call.is_some_and(|call| words::is_solver(&call.name))
     }
 }
 
@@ -200,12 +200,12 @@ impl Call<'_> {
             // A builder pops values too, but keeps them.
             let is_dropped = name.is(&["pop"]) && self.name.previous().previous().opens_line;
             is_dropped
-                || (words::changes_tree(name) && (is_node_variable || has_value))
+                || (words::changes_tree(&name) && (is_node_variable || has_value))
                 || (name.mentions(&["left", "right"]) && has_value)
         } else {
             // `parents.set(root, null)` and `queue.push(root, 0)` only note where a solution's walk begins.
             let is_bookkeeping = |first: Cursor| first.is_gap_word() || matches!(first.kind, Kind::Int(..=1));
-            words::changes_tree(name)
+            words::changes_tree(&name)
                 && self.rest.is_some_and(|first| is_node_variable || (has_value && !is_bookkeeping(first)))
         };
         by_verb || self.rest.is_some_and(side_follows)

@@ -14,20 +14,10 @@ use table::Table;
 /// After this many items in a row, the rest of a plain list gets no tokens: its parser reads the text itself.
 const LONG_LIST: usize = 32;
 
-/// A token of live text. Spacing, marks and tags are left out.
-#[derive(Clone, Copy)]
-pub(super) struct LiveToken {
-    pub kind: Kind,
-    pub start: u32,
-    pub end: u32,
-    pub opens_line: bool,
-    /// It is on the line of `Output:`, `Expected:` or `Explanation:`.
-    pub in_result: bool,
-}
-
 #[derive(Default)]
 pub(super) struct Sections<'a> {
-    pub live: Vec<LiveToken>,
+    /// The tokens of the live text, without spacing, marks and tags.
+    pub live: Vec<Token<'a>>,
     /// Comments, docstrings and block strings. Line comments that follow each other are one.
     pub comments: Vec<Lexer<'a>>,
     pub rows: Vec<Result<Row<'a>, ParseError>>,
@@ -39,12 +29,11 @@ pub(super) struct Sections<'a> {
 }
 
 pub(super) fn split(text: Lexer<'_>) -> Sections<'_> {
-    let nothing = Token { kind: Kind::End, text: "", start: 0, opens_line: false };
     let mut splitter = Splitter {
         lexer: text,
         sections: Sections::default(),
         table: Table::new(text),
-        previous: nothing,
+        previous: Token::end_at(0),
         opens_line: true,
         depth: 0,
         in_result: false,
@@ -94,25 +83,24 @@ impl<'a> Splitter<'a> {
         self.sections.ruler.add_line_end(newline);
         self.opens_line = true;
         // A label's value may stand on the next line.
-        self.in_result &= self.previous.kind == Kind::Colon || words::is_result_label(self.previous);
+        self.in_result &= self.previous.kind == Kind::Colon || words::is_result_label(&self.previous);
         self.table.read_rows(&mut self.lexer, &mut self.sections.rows);
     }
 
     fn live(&mut self, token: Token<'a>) {
-        let token = Token { opens_line: std::mem::take(&mut self.opens_line), ..token };
-        let (start, end) = (token.start as u32, token.end() as u32);
-        let (kind, opens_line, in_result) = (token.kind, token.opens_line, self.in_result);
-        self.sections.live.push(LiveToken { kind, start, end, opens_line, in_result });
-        match kind {
+        let token =
+            Token { opens_line: std::mem::take(&mut self.opens_line), in_result: self.in_result, ..token };
+        self.sections.live.push(token);
+        match token.kind {
             Kind::Word => {
                 self.sections.ruler.add_word(token);
-                self.sections.is_program |= words::is_program(token);
-                if opens_line && self.lexer.peek().ends_line() {
+                self.sections.is_program |= words::is_program(&token);
+                if token.opens_line && self.lexer.peek().ends_line() {
                     self.label(token);
                 }
             }
             Kind::Colon => self.label(self.previous),
-            Kind::Equals if words::is_tree_name(self.previous) => self.in_result = false,
+            Kind::Equals if words::is_tree_name(&self.previous) => self.in_result = false,
             Kind::Open(_) => self.depth += 1,
             Kind::Close(_) => self.depth = self.depth.saturating_sub(1),
             _ => {}
@@ -122,11 +110,11 @@ impl<'a> Splitter<'a> {
     }
 
     fn label(&mut self, label: Token) {
-        if words::names_tree(label) {
+        if words::names_tree(&label) {
             self.in_result = false;
-        } else if words::is_log_label(label) && is_heading(label) {
+        } else if words::is_log_label(&label) && is_heading(label) {
             self.log();
-        } else if self.depth == 0 && words::is_result_label(label) {
+        } else if self.depth == 0 && words::is_result_label(&label) {
             self.in_result = true;
         }
     }
@@ -137,7 +125,7 @@ impl<'a> Splitter<'a> {
         loop {
             let mut ahead = self.lexer;
             let token = ahead.next();
-            let is_label = words::is_result_label(token) || token.is(&["input", "testcase", "输入", "輸入"]);
+            let is_label = words::is_result_label(&token) || token.is(&["input", "testcase", "输入", "輸入"]);
             if token.kind == Kind::End
                 || (is_label && is_heading(token) && (token.opens_line || ahead.peek().kind == Kind::Colon))
             {

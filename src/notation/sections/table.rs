@@ -72,8 +72,9 @@ fn lone_token(mut cell: Lexer<'_>) -> Option<Token<'_>> {
 
 impl Header {
     fn read(cells: &[Lexer]) -> Option<Self> {
-        let column =
-            |wanted: fn(Token) -> bool| cells.iter().position(|&cell| lone_token(cell).is_some_and(wanted));
+        let column = |wanted: fn(&Token) -> bool| {
+            cells.iter().position(|&cell| lone_token(cell).as_ref().is_some_and(wanted))
+        };
         let (x, n) = (column(|name| name.is(&["x"]))?, column(|name| name.is(&["n"])));
         Some(Self { tree: column(words::names_tree)?, n, x, width: cells.len() })
     }

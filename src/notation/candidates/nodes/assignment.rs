@@ -114,7 +114,7 @@ impl<'a> Assignment<'a> {
                     }
                     if let Some(new) = value {
                         graph.nodes[new].is_declared |=
-                            finished.is_some() || words::is_tree_name(*target.name);
+                            finished.is_some() || words::is_tree_name(&target.name);
                     }
                 }
             }

@@ -2,20 +2,20 @@
 
 use crate::notation::candidates::path::Field;
 use crate::notation::groups::Cursor;
-use crate::notation::token::{Bracket, Kind, Token};
+use crate::notation::token::{Bracket, Kind};
 use crate::notation::words;
 
 /// A name, if any, and the bracket after it: `new a.TreeNode(`, `TreeNode::new(` or a lone `{`.
 #[derive(Clone, Copy)]
 pub(super) struct Head<'a> {
-    pub name: Option<Token<'a>>,
+    pub name: Option<Cursor<'a>>,
     pub open: Cursor<'a>,
 }
 
 impl<'a> Head<'a> {
     pub fn read(mut token: Cursor<'a>) -> Option<Self> {
         const LONGEST: usize = 8;
-        let mut name: Option<Token> = None;
+        let mut name: Option<Cursor> = None;
         let mut wants_word = true;
         for _ in 0..LONGEST {
             match token.kind {
@@ -26,7 +26,7 @@ impl<'a> Head<'a> {
                 Kind::Word if wants_word => {
                     // In `TreeNode::with_children(` the type says what is made.
                     let is_factory = name.is_some_and(is_node_type) && !token.mentions(&["left", "right"]);
-                    name = name.filter(|_| is_factory).or(Some(*token));
+                    name = name.filter(|_| is_factory).or(Some(token));
                     wants_word = false;
                 }
                 Kind::Dot
@@ -46,15 +46,15 @@ impl<'a> Head<'a> {
 
     /// C++'s `TreeNode name(1` or `TreeNode name{1`.
     pub fn declaration(kind: Cursor<'a>) -> Option<Self> {
-        let name = kind.then(Kind::Word).filter(|name| is_node_type(*kind) && !name.opens_line)?;
-        let head = Self { name: Some(*kind), open: name.next() };
+        let name = kind.then(Kind::Word).filter(|name| is_node_type(kind) && !name.opens_line)?;
+        let head = Self { name: Some(kind), open: name.next() };
         Some(head).filter(|head| {
             matches!(head.open.kind, Kind::Open(Bracket::Round | Bracket::Curly)) && head.has_lone_number()
         })
     }
 
     pub fn is_wrapper(&self) -> bool {
-        self.name.is_some_and(words::is_wrapper)
+        self.name.is_some_and(|name| words::is_wrapper(&name))
     }
 
     /// True if this can be a constructor, where a node is expected.
@@ -71,7 +71,7 @@ impl<'a> Head<'a> {
     /// True if this is a node's constructor, in a text that could be anything.
     pub fn is_certain(&self) -> bool {
         // `Tree(1, Tree(2))`: an unusual name is believed once it nests in itself.
-        let nests = |name: Token| self.open.next().siblings(7).any(|token| token.text == name.text);
+        let nests = |name: Cursor| self.open.next().siblings(7).any(|token| token.text == name.text);
         self.is_possible()
             && (self.has_named_field() || self.name.is_some_and(|name| names_node(name) || nests(name)))
     }
@@ -97,12 +97,12 @@ impl<'a> Head<'a> {
     }
 }
 
-fn is_node_type(name: Token) -> bool {
+fn is_node_type(name: Cursor) -> bool {
     name.is_capitalized() && names_node(name)
 }
 
-fn names_node(name: Token) -> bool {
-    (name.mentions(&["node"]) && !name.mentions(&["list"]) && !words::is_measure(name))
+fn names_node(name: Cursor) -> bool {
+    (name.mentions(&["node"]) && !name.mentions(&["list"]) && !words::is_measure(&name))
         || name.is(&["make_shared", "make_unique"])
 }
 

@@ -96,9 +96,9 @@ impl<'a> Nodes<'a> {
                 graph.nodes[earlier].is_declared = !graph.nodes[earlier].is_leaf();
                 if declaration.is_some() {
                     graph.name(first.next().text, Some(earlier));
-                    graph.nodes[earlier].is_declared = words::is_tree_name(*first.next());
+                    graph.nodes[earlier].is_declared = words::is_tree_name(&first.next());
                 }
-                let is_stored_as_tree = scope.variable.is_some_and(|name| words::is_tree_name(*name));
+                let is_stored_as_tree = scope.variable.is_some_and(|name| words::is_tree_name(&name));
                 self.follow(earlier, usage, literal(is_stored_as_tree), scope);
             }
             Err(error) => self.reject(error, first, earlier, false),
@@ -134,7 +134,7 @@ impl<'a> Nodes<'a> {
         let usage = Usage::of(path.last, scope);
         // It is made a child, as in `top = join(2, a, b)`.
         let joins =
-            |name: &Cursor| name.next().next().is_number() && !words::is_solver(**name) && !usage.has_pair();
+            |name: &Cursor| name.next().next().is_number() && !words::is_solver(name) && !usage.has_pair();
         let joiner = path
             .first
             .parent()
