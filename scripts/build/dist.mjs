@@ -1,11 +1,12 @@
 // Everything in dist/.
 
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { runTool, say } from "../shell.mjs";
-import { bundleClassic, bundleScripts, bundleStyles } from "./bundle.mjs";
+import { bundleClassic, bundleScripts } from "./bundle.mjs";
 import { GENERATED } from "./core.mjs";
 import { manifest } from "./manifest.mjs";
+import { buildPages } from "./pages.mjs";
 
 const PUBLIC_TYPES = ["index", "element", "api/types", "element/types"];
 
@@ -16,8 +17,6 @@ export async function buildDist() {
 
   const widget = await bundleClassic("www/classic.ts");
   writeFileSync("dist/tree-coloring-game.js", widget);
-  writeFileSync("dist/index.html", await selfContained("index.html", widget));
-  writeFileSync("dist/embed.html", await selfContained("www/page/embed.html", widget));
 
   // Splitting gives the API and the element one copy of the wasm, and so one instance.
   const entryPoints = ["www/index.ts", "www/element.ts"];
@@ -30,6 +29,7 @@ export async function buildDist() {
   });
   for (const { path, text } of modules) writeFileSync(path, text);
   await buildCommandLine();
+  await buildPages(widget);
 
   runTool("typescript/bin/tsc", [
     "--noEmit",
@@ -68,19 +68,4 @@ async function buildCommandLine() {
   for (const { text } of await bundleScripts({ ...options, format: "esm", platform: "node" })) {
     writeFileSync("dist/cli.js", text, { mode: 0o755 });
   }
-}
-
-/** Puts the styles and scripts that a page names inside it, and drops what is meant for its unbuilt form.
- * @param {string} source @param {string} widget */
-async function selfContained(source, widget) {
-  let html = readFileSync(source, "utf8").replace(/\s*<!-- unbuilt -->.*?<!-- \/unbuilt -->/gs, "");
-  for (const [comment, path = ""] of html.matchAll(/<!-- inline (\S+) -->/g)) {
-    const inlined = path.endsWith(".css")
-      ? `<style>${await bundleStyles(path)}</style>`
-      : path === "www/classic.ts"
-        ? `<script id="widget-script">${widget}</script>`
-        : `<script>${await bundleClassic(path)}</script>`;
-    html = html.replace(comment, () => inlined);
-  }
-  return html;
 }

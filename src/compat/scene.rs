@@ -109,7 +109,7 @@ impl Diagram {
 
     /// The picture as a file: the whole tree, or the part that the reader has zoomed in on.
     pub fn to_svg(&self, theme: Theme) -> String {
-        render(&Scene::of(self.export(None)), &self.explanation().report(), theme)
+        render(&Scene::of(self.export(None, None)), &self.explanation().report(), theme)
     }
 }
 

@@ -73,12 +73,21 @@ impl Explanation {
     /// The explanation as it would be with another x, where a click would simply pick that.
     pub fn preview(&self, x: i32) -> Option<Self> {
         let State { mode, overlay, predict, .. } = self.state;
-        let is_plain = mode == Mode::Regions && !predict && overlay == Overlay::None;
+        let is_plain =
+            mode == Mode::Regions && !predict && overlay == Overlay::None && self.taken_out().is_none();
         if !is_plain || !self.presenter.layers.regions || Some(x) == self.state.x {
             return None;
         }
         let preview = Self::new(&self.tree, State { x: Some(x), ..State::default() }).ok()?;
         Some(Self { presenter: self.presenter, ..preview })
+    }
+
+    /// x, if its regions stand apart.
+    pub(crate) fn taken_out(&self) -> Option<NodeId> {
+        const MOST_APART: u32 = 100;
+        self.x().filter(|_| {
+            self.presenter.apart && self.state.mode == Mode::Regions && self.tree.size() <= MOST_APART
+        })
     }
 
     pub(crate) fn presenter(&self) -> Presenter {

@@ -18,7 +18,7 @@ pub(crate) mod words;
 pub use diagram::Diagram;
 pub use explanation::Explanation;
 pub use modes::growth;
-pub(crate) use node_styles::with_places;
+pub(crate) use node_styles::{region_hue, with_places};
 pub(crate) use presenter::{Layers, Presenter};
 pub use report::{Entry, Hint, Key, Panel, Report};
 pub use state::{Action, Mode, Overlay, Reply, Seat, State, StateError};

@@ -5,7 +5,7 @@
 use super::presenter::Presenter;
 use super::report::Key;
 use crate::draw::scene::palette::Hue;
-use crate::draw::scene::{self, Area, Fill, NodeStyle, Paint, Pin, TreeStyle};
+use crate::draw::scene::{self, Area, Fill, NodeStyle, Paint, Pin, Shape, TreeStyle};
 use crate::explain::words::{Catalogue, Label};
 use crate::solver::game::{Game, Player};
 use crate::solver::regions::{Region, Winner};
@@ -20,7 +20,7 @@ pub(super) fn hue(player: Player) -> Hue {
     [Hue::Red, Hue::Blue][player as usize]
 }
 
-fn region_hue(region: Region) -> Hue {
+pub(crate) fn region_hue(region: Region) -> Hue {
     [Hue::Left, Hue::Right, Hue::Parent][region as usize]
 }
 
@@ -105,7 +105,7 @@ impl Presenter {
             Winner::Blue if is_best => blue(Fill::Solid, Label::BestY(winner)),
             Winner::Blue => blue(Fill::Tinted, Label::Wins(winner)),
             Winner::Draw => NodeStyle { dashed: true, ..blue(Fill::Hollow, Label::Wins(winner)) },
-            Winner::Red => self.node_style(Hue::Line, Fill::Hollow, Label::BlueLoses),
+            Winner::Red => self.node_style(Hue::Line, Fill::Tinted, Label::BlueLoses),
         }
     }
 
@@ -120,7 +120,16 @@ impl Presenter {
         if tree.size().is_multiple_of(2) {
             replies.insert(2, (Winner::Draw, false));
         }
-        legend(&Vec::from_iter(replies.into_iter().map(|(winner, is_best)| self.reply(winner, is_best))))
+        let mut keys =
+            legend(&Vec::from_iter(replies.into_iter().map(|(winner, is_best)| self.reply(winner, is_best))));
+        keys.push(self.number_key(Label::NumberIsTotal));
+        keys
+    }
+
+    /// The legend's entry for the small numbers under the nodes.
+    pub(super) fn number_key(self, meaning: Label) -> Key {
+        let swatch = Shape::Text { x: -3.0, y: 4.0, size: 11.0, text: "7".into(), ink: Hue::Text.full() };
+        Key { swatch, text: self.words().label(meaning) }
     }
 }
 

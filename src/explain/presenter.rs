@@ -6,6 +6,8 @@ use crate::explain::words::{Catalogue, Lang};
 pub(crate) struct Presenter {
     pub lang: Lang,
     pub layers: Layers,
+    /// Whether the regions stand away from x.
+    pub apart: bool,
 }
 
 impl Presenter {

@@ -103,7 +103,9 @@ impl State {
     /// Sets x. The y and the moves that answered another x go.
     pub fn choose_x(&mut self, x: Option<i32>) {
         if self.x != x {
-            (self.x, self.y, self.moves) = (x, None, Vec::new());
+            self.x = x;
+            self.y = None;
+            self.moves.clear();
         }
     }
 

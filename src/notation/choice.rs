@@ -1,7 +1,9 @@
 //! Stage 5: ranks the candidates by their evidence, and says which of them are the text's test cases.
 
+use std::ops::Range;
+
 use super::candidate::{Candidate, Content, Role};
-use super::error::Fault;
+use super::error::{Fault, ParseError};
 use super::stages::Findings;
 
 const MOST_CASES: usize = 100;
@@ -84,6 +86,16 @@ pub(super) fn cases(findings: Findings) -> Vec<Candidate> {
         }
     }
     cases
+}
+
+/// The error of a broken tree in some bytes of the text: one that starts them, or that has evidence.
+pub(super) fn mistake_in(findings: &Findings, bytes: Range<usize>) -> Option<ParseError> {
+    findings.candidates.iter().filter(|candidate| !candidate.commented).find_map(|candidate| {
+        let error = candidate.tree.as_ref().err().filter(|error| error.fault.code() != "empty")?;
+        let touches =
+            candidate.span.start < bytes.end && bytes.start <= candidate.span.end.max(error.span.end);
+        (touches && (candidate.span.start <= bytes.start || candidate.has_evidence())).then(|| error.clone())
+    })
 }
 
 fn is_same_case(case: &Candidate, other: &Candidate) -> bool {

@@ -95,19 +95,29 @@ pub fn read(text: &str, options: Options) -> Result<Reading, ParseError> {
 /// # Ok::<(), tree_coloring_game::notation::ParseError>(())
 /// ```
 pub fn read_case(text: &str, options: Options, index: usize) -> Result<Case, ParseError> {
-    let mut cases = read_cases(text, options)?;
+    let mut cases = read_cases(text, options, None)?;
     cases.swap_remove(index.min(cases.len() - 1))
 }
 
 /// Each test case of a text, or its error. There is at least one.
-pub(crate) fn read_cases(text: &str, options: Options) -> Result<Vec<Result<Case, ParseError>>, ParseError> {
+///
+/// A broken tree in the `edited` bytes is an error, however good a tree stands elsewhere.
+pub(crate) fn read_cases(
+    text: &str,
+    options: Options,
+    edited: Option<Range<usize>>,
+) -> Result<Vec<Result<Case, ParseError>>, ParseError> {
     if text.len() > MAX_TEXT {
         return Err(Fault::TooMuchText.at(0..text.len()));
     }
     if let Some(at) = text.find('\0') {
         return Err(Fault::NotText.at(at..at + 1));
     }
-    let cases = choice::cases(stages::run(text, options));
+    let findings = stages::run(text, options);
+    if let Some(error) = edited.and_then(|edited| choice::mistake_in(&findings, edited)) {
+        return Err(error);
+    }
+    let cases = choice::cases(findings);
     let count = cases.len();
     let case = |(index, Candidate { tree, numbers, notes, span, output, expected, counts, .. })| {
         let mut reading = finish(tree?, numbers, notes);

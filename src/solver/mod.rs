@@ -8,5 +8,6 @@ pub mod mistakes;
 pub mod puzzle;
 pub mod regions;
 pub mod search;
+pub(crate) mod slips;
 pub mod strategy;
 pub mod trace;

@@ -11,12 +11,13 @@ use super::types::{
     ApiError, BruteForceResult, Facts, Finished, GameStatus, Note, Notes, Progress, SettingList, Slice, Span,
     Thrown, Vocabulary, from_js, to_js,
 };
-use crate::explain::words::{Catalogue, ErrorMessage};
+use crate::explain::words::{Catalogue, ErrorMessage, Sentence};
 use crate::notation::{self, Fault, Options, Reading};
 use crate::solver::game::{Game, Player};
 use crate::solver::mistakes::{Exposure, exposed};
 use crate::solver::regions::{self, Region, Winner};
 use crate::solver::search::Search;
+use crate::solver::slips::{self, Slip};
 use crate::solver::strategy::{Replies, Strategy};
 use crate::tree::{NodeId, Tree};
 use crate::widget::error::{CodedError, exact, read_array, utf16_offset};
@@ -125,9 +126,15 @@ impl CoreWidget {
         from_js(saved).ok().and_then(|saved| self.0.restore(saved, keeps_lang)).map(to_js).transpose()
     }
 
-    /// What is wrong with a cue's settings. Nodes are checked only if the tree will be this one.
-    pub fn check(&self, given: Ts<SettingList>, checks_nodes: bool) -> Thrown<Option<String>> {
-        Ok(self.0.check(from_js(given)?.0, checks_nodes).err().map(|error| error.message))
+    /// What is wrong with a cue's settings.
+    #[wasm_bindgen(js_name = checkCue)]
+    pub fn check_cue(&self, given: Ts<SettingList>) -> Thrown<Option<String>> {
+        Ok(self.0.check_cue(&from_js(given)?.0).err().map(|error| error.message))
+    }
+
+    /// What is wrong with these attribute names, which spaces separate.
+    pub fn misspellings(&self, names: &str) -> String {
+        self.0.misspellings(names).join(" ")
     }
 
     // A `JsString` is made straight from the text, where a `String` would copy it first.
@@ -151,6 +158,11 @@ impl CoreWidget {
 
     pub fn svg(&self, is_dark: bool) -> Option<String> {
         self.0.to_svg(is_dark)
+    }
+
+    /// Each frame of an animation of the widget's tree, as a file of its own.
+    pub fn frames(&self, given: Ts<SettingList>) -> Thrown<Vec<String>> {
+        Ok(self.0.frame_files(&settings(given)?)?)
     }
 }
 
@@ -263,6 +275,20 @@ impl CoreTree {
             code: it.mistake.code(),
         };
         to_js(Notes(exposed(tree, x).iter().map(note).collect()))
+    }
+
+    pub fn slips(&self, x: f64, left: f64, right: f64, parent: f64) -> Thrown<Ts<Notes>> {
+        let (LocalizedTree { tree, words }, x) = (&self.localized, self.localized.node(x)?);
+        if [left, right, parent].iter().any(|&count| count as i64 as f64 != count) {
+            return Err(CodedError::new("bad-state", words.error(ErrorMessage::NotACount)).into());
+        }
+        let note = |slip: Slip| Note { code: slip.code(), message: words.sentence(Sentence::Slip(slip)) };
+        to_js(Notes(
+            slips::fitting(tree, x, [left, right, parent].map(|count| count as i64))
+                .into_iter()
+                .map(note)
+                .collect(),
+        ))
     }
 
     pub fn svg(&self, given: Ts<SettingList>, animate: bool) -> Thrown<String> {

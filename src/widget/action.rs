@@ -20,6 +20,11 @@ pub(crate) enum Action {
     Visit(Vec<Setting>),
     /// A cue highlights something for a while, or stops.
     Cue(Option<String>),
+    /// A cue is clicked. A game that it sets is shown move by move if it `replays`.
+    FollowCue {
+        settings: Vec<Setting>,
+        replays: bool,
+    },
     /// The stage has this size.
     Resize(Point),
     /// The time that the view's timer asked for has passed.
@@ -48,6 +53,8 @@ pub(crate) enum Action {
     Pointed(Option<Pointed>),
     /// Opens the smallest case that exposes the listed mistake with this index.
     Example(usize),
+    /// The left, right and parent counts of the reader's own solution, as far as they are typed.
+    Counts(#[tsify(type = "(number | null)[]")] Vec<Option<i32>>),
 
     /// The pointer is over the picture, or has left it.
     Hover(Option<Point>),
@@ -113,6 +120,8 @@ pub(crate) enum Command {
     /// Ends a detour.
     Return,
     Mistakes,
+    /// Goes to the step at which the reader's counts, or their comparison, went wrong.
+    ShowStep,
 
     ZoomIn,
     ZoomOut,
@@ -125,7 +134,7 @@ pub(crate) enum Command {
     Remove,
     Undo,
     Redo,
-    Generator,
+    Tools,
     EarlierCase,
     LaterCase,
     WholeText,

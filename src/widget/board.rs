@@ -18,6 +18,8 @@ pub(super) struct Source {
     pub notation: Option<Notation>,
     /// Which of its test cases.
     pub case: usize,
+    /// What the reader last typed or pasted into a text that was already there. A mistake in it is always an error.
+    pub edited: Option<(usize, usize)>,
 }
 
 impl Source {
@@ -32,7 +34,7 @@ impl Source {
 
     /// What the `tree` and `notation` settings say.
     pub fn of(settings: &Settings) -> Self {
-        Self { text: settings.tree.clone(), notation: settings.notation, case: 0 }
+        Self { text: settings.tree.clone(), notation: settings.notation, ..Self::default() }
     }
 
     pub fn write_to(&self, settings: &mut Settings) {
@@ -42,11 +44,18 @@ impl Source {
 
     /// A draft is still being typed, and need not be closed.
     pub fn read(&self, draft: bool) -> Result<Case, ParseError> {
-        notation::read_case(
-            &self.text,
-            Options { notation: self.notation, draft, renumber: false },
-            self.case,
-        )
+        let mut cases = self.read_all(draft)?;
+        cases.swap_remove(self.case.min(cases.len() - 1))
+    }
+
+    /// The index of the first case that is wanted.
+    pub fn find_case(&self, is_wanted: impl Fn(&Case) -> bool) -> Option<usize> {
+        self.read_all(false).ok()?.iter().position(|case| case.as_ref().is_ok_and(&is_wanted))
+    }
+
+    fn read_all(&self, draft: bool) -> Result<Vec<Result<Case, ParseError>>, ParseError> {
+        let edited = self.edited.map(|(start, end)| start..end);
+        notation::read_cases(&self.text, Options { notation: self.notation, draft, renumber: false }, edited)
     }
 }
 

@@ -15,6 +15,7 @@ impl Widget {
             (Quiz, !settings.fixed && (settings.predict || self.offers_overlay())),
             (EndQuiz, settings.predict && settings.controls.contains(Control::Overlay) && !settings.fixed),
             (Mistakes, self.offers_mistakes()),
+            (ShowStep, self.offers_mistakes() && settings.controls.contains(Control::Modes)),
             (ZoomIn, picture.is_some_and(|picture| picture.can_zoom_in)),
             (ZoomOut, picture.is_some_and(|picture| picture.can_zoom_out)),
             (Fit, picture.is_some_and(|picture| picture.can_zoom_out)),
@@ -31,6 +32,7 @@ impl Widget {
         let (settings, step) = (self.settings(), self.shown_step());
         match *panel {
             Panel::Waiting | Panel::Counts { .. } => Vec::new(),
+            Panel::Play { .. } if self.transient.replayed_moves.is_some() => Vec::new(),
             Panel::Question => vec![(NoneWins, true)],
             Panel::Outcome { .. } => vec![(Retry, true)],
             Panel::Play { can_undo, can_play_out, ref hint, .. } => {
@@ -95,6 +97,7 @@ impl Widget {
             Command::EndQuiz => self.end_quiz(),
             Command::Return => self.end_detour(),
             Command::Mistakes => self.reader.shows_mistakes ^= true,
+            Command::ShowStep => self.show_step(),
 
             Command::ZoomIn => self.zoom(zoom),
             Command::ZoomOut => self.zoom(1.0 / zoom),

@@ -7,7 +7,7 @@ use super::settings::{Marks, Settings, Value};
 use super::state::{TreeText, Widget};
 use super::view::{Answer, View};
 use crate::explain::words::ErrorMessage;
-use crate::explain::{Mode, Panel, Report};
+use crate::explain::{Mode, Panel, Report, Seat};
 use crate::notation::Fault;
 
 impl Widget {
@@ -22,6 +22,7 @@ impl Widget {
             Action::Configure(settings) => self.configure(settings),
             Action::Visit(settings) => self.visit_link(settings),
             Action::Cue(highlight) => self.reader.cue = highlight.and_then(|text| Marks::read(&text.into())),
+            Action::FollowCue { settings, replays } => self.follow_cue(&settings, replays),
             Action::Resize(size) => return self.resize(size),
             Action::Tick => self.tick(),
             Action::Error(error) => self.report_error(error),
@@ -38,6 +39,7 @@ impl Widget {
             Action::Pointed(pointed) if pointed == self.transient.pointed => return false,
             Action::Pointed(pointed) => self.transient.pointed = pointed,
             Action::Example(index) => self.open_example(index),
+            Action::Counts(counts) => self.set_counts(counts),
 
             Action::Hover(at) => return self.hover(at),
             Action::Tap { at, node, is_repeat } => return self.tap(at, node, is_repeat),
@@ -98,14 +100,21 @@ impl Widget {
         {
             self.board = Some(Board::new(case, self.state(), self.camera.window(), None));
         }
-        let state = self.state();
+        self.end_quiz_layers();
+        let mut state = self.state();
+        if let Some(moves) = self.transient.replayed_moves {
+            state.moves.truncate(moves);
+            state.side = Seat::Both;
+        }
         let Some(board) = &mut self.board else { return };
         let settings = self.settings.get();
         board.show(settings, state);
         if !(settings.offers_editor() && settings.is_counting()) {
             self.editor.stop_editing();
         }
-        let is_valid = board.error.is_none() && self.settings.wrong().next().is_none();
+        let is_valid = board.error.is_none()
+            && self.settings.wrong().next().is_none()
+            && self.transient.replayed_moves.is_none();
         if settings.mode == Mode::Play && is_valid && self.tree_text != TreeText::Wrong {
             // The opponent may have moved.
             let game = board.explanation().state().clone();

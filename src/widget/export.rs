@@ -5,14 +5,16 @@ use super::settings::{Layer, Settings, ThemeChoice};
 use super::state::Widget;
 use crate::draw::scene::Picture;
 use crate::draw::scene::palette::Theme;
-use crate::draw::svg::{self, Caption};
+use crate::draw::svg::{self, Bars, Caption, Listing};
 use crate::explain::debugger::{Moment, moment};
 use crate::explain::diagram::Diagram;
-use crate::explain::words::{ErrorMessage, Sentence};
-use crate::explain::{Action, Explanation, Mode, Reply, Seat, State};
+use crate::explain::words::{ErrorMessage, Label, Sentence};
+use crate::explain::{Action, Explanation, Mode, Overlay, Panel, Reply, Report, Seat, State, region_hue};
 use crate::notation::Reading;
+use crate::solver::regions::Region;
 use crate::solver::search::estimate_games;
 use crate::solver::trace::Trace;
+use crate::tree::NodeId;
 use crate::widget::error::CodedError;
 
 const MOST_ANIMATED: u32 = 100;
@@ -21,7 +23,10 @@ const MOST_GAMES: f64 = 1e8;
 
 impl Widget {
     pub fn to_svg(&self, is_dark: bool) -> Option<String> {
-        let (picture, caption) = frame(&self.board.as_ref()?.diagram, self.settings());
+        let diagram = &self.board.as_ref()?.diagram;
+        let mut report = diagram.explanation().summary();
+        report.detail = self.other_detail(&report.panel).unwrap_or(report.detail);
+        let (picture, caption) = frame(diagram, report, self.attention().hinted, self.settings());
         Some(svg::still(
             &picture,
             &caption,
@@ -29,17 +34,46 @@ impl Widget {
             self.words().tag(),
         ))
     }
+
+    pub fn frame_files(&self, settings: &Settings) -> Result<Vec<String>, CodedError> {
+        self.board.as_ref().map_or(Ok(Vec::new()), |board| stills(&board.case.reading, settings, true))
+    }
 }
 
-/// A picture without a widget. Where a widget would show what fits, this refuses.
+/// A picture without a widget: one still, or one file that plays.
 pub(crate) fn picture_file(
     reading: &Reading,
     settings: &Settings,
     animate: bool,
 ) -> Result<String, CodedError> {
+    if animate {
+        Ok(svg::animation(&frames(reading, settings, true)?, theme(settings), settings.lang.words().tag()))
+    } else {
+        Ok(stills(reading, settings, false)?.concat())
+    }
+}
+
+/// A file for each frame.
+fn stills(reading: &Reading, settings: &Settings, animate: bool) -> Result<Vec<String>, CodedError> {
+    let still = |(picture, caption): &(Picture, Caption)| {
+        svg::still(picture, caption, theme(settings), settings.lang.words().tag())
+    };
+    Ok(frames(reading, settings, animate)?.iter().map(still).collect())
+}
+
+fn theme(settings: &Settings) -> Theme {
+    if settings.theme == ThemeChoice::Dark { Theme::Dark } else { Theme::Light }
+}
+
+/// Where a widget would show what fits, this refuses.
+fn frames(
+    reading: &Reading,
+    settings: &Settings,
+    animate: bool,
+) -> Result<Vec<(Picture, Caption)>, CodedError> {
     let (tree, words) = (&reading.tree, settings.lang.words());
     let reject = |message| Err(CodedError::new("bad-state", words.error(message)));
-    let state = State { x: settings.x.or(reading.x.map(|x| tree.value(x))), ..settings.state() };
+    let state = settings.state_in(reading);
     let mut explanation =
         Explanation::new(tree, state).map_err(|error| CodedError::of_state(error, words))?;
     if let Some(error) = unknown_highlight(tree, settings) {
@@ -55,16 +89,13 @@ pub(crate) fn picture_file(
         }
     }
 
-    let theme = if settings.theme == ThemeChoice::Dark { Theme::Dark } else { Theme::Light };
-    if !animate {
-        let (picture, caption) = frame(&Diagram::whole(explanation), settings);
-        return Ok(svg::still(&picture, &caption, theme, words.tag()));
-    }
-    if tree.size() > MOST_ANIMATED {
-        return reject(ErrorMessage::TooLargeToAnimate(MOST_ANIMATED));
-    }
-    let states = animated_states(&mut explanation);
-    if states.is_empty() || settings.is_asking() {
+    let states = match animate {
+        false => vec![explanation.state().clone()],
+        true if tree.size() > MOST_ANIMATED => return reject(ErrorMessage::TooLargeToAnimate(MOST_ANIMATED)),
+        true if settings.is_asking() => return reject(ErrorMessage::QuestionIsOpen),
+        true => animated_states(&mut explanation),
+    };
+    if states.is_empty() {
         return reject(ErrorMessage::NothingToAnimate);
     }
     let mut diagram = Diagram::whole(explanation);
@@ -73,9 +104,9 @@ pub(crate) fn picture_file(
         diagram
             .update(|explanation| explanation.set(state))
             .map_err(|error| CodedError::of_state(error, words))?;
-        frames.push(frame(&diagram, settings));
+        frames.push(frame(&diagram, diagram.explanation().summary(), None, settings));
     }
-    Ok(svg::animation(&frames, theme, words.tag()))
+    Ok(frames)
 }
 
 /// The states that an animation passes through: every step, or a game move by move.
@@ -99,21 +130,45 @@ fn animated_states(explanation: &mut Explanation) -> Vec<State> {
     }
 }
 
-fn frame(diagram: &Diagram, settings: &Settings) -> (Picture, Caption) {
+fn frame(
+    diagram: &Diagram,
+    mut report: Report,
+    hinted: Option<NodeId>,
+    settings: &Settings,
+) -> (Picture, Caption) {
     let (explanation, words) = (diagram.explanation(), settings.lang.words());
-    let mut caption = explanation.summary().caption(words);
+    // A caption describes, since nobody can click a file.
+    match report.panel {
+        Panel::Waiting => report.headline = words.sentence(Sentence::NoX),
+        Panel::Question => report.detail.clear(),
+        Panel::Play { turn: Some(player), .. } => report.headline = words.sentence(Sentence::Turn(player)),
+        Panel::Play { score, .. } => report.headline = words.sentence(Sentence::Result(score.into())),
+        _ => {}
+    }
+    let mut caption = report.caption(words);
     caption.title = neutral_title(explanation, settings).unwrap_or(caption.title);
     if !settings.shows(Layer::Panel) {
-        (caption.is_shown, caption.description) = (false, words.sentence(Sentence::AboutPicture));
+        caption.is_shown = false;
+        caption.description = words.sentence(Sentence::AboutPicture);
     }
-    let code = current_moment(explanation, settings).map_or(
-        Vec::new(),
-        |Moment { line_text, variables, .. }| {
-            let variables = variables.iter().map(|(name, value)| format!("{name} = {value}"));
-            vec![line_text, Vec::from_iter(variables).join(", ")]
-        },
-    );
-    (diagram.export(highlight(explanation, settings, &settings.highlight)), Caption { code, ..caption })
+    if let (Panel::Counts { counts, .. }, Overlay::None) = (report.panel, settings.overlay) {
+        let total = explanation.tree().size();
+        let row = |region| (words.label(Label::Region(region)), counts[region as usize], region_hue(region));
+        caption.bars = Some(Bars {
+            rows: Region::ALL.map(row).into(),
+            total,
+            half_label: words.label(Label::Half(total)),
+        });
+    }
+    caption.listing = current_moment(explanation, settings).map(|Moment { line, variables, .. }| {
+        let variables = variables.iter().map(|(name, value)| format!("{name}\u{a0}=\u{a0}{value}"));
+        Listing {
+            lines: settings.code.lines(),
+            marked: line,
+            variables: Vec::from_iter(variables).join(", "),
+        }
+    });
+    (diagram.export(highlight(explanation, settings, &settings.highlight), hinted), caption)
 }
 
 /// A title without the verdict, for a figure whose panel and picture both hide it.

@@ -2,11 +2,9 @@
 
 use super::board::{Board, Source, is_failed_submission, stored_notation};
 use super::error::{CodedError, exact, read_array};
-use super::highlight::unknown_highlight;
-use super::settings::{Name, Scope, Setting, Settings, Text};
+use super::settings::{Name, Scope, Setting, Text};
 use super::state::{LastView, Transient, TreeText, Widget};
 use super::view::View;
-use crate::explain::Reply;
 use crate::notation::{Notation, Options};
 
 impl Widget {
@@ -43,7 +41,7 @@ impl Widget {
 
     /// Takes an array as the tree, if `parseTree` would. NaN stands for a gap.
     pub fn set_array(&mut self, items: &[f64]) -> View {
-        let is_hosts = !self.settings.by_reader().contains(&Name::Notation);
+        let is_hosts = !self.settings.is_changed_by_reader(Name::Notation);
         let notation = self.settings().notation.filter(|_| is_hosts);
         let checked = read_array(items, Options { notation, ..Options::default() }, self.words());
         // Any other fault shows again, with its place, when the array's text is read.
@@ -65,24 +63,6 @@ impl Widget {
             self.settings.change(|settings| settings.notation = Some(notation));
         }
         self.finish()
-    }
-
-    /// Whether a cue could set these. Its nodes are looked for in its own tree, or else in this one if asked.
-    pub fn check(&self, mut given: Vec<Setting>, checks_nodes: bool) -> Result<(), CodedError> {
-        let (words, brings_tree) = (self.words(), given.iter().any(|setting| setting.name == Name::Tree));
-        given.push(self.settings().write(Name::Lang));
-        let cue = Settings::read_all(&given)?;
-        let own = Source::of(&cue);
-        let own = brings_tree.then(|| own.read(false)).transpose();
-        let own = own.map_err(|error| CodedError::in_text(&error, &cue.tree, words).about("tree", words))?;
-        let Some(tree) = own.as_ref().map(|case| &case.reading.tree).or(self.tree().filter(|_| checks_nodes))
-        else {
-            return Ok(());
-        };
-        let y = if let Some(Reply::Node(y)) = cue.y { Some(y) } else { None };
-        let mut nodes = cue.x.into_iter().chain(y).chain(cue.moves.iter().copied());
-        let unknown = nodes.find_map(|value| tree.node(value).err()).or(unknown_highlight(tree, &cue));
-        unknown.map_or(Ok(()), |error| Err(CodedError::of_state(error, words)))
     }
 
     /// The `tree` setting, as the host or the reader gave it.
@@ -118,10 +98,10 @@ impl Widget {
         };
         let reading = &case.reading;
         if self.settings().x.is_some_and(|x| reading.x.is_some() || reading.tree.node(x).is_err()) {
-            self.settings.drop_readers(Name::X);
+            self.settings.reset_if_changed_by_reader(Name::X);
         }
-        let mut state = self.settings().state();
-        state.x = state.x.or(reading.x.map(|x| reading.tree.value(x)));
+        let state = self.settings().state_in(reading);
+        self.reader.text_lacks_x = false;
         self.reader.shows_mistakes = is_failed_submission(&case);
         self.editor.hold(source, None);
         self.tree_text = TreeText::Hosts;

@@ -19,6 +19,9 @@ impl Widget {
             ("Home", _) if is_stepping => Command::FirstStep,
             ("End", _) if is_stepping => Command::LastStep,
             (" ", _) if is_stepping => Command::Run,
+            // A presenter's clicker. At either end the key is left to the slides.
+            ("PageUp", _) => return is_stepping && self.press(Command::StepBack),
+            ("PageDown", _) => return is_stepping && self.press(Command::StepForward),
             (_, Focus::Picture) => return self.key_in_picture(chord),
             _ => return false,
         };

@@ -8,6 +8,8 @@ mod action;
 mod board;
 mod camera;
 mod commands;
+mod cue;
+mod diagnosis;
 mod dispatch;
 mod editor;
 pub(crate) mod error;

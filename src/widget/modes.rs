@@ -12,12 +12,14 @@ use crate::solver::trace::Trace;
 impl Widget {
     /// Leaving a question drops its answer, but a detour stays open.
     pub(super) fn choose_mode(&mut self, mode: Mode) {
+        let was_asking = self.settings().is_asking();
         self.change(|settings| {
             if mem::take(&mut settings.predict) {
                 settings.answer(None);
             }
             settings.mode = mode;
         });
+        self.transient.has_left_quiz = was_asking;
     }
 
     /// A click on a node: x, y or a move, whichever is due.
@@ -27,6 +29,7 @@ impl Widget {
         if is_x && settings.fixed {
             return;
         }
+        self.reader.text_lacks_x &= !is_x;
         if is_x && self.x() != Some(value) {
             self.editor.note_new_x(&self.effective_settings());
         }
@@ -129,6 +132,13 @@ impl Widget {
 
     pub(super) fn tick(&mut self) {
         self.run.restart_timer();
+        if let Some(shown) = self.transient.replayed_moves {
+            /// A long game takes several moves in each.
+            const MOST_TICKS: usize = 30;
+            let moves = self.settings().moves.len();
+            self.transient.replayed_moves =
+                Some(shown + moves.div_ceil(MOST_TICKS)).filter(|&next| next < moves);
+        }
         if self.editor.show_deferred_error() || !self.run.is_running() {
             return;
         }

@@ -5,6 +5,7 @@ use crate::explain::Mode;
 use crate::solver::search::Search;
 
 const STEP_MS: f64 = 900.0;
+const MOVE_MS: f64 = 550.0;
 /// How long an error at the caret waits, since it may be a word half typed.
 const ERROR_DELAY_MS: f64 = 1500.0;
 /// Short enough for a click to get through, and long enough to outweigh drawing the progress.
@@ -67,15 +68,15 @@ impl Run {
     }
 
     /// The next tick that is needed. A deferred error takes it first.
-    pub fn timer(&self, error_deferred: bool) -> Option<Timer> {
-        let is_stepping = self.subject.2 == Mode::Steps && !error_deferred;
-        let milliseconds = match (error_deferred, self.is_running) {
-            (true, _) => ERROR_DELAY_MS,
-            (_, true) if is_stepping => STEP_MS / self.speed,
-            (_, true) => 0.0,
-            _ => return None,
+    pub fn timer(&self, error_deferred: bool, is_replaying: bool) -> Option<Timer> {
+        let (milliseconds, only_when_visible) = match self.is_running {
+            _ if error_deferred => (ERROR_DELAY_MS, false),
+            _ if is_replaying => (MOVE_MS, true),
+            true if self.subject.2 == Mode::Steps => (STEP_MS / self.speed, true),
+            true => (0.0, false),
+            false => return None,
         };
-        Some(Timer { id: self.timer_id, milliseconds, only_when_visible: is_stepping })
+        Some(Timer { id: self.timer_id, milliseconds, only_when_visible })
     }
 }
 

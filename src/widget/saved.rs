@@ -13,27 +13,29 @@ use super::view::View;
 #[tsify(type = "object")]
 pub(crate) struct Saved {
     settings: Vec<Setting>,
-    by_reader: Vec<Name>,
+    replaced: Vec<Setting>,
     tree_text: TreeText,
     editor: SavedEditor,
     shows_mistakes: bool,
+    text_lacks_x: bool,
 }
 
 impl Widget {
     pub fn save(&self) -> Saved {
         Saved {
             settings: self.settings.texts(),
-            by_reader: self.settings.by_reader().into(),
+            replaced: self.settings.replaced().into(),
             tree_text: self.tree_text,
             editor: self.editor.save(&Source::of(self.settings())),
             shows_mistakes: self.reader.shows_mistakes,
+            text_lacks_x: self.reader.text_lacks_x,
         }
     }
 
     /// A widget that is already in a page `keeps_lang`, since the page decides that. If the saved tree no longer
     /// reads, there is no view and no change.
     pub fn restore(&mut self, saved: Saved, keeps_lang: bool) -> Option<View> {
-        let mut settings = TrackedSettings::restored(saved.settings, saved.by_reader);
+        let mut settings = TrackedSettings::restored(saved.settings, saved.replaced);
         if keeps_lang {
             settings.set(self.settings().write(Name::Lang));
         }
@@ -49,7 +51,11 @@ impl Widget {
         self.editor = editor;
         self.tree_text = saved.tree_text;
         self.tree_id += 1;
-        self.reader = Reader { shows_mistakes: saved.shows_mistakes, ..Reader::default() };
+        self.reader = Reader {
+            shows_mistakes: saved.shows_mistakes,
+            text_lacks_x: saved.text_lacks_x,
+            ..Reader::default()
+        };
         self.transient = Transient::default();
         self.camera.end_flight();
         Some(self.finish())

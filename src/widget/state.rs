@@ -46,6 +46,9 @@ pub(super) enum TreeText {
     Stored,
 }
 
+/// A tree's id, and an x.
+pub(super) type CaseId = (u32, Option<i32>);
+
 /// Where the reader is, and what they have opened. No link holds this.
 #[derive(Default)]
 pub(super) struct Reader {
@@ -53,6 +56,10 @@ pub(super) struct Reader {
     /// Where the cursor comes back when the picture gets the keyboard again.
     pub resume_at: Option<i32>,
     pub shows_mistakes: bool,
+    /// The counts that they typed, with the case that they are for.
+    pub counts: Option<(CaseId, Vec<Option<i32>>)>,
+    /// Their text gave no x, and they have not picked one since.
+    pub text_lacks_x: bool,
     /// The highlight of the cue that they point at.
     pub cue: Option<Marks>,
 }
@@ -70,6 +77,9 @@ pub(super) struct Transient {
     pub rejection: Option<String>,
     /// The games that undo left, the latest last.
     pub undone: Vec<State>,
+    /// While a cue's game is being replayed, how many of its moves are shown.
+    pub replayed_moves: Option<usize>,
+    pub has_left_quiz: bool,
 }
 
 /// How much of a hint has been given.

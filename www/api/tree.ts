@@ -73,6 +73,11 @@ class OpenTree implements Api.Tree {
     return this.#use((core) => core.mistakes(asNode(x)));
   }
 
+  slips(x: number, counts: Parameters<Api.Tree["slips"]>[1]): Api.Note[] {
+    const { left, right, parent } = counts ?? {};
+    return this.#use((core) => core.slips(asNode(x), asNode(left), asNode(right), asNode(parent)));
+  }
+
   play(x: number, y: number): Api.Game {
     const freed = (): Error => apiError(this.#tree ? "gameFreed" : "treeFreed", this.#given);
     return new OpenGame(

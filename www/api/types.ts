@@ -89,6 +89,8 @@ export interface Tree {
   replies(x: number): (Score & { y: number })[];
   /** The common wrong solutions that fail on this case. */
   mistakes(x: number): Note[];
+  /** The counting slips that give exactly these counts. Empty if they are right, or if none fits. */
+  slips(x: number, counts: Pick<Solution, "left" | "right" | "parent">): Note[];
   play(x: number, y: number): Game;
   /** Plays every game, in slices that keep a page responsive. */
   bruteForce(x: number, options?: BruteForceOptions): Promise<BruteForceResult>;

@@ -1,12 +1,16 @@
 // <tree-coloring-cue>: words in an author's text that point into a figure.
 
-import { html, LitElement, nothing, unsafeCSS } from "lit";
+import { html, LitElement, nothing } from "lit";
 import type { Setting } from "../core/generated/types.js";
 import { ATTRIBUTES } from "../core/settings.js";
 import { wordsOfWidget } from "../words/index.js";
+import { reveal } from "./effects.js";
 import { TreeColoringGame } from "./element.js";
 import { nearestLang } from "./language.js";
-import styles from "./styles/cue.css";
+import { styleSheet } from "./style-sheet.js";
+import css from "./styles/cue.css";
+
+const styles = styleSheet(css);
 
 /** The cues that the reader is pointing at or has focused. The latest wins. */
 let active: TreeColoringCue[] = [];
@@ -21,9 +25,6 @@ let active: TreeColoringCue[] = [];
  */
 export class TreeColoringCue extends LitElement {
   /** @internal */
-  static override styles = unsafeCSS(styles);
-
-  /** @internal */
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit prepares the class in its own getter
     return [...super.observedAttributes, "for", ...ATTRIBUTES];
@@ -32,6 +33,11 @@ export class TreeColoringCue extends LitElement {
   #problem: string | undefined;
   /** A framework may add the figure after its cue. */
   readonly #observer = new MutationObserver(() => this.#widget && this.#check());
+
+  constructor() {
+    super();
+    this.addController(styles(this));
+  }
 
   /** @internal */
   override attributeChangedCallback(): void {
@@ -91,12 +97,12 @@ export class TreeColoringCue extends LitElement {
     // Safari gives no focus on a tap, and focus is what keeps the light on.
     (currentTarget as HTMLElement).focus({ preventScroll: true });
     this.#light(true);
-    for (const { name, text } of this.#settings)
-      if (name !== "highlight") widget?.setAttribute(name, text ?? "");
-    const { top = 0, bottom = 0, height = 0 } = widget?.getBoundingClientRect() ?? {};
-    const isMostlyHidden =
-      Math.min(bottom, innerHeight) - Math.max(top, 0) < Math.min(height, innerHeight) / 2;
-    if (isMostlyHidden) widget?.scrollIntoView({ block: "nearest" });
+    const settings = this.#settings.filter(({ name }) => name !== "highlight");
+    if (settings.length) widget?.followCue(settings);
+    void widget?.updateComplete.then(() => {
+      widget.scrollIntoView({ block: "nearest" });
+      reveal(widget.renderRoot, "stage");
+    });
   };
 
   readonly #onKey = (event: KeyboardEvent): void => {
@@ -115,9 +121,8 @@ export class TreeColoringCue extends LitElement {
     if (widget || !this.isConnected) this.#observer.disconnect();
     else this.#observer.observe(this.#root, { subtree: true, childList: true, attributeFilter: ["id"] });
     await widget?.updateComplete;
-    const hasOneTree = !this.#root.querySelector(`tree-coloring-cue[for="${CSS.escape(id)}"][tree]`);
     this.#problem = widget
-      ? widget.check(this.#settings, hasOneTree)
+      ? widget.checkCue(this, this.#settings)
       : wordsOfWidget(nearestLang(this)).noWidget(id);
     this.requestUpdate();
   }

@@ -1,9 +1,9 @@
 // <tree-coloring-game> as its host sees it: attributes, properties, events and the life cycle.
 
-import { LitElement, type PropertyValues, unsafeCSS } from "lit";
-import type { FullState, Solution } from "../api/types.js";
+import { LitElement, type PropertyValues } from "lit";
+import type { FullState, Solution, State } from "../api/types.js";
 import type { Action, DetourKind, Effects, Setting, View } from "../core/generated/types.js";
-import { ATTRIBUTES } from "../core/settings.js";
+import { ATTRIBUTES, toSettings } from "../core/settings.js";
 import { start } from "../core/wasm.js";
 import { wordsOfStart, wordsOfWidget } from "../words/index.js";
 import { Busy, isSlow, SLOW_TEXT } from "./busy.js";
@@ -11,15 +11,19 @@ import { copyText, reveal } from "./effects.js";
 import { containKeys } from "./keys.js";
 import { nearestLang, watchLang } from "./language.js";
 import { waitForTurn } from "./paint.js";
+import { prefersStillness } from "./stage/motion.js";
 import { Stage } from "./stage/stage.js";
 import { Store } from "./store.js";
-import styles from "./styles/index.css";
+import { styleSheet } from "./style-sheet.js";
+import css from "./styles/index.css";
 import { ThemeProbe } from "./theme.js";
 import { Ticker } from "./ticker.js";
 import { frame, stopped } from "./views/frame.js";
 
 /** A longer text would slow the host's page as an attribute, so it is a property only. */
 const LONGEST_ATTRIBUTE = 100_000;
+
+const styles = styleSheet(css);
 
 const bubbling = (type: string, detail: unknown): Event =>
   new CustomEvent(type, { detail, bubbles: true, composed: true });
@@ -45,10 +49,11 @@ const bubbling = (type: string, detail: unknown): Event =>
  * @attr {string} highlight - Some of: left right parent x best-y, and node values.
  * @attr {boolean} fixed - The reader cannot change the tree or x.
  * @attr {boolean} searched - Brute force runs to its end without being started.
+ * @attr {boolean} apart - The three regions stand away from x and from each other.
  * @prop {Promise<boolean>} updateComplete - Resolves once the picture, or an error message, matches the state.
  * @fires {CustomEvent<FullState>} statechange - After each action by the reader.
  * @fires {CustomEvent<Answer>} answer - The reader has answered a predict question.
- * @slot fallback - Shown when WebAssembly cannot start.
+ * @slot fallback - A still picture, shown until the live one comes, and when WebAssembly cannot start.
  * @slot - Shown below the widget.
  * @csspart stage - The picture's box.
  * @csspart node - A drawn node, with data-value, data-region and data-highlighted.
@@ -71,9 +76,6 @@ const bubbling = (type: string, detail: unknown): Event =>
  * @cssprop --tcg-scale - A factor on text and nodes.
  */
 export class TreeColoringGame extends LitElement {
-  /** @internal */
-  static override styles = unsafeCSS(styles);
-
   /** @internal */
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit prepares the class in its own getter
@@ -105,6 +107,12 @@ export class TreeColoringGame extends LitElement {
   readonly #ticker = new Ticker(this, () => this.#dispatch("tick"));
   readonly #probe = new ThemeProbe(this);
   readonly #busy = new Busy(this);
+  /** Keeps a still picture in view until the first render. */
+  readonly #placeholder = Object.assign(document.createElement("slot"), {
+    name: "fallback",
+    className: "loading",
+  });
+  #misspellings = "";
   /** The effects of the views since the last update. */
   #effects: Effects[] = [];
   /** Why there is no picture, and will be none. */
@@ -116,6 +124,7 @@ export class TreeColoringGame extends LitElement {
     super();
     containKeys(this);
     this.addController(watchLang(this));
+    this.addController(styles(this));
   }
 
   /** Every setting in one object, with the tree in level order. */
@@ -149,6 +158,12 @@ export class TreeColoringGame extends LitElement {
     this.#dispatch({ cue: highlight });
   }
 
+  /** @internal A cue is clicked. */
+  followCue(settings: Setting[]): void {
+    this.#store.enqueue({ followCue: { settings, replays: !prefersStillness() } });
+    this.#current.sync();
+  }
+
   /** @internal Follows a link as a detour, or with null returns from it. */
   visit(settings: Setting[] | null): void {
     this.#store.enqueue(settings ? { visit: settings } : { press: { command: "return", isRepeat: false } });
@@ -161,9 +176,14 @@ export class TreeColoringGame extends LitElement {
     return this.#store.view?.detour ?? null;
   }
 
-  /** @internal What is wrong with a cue's settings. */
-  check(settings: Setting[], checksNodes: boolean): string | undefined {
-    return this.#current.ask((core) => core.check(settings, checksNodes));
+  /** @internal What is wrong with a cue. */
+  checkCue(cue: Element, settings: Setting[]): string | undefined {
+    return this.#misspellingsOn(cue) || this.#current.ask((core) => core.checkCue(settings));
+  }
+
+  /** @internal Each frame of an animation of this tree, as an SVG. */
+  frames(state: State): string[] {
+    return this.#current.ask((core) => core.frames(toSettings({ ...state, tree: null }))) ?? [];
   }
 
   /** @internal */
@@ -174,6 +194,7 @@ export class TreeColoringGame extends LitElement {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
+    if (!this.hasUpdated) this.renderRoot.append(this.#placeholder);
     this.#adoptEarlyProperties();
     this.requestUpdate();
   }
@@ -204,6 +225,8 @@ export class TreeColoringGame extends LitElement {
 
   protected override update(changed: PropertyValues): void {
     this.#current.sync();
+    if (!this.hasUpdated) this.#misspellings = this.#misspellingsOn(this);
+    this.#placeholder.remove();
     super.update(changed);
   }
 
@@ -214,7 +237,13 @@ export class TreeColoringGame extends LitElement {
     const context = { view, settings, words: wordsOfWidget(settings.lang), send: this.#send };
     return [
       this.#probe.element,
-      frame(context, { host: this, theme: this.#theme, stage: this.#stage.render(context), text }),
+      frame(context, {
+        host: this,
+        theme: this.#theme,
+        stage: this.#stage.render(context),
+        text,
+        misspellings: this.#misspellings,
+      }),
     ];
   }
 
@@ -242,6 +271,12 @@ export class TreeColoringGame extends LitElement {
   get #theme(): "light" | "dark" {
     const { theme } = this.#store.settings;
     return theme === "auto" ? this.#probe.theme : theme;
+  }
+
+  /** Standard attributes and those of frameworks are never questioned. */
+  #misspellingsOn(element: Element): string {
+    const names = element.getAttributeNames().filter((name) => /^[a-z]+$/.test(name) && !(name in this));
+    return this.#store.ask((core) => core.misspellings(names.join(" "))) ?? "";
   }
 
   #dispatch(action: Action): boolean {

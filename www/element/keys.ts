@@ -21,6 +21,8 @@ export function containKeys(host: HTMLElement): void {
       const focused = host.shadowRoot?.activeElement;
       // Without focus in the shadow root, the key was pressed in the host's own content.
       if (event.key === "Tab" || !(focused instanceof HTMLElement || focused instanceof SVGElement)) return;
+      // A clicker's key that meant nothing here turns the slide.
+      if (event.key.startsWith("Page") && !event.defaultPrevented && !focused.matches("textarea")) return;
       event.stopPropagation();
       if (type === "keydown" && event.key === "Escape" && !belongsToInputMethod(event)) focused.blur();
     });

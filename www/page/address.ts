@@ -1,29 +1,30 @@
 // Keeps the browser's history and the main widget in step. The address holds the state, for others;
 // the history entry holds all of the reader's work, for reload and Back.
 
-import type { FullState, Lang, State } from "../api/types.js";
+import type { FullState, Lang, State, Theme } from "../api/types.js";
 import type { DetourKind, Setting } from "../core/generated/types.js";
-import { DEFAULTS, type Texts, toSettings } from "../core/settings.js";
+import { DEFAULTS, toSettings } from "../core/settings.js";
 import type { TreeColoringGameElement } from "../element/types.js";
 import { langOf } from "../words/index.js";
 import { type Draft, HistoryWriter } from "./history-writer.js";
 import { BROWSERS_LANG, pageLang, showLang } from "./language.js";
 import { lessonTexts } from "./lessons.js";
-import { essentials, type LinkTexts, LONGEST_LINK, readLink, showTexts, writeLink } from "./link.js";
+import { essentials, type LinkTexts, LONGEST_LINK, OPENING, readLink, showTexts, writeLink } from "./link.js";
 
 /** English goes without saying, unless the browser would have chosen otherwise. */
 const PAGE_DEFAULTS: State = { ...DEFAULTS, controls: "all", lang: BROWSERS_LANG === "en" ? "en" : null };
-const OPENING: Texts = { x: "3" };
 /** In characters. Firefox keeps 16 MiB in an entry, and WebKit 64 MiB in all of them. */
 const LARGEST_ENTRY = 4_000_000;
 /** From this many characters on, a write is left until the reader pauses. */
 const COSTLY_TREE = 200_000;
 
-/** The element, with the two members that only this page uses. */
+/** The element, with the members that only this page uses. */
 export interface MainWidget extends TreeColoringGameElement {
   /** Follows a link as a detour, or with null returns from it. */
   visit(settings: Setting[] | null): void;
   readonly detour: DetourKind | null;
+  /** Each frame of an animation of its tree, as an SVG. */
+  frames(state: State): string[];
 }
 
 /** Where the reader is, beyond what the widget knows. */
@@ -37,16 +38,17 @@ export interface Place {
 /** A change in one of these begins a new history entry. */
 type Summary = Pick<FullState, "tree" | "mode" | "x"> & { detour: DetourKind | null };
 
-interface Entry {
+export interface Entry {
   place: Place;
   session: object | null;
   lang: Lang;
+  theme: Theme;
 }
 
 /** The fragment that opens the page in a state. Empty if too long, which is better than saying something else. */
-export function pageLink(state: FullState, lesson?: string): string {
+export function pageLink(state: FullState, more: LinkTexts): string {
   if (state.tree.length > LONGEST_LINK) return "";
-  const fragment = writeLink({ ...(lesson && { lesson }), ...essentials(state, PAGE_DEFAULTS) });
+  const fragment = writeLink({ ...essentials(state, PAGE_DEFAULTS), ...more });
   return fragment.length > LONGEST_LINK ? "" : fragment;
 }
 
@@ -81,7 +83,6 @@ export class Address {
   /** Opens what the browser holds, as the page loads. */
   start(): void {
     const [entry, texts] = [this.#history.arrive(), readLink(location.hash)];
-    showLang(langOf(entry?.lang ?? BROWSERS_LANG));
     this.#open(texts ?? OPENING);
     if (entry?.session) this.#restore(entry);
     this.#onChange();
@@ -151,12 +152,12 @@ export class Address {
 
   /** Opens a link as the reader's own work. A lesson, or a link that hides part of the page, is a detour from it. */
   #open(texts: LinkTexts): void {
-    const { show, highlight, fixed, controls, ...own } = texts;
+    const { show, highlight, fixed, controls, apart, ...own } = texts;
     const lesson = lessonTexts(texts.lesson);
     if (texts.lang) showLang(langOf(texts.lang));
     showTexts(this.#widget, { ...(lesson ? { ...OPENING, theme: own.theme } : own), controls: "all" });
     this.place = {};
-    if (lesson || (show ?? highlight ?? fixed ?? controls) !== undefined) this.#visit(texts);
+    if (lesson || (show ?? highlight ?? fixed ?? controls ?? apart) !== undefined) this.#visit(texts);
   }
 
   #visit(texts: LinkTexts, homeScroll?: number): void {
@@ -191,7 +192,7 @@ export class Address {
   }
 
   #entry(): Entry {
-    return { place: this.place, session: this.#widget.session, lang: pageLang() };
+    return { place: this.place, session: this.#widget.session, lang: pageLang(), theme: this.#widget.theme };
   }
 
   #draft(hasRoom: boolean): Draft<Entry> {
@@ -202,7 +203,8 @@ export class Address {
       this.place.isTooLarge = isTooLarge;
       this.#onChange();
     }
-    const fragment = this.#keepsAddress ? undefined : pageLink(state, this.place.lesson);
+    const { lesson } = this.place;
+    const fragment = this.#keepsAddress ? undefined : pageLink(state, lesson ? { lesson } : {});
     return { entry: isTooLarge ? null : entry, fragment };
   }
 }

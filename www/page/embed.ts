@@ -15,4 +15,10 @@ function open(): void {
 }
 
 open();
+// Without scripts, or after a failure, nothing is on its way.
+find("figure").hidden = false;
+void customElements.whenDefined("tree-coloring-game").then(async () => {
+  await find("tree-coloring-game").updateComplete;
+  find("figure").remove();
+});
 addEventListener("hashchange", open);

@@ -32,6 +32,7 @@ export function showHeader(
   const markup = ways.map((way) => way.outerHTML).join("");
   if (markup !== find("div", "#ways").innerHTML) find("div", "#ways").replaceChildren(...ways);
   find("div", "#detour").hidden = !isDetour;
+  find("nav").hidden = isDetour;
 
   const subject = lesson ? `${number} ${pageLang()}` : "";
   if (subject !== shown) lede.replaceChildren(...(lesson?.question ?? [invitation]));

@@ -1,8 +1,8 @@
 // The browser's history, written no faster than browsers allow, and always to the end.
 
-/** WebKit refuses more than 100 writes in 10 s. A burst and this pace come to 80. */
-const BURST = 30;
-const PACE = 200;
+/** Safari 16.4 refuses more than 100 writes in 30 s. A burst and this pace come to 95. */
+const BURST = 20;
+const PACE = 400;
 /** How long a refused or costly write waits. */
 const DELAY = 500;
 

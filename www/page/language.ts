@@ -19,6 +19,7 @@ export const nextLang = (): Lang => LANGS[LANGS.indexOf(pageLang()) + 1] ?? "en"
 
 export function showLang(lang: Lang): void {
   if (lang !== pageLang()) translate(lang);
+  delete document.documentElement.dataset.lang;
   const next = nextLang();
   Object.assign(find("button", "#language"), {
     lang: wordsOfHead(next).tag,

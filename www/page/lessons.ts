@@ -74,7 +74,7 @@ export function lessonText(number: string | undefined, state: FullState): Lesson
 }
 
 export function setUpMenu(): void {
-  const [menu, summary] = [find("details", "#lessons"), find("summary")];
+  const [menu, summary] = [find("details", "#lessons"), find("summary", "#lessons-name")];
   const item = ({ name }: Lesson, index: number): HTMLElement => {
     const { title, question } = words().lessons[name];
     return create("li", {}, create("a", { href: linkTo(index + 1) }, create("b", {}, title), question));

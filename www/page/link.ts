@@ -7,6 +7,9 @@ import type { TreeColoringGameElement } from "../element/types.js";
 /** Chat programs and some browsers cut longer links. */
 export const LONGEST_LINK = 16_000;
 
+/** What the page shows without a link. */
+export const OPENING: LinkTexts = { x: "3" };
+
 /** The state, and the number of the lesson that it is in. */
 export type LinkTexts = Texts & { lesson?: string };
 

@@ -4,7 +4,7 @@ import type { Theme } from "../api/types.js";
 
 export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
-export function resolveTheme(theme: Theme): "light" | "dark" {
+export function resolveTheme(theme: string | undefined): "light" | "dark" {
   return theme === "light" || theme === "dark" ? theme : prefersDark.matches ? "dark" : "light";
 }
 

@@ -1,5 +1,6 @@
 //! Where each node stands: a column for each node, and its depth for a row. Numbers only.
 
+mod apart;
 mod levels;
 mod tidy;
 
@@ -16,13 +17,29 @@ pub struct Layout {
     columns: Box<[i32]>,
     extent: RangeInclusive<i32>,
     levels: Levels,
+    /// The node that is taken out, and each node's offset in columns and rows.
+    apart: Option<(NodeId, Vec<[f64; 2]>)>,
 }
 
 impl Layout {
     /// Lays a tree out in O(n).
     pub fn new(tree: &Tree) -> Self {
         let (columns, extent) = tidy::columns(tree);
-        Self { columns, extent, levels: Levels::new(tree) }
+        Self { columns, extent, levels: Levels::new(tree), apart: None }
+    }
+
+    /// Moves the regions of x apart, or with `None` together again. Returns whether that is a change.
+    pub(crate) fn take_out(&mut self, tree: &Tree, x: Option<NodeId>) -> bool {
+        let is_new = x != self.apart.as_ref().map(|(x, _)| *x);
+        if is_new {
+            self.apart = x.map(|x| (x, apart::offsets(tree, &self.columns, x)));
+        }
+        is_new
+    }
+
+    /// How many columns and rows a node stands from its place.
+    pub(crate) fn offset(&self, node: NodeId) -> [f64; 2] {
+        self.apart.as_ref().map_or([0.0; 2], |(_, offsets)| offsets[node.index()])
     }
 
     /// A node's column. The root's is 0.

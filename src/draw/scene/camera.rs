@@ -40,15 +40,17 @@ impl Camera {
         let characters = scale::characters(*values.start()).max(scale::characters(*values.end()));
         let is_small = tree.size() <= SMALL_TREE;
         let (mut first, mut last) = (f64::from(*layout.extent().start()), f64::from(*layout.extent().end()));
+        let mut rows = f64::from(tree.height());
         if is_small {
             let places = || tree.preorder().map(|node| Self::place(tree, layout, node));
             let columns = || places().map(|place| place.x + lean * place.y);
             (first, last) = (columns().fold(0.0, f64::min), columns().fold(0.0, f64::max));
+            rows = places().map(|place| place.y).fold(0.0, f64::max);
         }
         let mut camera = Self {
             size,
             first_column: first,
-            span: Point { x: last - first, y: f64::from(tree.height()) },
+            span: Point { x: last - first, y: rows },
             metrics: Metrics { stretch: scale::stretch(characters), has_badges: false },
             is_small,
             lean,
@@ -136,7 +138,8 @@ impl Camera {
 
     /// A node's place in the layout.
     pub fn place(tree: &Tree, layout: &Layout, node: NodeId) -> Point {
-        Point { x: f64::from(layout.column(node)), y: f64::from(tree.depth(node)) }
+        let [across, down] = layout.offset(node);
+        Point { x: f64::from(layout.column(node)) + across, y: f64::from(tree.depth(node)) + down }
     }
 
     pub(super) fn project(&self, place: Point) -> Point {

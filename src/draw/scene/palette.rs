@@ -106,12 +106,16 @@ impl serde::Serialize for Ink {
     }
 }
 
-/// The palette as CSS: a custom property for each ink, under `.light` and `.dark`. A page overrides a hue
+/// The palette as CSS: a custom property for each ink, under `.light`, `.dark` and `.system`. A page overrides a hue
 /// with `--tcg-<name>`, and its tint and wash follow.
 pub fn stylesheet() -> String {
     let mut css = String::new();
     // Paper is white, whatever the screen was.
-    for (media, class, theme) in [("all", ".light, .dark", Theme::Light), ("screen", ".dark", Theme::Dark)] {
+    for (media, class, theme) in [
+        ("all", ".light, .dark, .system", Theme::Light),
+        ("screen", ".dark", Theme::Dark),
+        ("screen and (prefers-color-scheme: dark)", ".system", Theme::Dark),
+    ] {
         let scheme = if theme == Theme::Dark { "dark" } else { "light" };
         css += &format!("@media {media} {{ {class} {{\n  color-scheme: {scheme};\n");
         for (hue, name, _) in HUES {
@@ -119,7 +123,7 @@ pub fn stylesheet() -> String {
         }
         css += "} }\n";
     }
-    css += ".light, .dark {\n";
+    css += ".light, .dark, .system {\n";
     for (hue, name, _) in &HUES[1..] {
         for ink in [hue.tint(), hue.wash()] {
             css +=

@@ -48,7 +48,7 @@ pub(super) fn radii(tree: &Tree, layout: &Layout, camera: &Camera) -> Vec<f64> {
         for position in level {
             rest = &rest[1..];
             let reach = 4.0 * limit.labelled.max(limit.dot) + camera.step().y;
-            for other in rest.iter().take_while(|other| other.at.y - position.at.y < reach) {
+            for other in rest.iter().filter(|other| other.at.y - position.at.y < reach) {
                 limit.tighten(position, other, wants_badges);
             }
         }
@@ -65,7 +65,7 @@ pub(super) fn radii(tree: &Tree, layout: &Layout, camera: &Camera) -> Vec<f64> {
 
 impl Limit {
     fn tighten(&mut self, upper: &Position, lower: &Position, wants_badges: bool) {
-        let (across, down) = ((upper.at.x - lower.at.x).abs(), lower.at.y - upper.at.y);
+        let (across, down) = ((upper.at.x - lower.at.x).abs(), (lower.at.y - upper.at.y).abs());
         let (distance, stretch) = (upper.at.distance(lower.at), f64::midpoint(upper.stretch, lower.stretch));
         let wide_distance = if stretch > 1.0 { down.max(across / stretch) } else { distance };
         self.labelled = self.labelled.min(radius_for(wide_distance));

@@ -1,16 +1,20 @@
-//! The words under an exported picture.
+//! What stands under an exported picture: sentences, bars, a listing and a legend.
 
 use std::slice;
 
 use super::markup::{Themed, group, translation};
-use super::wrap::{code_width, wrap};
+use super::wrap::wrap;
+use crate::draw::numbers::{Px, count};
 use crate::draw::scene::palette::{Hue, Theme};
-use crate::draw::scene::{Point, Shape, text_width};
+use crate::draw::scene::{Paint, Point, Shape, text_width};
 
-const PADDING: f64 = 24.0;
+/// A caption is set about this wide and then scaled up, so that it stays legible when a phone shrinks the file.
+const WIDEST: f64 = 420.0;
+const PADDING: f64 = 20.0;
 const TITLE_SIZE: f64 = 17.0;
 const SIZE: f64 = 13.0;
-const CODE_STYLE: &str = r#" font-family="ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace""#;
+const LINE: f64 = 18.0;
+const CODE_STYLE: &str = r#"<text font-family="ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace" xml:space="preserve""#;
 
 /// What a file says about its picture.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,12 +25,27 @@ pub(crate) struct Caption {
     pub detail: String,
     /// For those who cannot see the picture.
     pub description: String,
-    /// Monospace lines under the detail.
-    pub code: Vec<String>,
+    pub bars: Option<Bars>,
+    pub listing: Option<Listing>,
     /// A swatch for each kind of node, and its meaning.
     pub legend: Vec<(Shape, String)>,
     /// Otherwise the picture stands alone, and only `<title>` and `<desc>` are written.
     pub is_shown: bool,
+}
+
+/// Parts of a total, against a line at half of it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Bars {
+    pub rows: Vec<(String, u32, Hue)>,
+    pub total: u32,
+    pub half_label: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Listing {
+    pub lines: Vec<&'static str>,
+    pub marked: usize,
+    pub variables: String,
 }
 
 impl Caption {
@@ -35,13 +54,25 @@ impl Caption {
         if !self.is_shown {
             return (Vec::new(), top);
         }
-        let mut column = Column { lines: Vec::new(), y: top, width: width - 2.0 * PADDING, theme };
+        let scale = (10.0 * width / WIDEST).floor().max(10.0) / 10.0;
+        let mut column =
+            Column { lines: Vec::new(), y: top / scale, width: width / scale - 2.0 * PADDING, theme };
         column.paragraph(&self.title, TITLE_SIZE, Hue::Text);
+        if let Some(listing) = &self.listing {
+            // Room for a title of two lines keeps the listing still in an animation.
+            column.y = column.y.max(top / scale + 2.8 * TITLE_SIZE);
+            column.listing(listing);
+        }
         column.y += 4.0;
         column.paragraph(&self.detail, SIZE, Hue::Muted);
-        column.code(&self.code);
-        column.legend(&self.legend);
-        (column.lines, (column.y + PADDING).ceil())
+        match &self.bars {
+            Some(bars) => column.bars(bars),
+            None => column.legend(&self.legend),
+        }
+        let scaled = |line| {
+            if scale > 1.0 { format!(r#"<g transform="scale({})">{line}</g>"#, Px(scale)) } else { line }
+        };
+        (column.lines.into_iter().map(scaled).collect(), ((column.y + PADDING) * scale).ceil())
     }
 }
 
@@ -58,23 +89,48 @@ impl Column {
     fn paragraph(&mut self, text: &str, size: f64, hue: Hue) {
         for line in wrap(text, |line| text_width(line, size) <= self.width) {
             self.y += size * 1.4;
-            self.lines.push(self.text(Point { x: PADDING, y: self.y }, size, line, hue));
+            self.lines.push(self.text(0.0, size, line, hue));
         }
     }
 
-    fn code(&mut self, lines: &[String]) {
-        self.y += if lines.is_empty() { 0.0 } else { 6.0 };
-        for whole in lines {
-            for line in wrap(whole, |line| code_width(line, SIZE) <= self.width) {
-                self.y += SIZE * 1.5;
-                let text = self.text(Point { x: PADDING, y: self.y }, SIZE, line, Hue::Text);
-                // Browsers heed `xml:space` only on the text itself.
-                self.lines.push(text.replacen(
-                    "<text",
-                    &format!(r#"<text{CODE_STYLE} xml:space="preserve""#),
-                    1,
-                ));
+    fn listing(&mut self, Listing { lines, marked, variables }: &Listing) {
+        self.y += 10.0;
+        for (index, line) in lines.iter().enumerate() {
+            self.y += if line.is_empty() { LINE / 2.0 } else { LINE };
+            // An outline, because in an animation it may be drawn after the text.
+            if index == *marked {
+                self.lines.push(self.rect(-6.0, self.width + 12.0, LINE, Paint::line(Hue::Right, 2.0)));
             }
+            // Browsers heed `xml:space` only on the text itself.
+            self.lines.push(
+                self.text(0.0, SIZE, &line.replace('\t', "  "), Hue::Text).replacen("<text", CODE_STYLE, 1),
+            );
+        }
+        self.y += 10.0;
+        self.paragraph(variables, SIZE, Hue::Text);
+    }
+
+    fn bars(&mut self, Bars { rows, total, half_label }: &Bars) {
+        const NAME_WIDTH: f64 = 100.0;
+        let track = self.width - NAME_WIDTH - 8.0 - text_width(&count(*total).to_string(), SIZE);
+        let middle = NAME_WIDTH + track / 2.0;
+        self.y += 26.0;
+        self.lines.push(self.text(middle - text_width(half_label, SIZE) / 2.2, SIZE, half_label, Hue::Muted));
+        for (name, size, hue) in rows {
+            self.y += 24.0;
+            let parts = [
+                self.text(0.0, SIZE, name, Hue::Text),
+                self.rect(NAME_WIDTH, track, 13.0, Paint::filled(Hue::Line.wash())),
+                self.rect(
+                    NAME_WIDTH,
+                    track * f64::from(*size) / f64::from(*total),
+                    13.0,
+                    Paint::filled(hue.full()),
+                ),
+                self.rect(middle - 1.0, 2.0, 25.0, Paint::filled(Hue::Text.full())),
+                self.text(NAME_WIDTH + track + 8.0, SIZE, &count(*size).to_string(), Hue::Text),
+            ];
+            self.lines.push(parts.concat());
         }
     }
 
@@ -83,17 +139,27 @@ impl Column {
         for (swatch, text) in keys {
             let width = 22.0 + text_width(text, SIZE);
             if x + width > self.width {
-                (x, self.y) = (0.0, self.y + 24.0);
+                x = 0.0;
+                self.y += 24.0;
             }
-            let at = Point { x: PADDING + x, y: self.y };
-            let swatch =
-                group(&translation(at.moved(8.0, -SIZE * 0.35)), slice::from_ref(swatch), self.theme);
-            self.lines.push(swatch + &self.text(at.moved(22.0, 0.0), SIZE, text, Hue::Text));
-            x += width + 18.0;
+            let centre = Point { x: PADDING + x + 8.0, y: self.y - SIZE * 0.35 };
+            let swatch = group(&translation(centre), slice::from_ref(swatch), self.theme);
+            self.lines.push(swatch + &self.text(x + 22.0, SIZE, text, Hue::Text));
+            x += width + 14.0;
         }
     }
 
-    fn text(&self, Point { x, y }: Point, size: f64, text: &str, hue: Hue) -> String {
-        Themed(&Shape::Text { x, y, size, text: text.into(), ink: hue.full() }, self.theme).to_string()
+    fn text(&self, x: f64, size: f64, text: &str, hue: Hue) -> String {
+        Themed(
+            &Shape::Text { x: PADDING + x, y: self.y, size, text: text.into(), ink: hue.full() },
+            self.theme,
+        )
+        .to_string()
+    }
+
+    /// A rectangle centred on the current line.
+    fn rect(&self, x: f64, width: f64, height: f64, paint: Paint) -> String {
+        let y = self.y - SIZE * 0.35 - height / 2.0;
+        Themed(&Shape::Rect { x: PADDING + x, y, width, height, rx: 1.0, paint }, self.theme).to_string()
     }
 }

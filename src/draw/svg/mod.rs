@@ -11,5 +11,5 @@ mod tests;
 mod wrap;
 
 pub(crate) use animation::animation;
-pub(crate) use caption::Caption;
+pub(crate) use caption::{Bars, Caption, Listing};
 pub(crate) use document::still;

@@ -1,5 +1,5 @@
 use super::wrap::wrap;
-use super::{Caption, animation, still};
+use super::{Caption, Listing, animation, still};
 use crate::draw::scene::palette::{Hue, Theme};
 use crate::draw::scene::picture::Tag;
 use crate::draw::scene::{Picture, Shape, text_width};
@@ -49,7 +49,8 @@ fn text_stays_text() {
         title: hostile.into(),
         detail: hostile.into(),
         description: hostile.into(),
-        code: vec![hostile.into()],
+        bars: None,
+        listing: Some(Listing { lines: vec![], marked: 0, variables: hostile.into() }),
         legend: Vec::new(),
         is_shown: true,
     };

@@ -17,11 +17,6 @@ pub(super) fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<&str> {
     lines
 }
 
-/// How wide a line of code is. Listings are ASCII.
-pub(super) fn code_width(text: &str, size: f64) -> f64 {
-    text.len() as f64 * 0.61 * size
-}
-
 fn end_of_line(text: &str, fits: impl Fn(&str) -> bool) -> usize {
     if fits(text) {
         return text.len();

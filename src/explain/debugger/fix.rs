@@ -1,7 +1,10 @@
-//! Each mistake as it would stand in a listing, beside the lines that the listing has instead.
+//! Each mistake and slip as it would stand in a listing, beside the lines that the listing has instead.
+
+use std::ops::RangeInclusive;
 
 use super::listing::{Code, Mark};
 use crate::solver::mistakes::Mistake;
+use crate::solver::slips::Slip;
 
 /// Lines without the listing's indentation, joined by newlines.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +24,7 @@ impl Code {
             Mistake::XNotSubtracted => line(Mark::Parent)..=line(Mark::Parent),
             Mistake::ValuesAsPlaces => line(Mark::Left)..=line(Mark::Right),
         };
-        let right = self.lines()[span].iter().map(|line| line.trim_start()).collect::<Vec<_>>().join("\n");
+        let right = self.excerpt(span);
         let wrong = match mistake {
             Mistake::AtLeastHalf => right.replace(" > ", " >= "),
             Mistake::NoParentSide => self.no_parent_side().into(),
@@ -31,6 +34,67 @@ impl Code {
             Mistake::ValuesAsPlaces => self.values_as_places().into(),
         };
         Fix { wrong, right }
+    }
+
+    /// How a counting slip reads in this language, and what mends it.
+    pub(crate) fn fix_slip(self, slip: Slip) -> Fix {
+        let line = |mark| self.line_of(mark);
+        let condition = line(Mark::Right) + 1;
+        let record = self.excerpt(condition + 1..=line(Mark::Record));
+        let adjusted = |by: &str| {
+            let pair = record.replace("a, b", &format!("a {by}, b {by}"));
+            pair.replace("= a;", &format!("= a {by};")).replace("= b;", &format!("= b {by};"))
+        };
+        let (wrong, right) = match (slip, self) {
+            (Slip::CountsNotKept, Self::Python) => (
+                self.excerpt(line(Mark::Enter)..=line(Mark::Enter)),
+                self.excerpt(line(Mark::Enter)..=line(Mark::Enter) + 1),
+            ),
+            (Slip::CountsNotKept, Self::Java | Self::Cpp) => ("int left = a;\nint right = b;".into(), record),
+            (Slip::CountsNotKept, Self::Go) => (record.replace('=', ":="), record),
+            (Slip::CountsNotKept, _) => (format!("let {}", record.trim_start_matches('*')), record),
+            (Slip::CountsAtRoot, _) => (record, self.excerpt(condition..=line(Mark::Leave) - 1)),
+            (Slip::CountsOverwritten, _) => {
+                let calls = self.excerpt(line(Mark::Left)..=line(Mark::Right));
+                let shared = ["left ", "right "].into_iter().zip(calls.lines());
+                let shared =
+                    shared.map(|(name, call)| name.to_owned() + call.trim_start_matches(|c| c != '='));
+                (Vec::from_iter(shared).join("\n"), calls)
+            }
+            (Slip::HeightForSize, _) => {
+                let leave = self.excerpt(line(Mark::Leave)..=line(Mark::Leave));
+                let larger = match self {
+                    Self::Java | Self::JavaScript => "Math.max(a, b)",
+                    Self::Rust => "a.max(b)",
+                    _ => "max(a, b)",
+                };
+                (leave.replace("a + b", larger), leave)
+            }
+            (Slip::EdgesForNodes, _) => (adjusted("- 1"), record),
+            (Slip::XInSubtrees, _) => (adjusted("+ 1"), record),
+            (Slip::XNotSubtracted, _) => return self.fix(Mistake::XNotSubtracted),
+            (Slip::ValuesAsPlaces, _) => return self.fix(Mistake::ValuesAsPlaces),
+        };
+        Fix { wrong, right }
+    }
+
+    /// The line that prints the three counts, under the names that the reader of pasted results looks for.
+    pub(crate) fn print_counts(self) -> &'static str {
+        match self {
+            Self::Python => r#"print(f"left={left} right={right} parent={parent}")"#,
+            Self::Java => r#"System.out.printf("left=%d right=%d parent=%d%n", left, right, parent);"#,
+            Self::Cpp => r#"printf("left=%d right=%d parent=%d\n", left, right, parent);"#,
+            Self::JavaScript => "console.log(`left=${left} right=${right} parent=${parent}`);",
+            Self::Go => r#"fmt.Printf("left=%d right=%d parent=%d\n", left, right, parent)"#,
+            Self::Rust => r#"println!("left={left} right={right} parent={parent}");"#,
+        }
+    }
+
+    /// Some lines, without the indentation of the first.
+    fn excerpt(self, span: RangeInclusive<usize>) -> String {
+        let lines = &self.lines()[span];
+        let indentation = lines[0].len() - lines[0].trim_start().len();
+        Vec::from_iter(lines.iter().map(|line| &line[indentation..])).join("\n")
     }
 
     fn no_parent_side(self) -> &'static str {

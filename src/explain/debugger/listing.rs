@@ -46,7 +46,7 @@ impl Code {
     }
 
     /// The lines without their markers.
-    pub(super) fn lines(self) -> Vec<&'static str> {
+    pub(crate) fn lines(self) -> Vec<&'static str> {
         self.file().lines().map(|line| split_marker(line).map_or(line, |(text, _)| text)).collect()
     }
 

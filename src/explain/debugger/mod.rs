@@ -18,8 +18,6 @@ const FRAMES_SHOWN: usize = 6;
 pub(crate) struct Moment {
     /// The index of the marked line, from 0.
     pub line: usize,
-    /// That line, without its indentation.
-    pub line_text: String,
     /// The listing's variables as the marked line leaves them. A node is shown by its value.
     pub variables: Vec<(&'static str, String)>,
     /// The innermost calls of `size`, outermost first.
@@ -46,7 +44,6 @@ pub(crate) fn moment(tree: &Tree, x: NodeId, trace: &Trace, step: u32, code: Cod
     let line = code.line_of(pause.mark());
     Moment {
         line,
-        line_text: code.lines()[line].trim_start().into(),
         variables: pause.variables(),
         frames: pause.frames(),
         call_sites: pause.call_sites(),

@@ -69,7 +69,8 @@ enum Framing {
 impl Diagram {
     /// Lays the tree out. It opens whole, in any window.
     pub(crate) fn whole(explanation: Explanation) -> Self {
-        let layout = Layout::new(explanation.tree());
+        let mut layout = Layout::new(explanation.tree());
+        layout.take_out(explanation.tree(), explanation.taken_out());
         let camera =
             Camera::new(explanation.tree(), &layout, Point { x: 900.0, y: 520.0 }, explanation.has_badges());
         Self { explanation, layout, camera, framing: Framing::NoWindow, opens_legible: false }
@@ -102,7 +103,8 @@ impl Diagram {
         let had_badges = self.explanation.has_badges();
         let result = change(&mut self.explanation)?;
         self.camera.refit(self.camera.size(), self.explanation.has_badges());
-        if self.framing == Framing::Opening && self.explanation.has_badges() != had_badges {
+        let has_moved = self.layout.take_out(self.explanation.tree(), self.explanation.taken_out());
+        if has_moved || (self.framing == Framing::Opening && self.explanation.has_badges() != had_badges) {
             self.resize(self.camera.size());
         }
         if let Some(new_x) = self.explanation.x().filter(|&new_x| Some(new_x) != x) {
@@ -167,8 +169,7 @@ impl Diagram {
         style.pointed.extend(attention.hovered.into_iter().chain(attention.cursor));
         let chosen_x = self.explanation.x().filter(|_| preview.is_some());
         style.pins.extend(chosen_x.map(|x| Pin::ringed(x, Paint::line(Hue::Red, 2.0))));
-        let hint = self.explanation.presenter().words().label(Label::Hint);
-        style.pins.extend(attention.hinted.map(|node| Pin::tagged(node, &hint, Hue::Text)));
+        style.pins.extend(self.hint_pin(attention.hinted));
         style.pins.extend(attention.cursor.map(|node| Pin::ringed(node, Paint::line(Hue::Text, 2.5))));
         if attention.is_editing {
             style.slots = Slots::Offered { selected: attention.cursor };
@@ -177,13 +178,19 @@ impl Diagram {
     }
 
     /// What a file shows: the whole tree, or the part that the reader has zoomed in on.
-    pub(crate) fn export(&self, is_lit: Option<IsLit>) -> Picture {
+    pub(crate) fn export(&self, is_lit: Option<IsLit>, hinted: Option<NodeId>) -> Picture {
         let camera = if self.framing == Framing::Steered && self.camera.can_zoom_out() {
             self.camera.clone()
         } else {
             Camera::for_page(self.explanation.tree(), &self.layout, self.explanation.has_badges())
         };
-        self.draw(&camera, TreeStyle { is_lit, ..self.explanation.tree_style() })
+        let mut style = TreeStyle { is_lit, ..self.explanation.tree_style() };
+        style.pins.extend(self.hint_pin(hinted));
+        self.draw(&camera, style)
+    }
+
+    fn hint_pin(&self, node: Option<NodeId>) -> Option<Pin> {
+        Some(Pin::tagged(node?, &self.explanation.presenter().words().label(Label::Hint), Hue::Text))
     }
 
     fn draw(&self, camera: &Camera, style: TreeStyle) -> Picture {

@@ -1,7 +1,7 @@
 //! The brute-force mode: a search, and how its result compares with counting.
 
 use crate::draw::scene::palette::Hue;
-use crate::draw::scene::{NodeStyle, Paint, Pin, TreeStyle};
+use crate::draw::scene::{Fill, NodeStyle, Paint, Pin, TreeStyle};
 use crate::explain::activity::Activity;
 use crate::explain::presenter::Presenter;
 use crate::explain::report::{Panel, Report};
@@ -60,11 +60,13 @@ impl BruteForce {
         match findings.binary_search_by_key(&self.tree.value(node), |finding| self.tree.value(finding.y)) {
             Ok(found) => presenter.scored_reply(&self.tree, findings[found].blue, self.search.blue()),
             Err(_) if node == self.x => presenter.x(),
-            Err(_) => {
-                NodeStyle { meaning: presenter.words().label(Label::NotSearched), ..NodeStyle::default() }
-            }
+            Err(_) => unsearched(presenter),
         }
     }
+}
+
+fn unsearched(presenter: Presenter) -> NodeStyle {
+    NodeStyle { dashed: true, ..presenter.node_style(Hue::Line, Fill::Hollow, Label::NotSearched) }
 }
 
 /// To one significant digit, which is all that an estimate deserves.
@@ -83,8 +85,10 @@ impl Activity for BruteForce {
             is_done: search.is_done(),
             is_too_big,
         };
-        let (legend, say) = (presenter.reply_legend(tree), |sentence| presenter.words().sentence(sentence));
+        let say = |sentence| presenter.words().sentence(sentence);
+        let mut legend = presenter.reply_legend(tree);
         let Some(blue) = search.blue() else {
+            legend.extend(node_styles::legend(&[unsearched(presenter)]));
             let headline = if is_too_big { Sentence::TooBigToSearch } else { Sentence::PlayEveryGame };
             return Report::new(say(headline), say(self.outlook()), legend, panel);
         };
@@ -100,7 +104,7 @@ impl Activity for BruteForce {
         let mut style = TreeStyle::new(move |node| self.node_style(presenter, node));
         style.pins.push(node_styles::opening_pin(&self.tree, Player::Red, self.x));
         let current = self.search.current().filter(|_| self.search.games() > 0);
-        style.pins.extend(current.map(|y| Pin::ringed(y, Paint::line(Hue::Blue, 2.0).dashed())));
+        style.pins.extend(current.map(|y| Pin::ringed(y, Paint::line(Hue::Text, 2.0))));
         style
     }
 

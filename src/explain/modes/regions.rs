@@ -43,11 +43,12 @@ impl Counting {
             Results::None => return plain,
             Results::EveryX { .. } => {
                 let solution = regions::solve(tree, node);
-                presenter.badged(
-                    opening_style(presenter, solution.winner),
-                    solution.blue(),
-                    Label::AsX(solution.blue()),
-                )
+                let mut style = opening_style(presenter, solution.winner);
+                // x is Red's, whoever wins from there. Solid red would say that Red does.
+                if solution.winner == Winner::Blue && self.chosen.is_some_and(|(x, _)| x == node) {
+                    style = NodeStyle { hue: Hue::Red, square: false, ..style };
+                }
+                presenter.badged(style, solution.blue(), Label::AsX(solution.blue()))
             }
             Results::EveryY(replies) => {
                 let Some(blue) = replies.blue(node) else { return plain };
@@ -111,9 +112,11 @@ impl Activity for Counting {
                 report.detail = say(sentence);
                 report.legend =
                     node_styles::legend(&[best_for_red, Winner::Blue].map(|it| opening_style(presenter, it)));
+                report.legend.push(presenter.number_key(Label::NumberIsTotal));
             }
             Results::EveryY(_) => {
-                (report.detail, report.legend) = (say(Sentence::EveryY), presenter.reply_legend(tree))
+                report.detail = say(Sentence::EveryY);
+                report.legend = presenter.reply_legend(tree);
             }
         }
         report

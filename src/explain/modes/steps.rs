@@ -102,15 +102,17 @@ impl Activity for Stepper {
         let at_x = trace.leaves(self.x);
         let panel =
             Panel::Steps { last, at_x, depth, greatest_depth, line: "", stack: vec![], variables: vec![] };
-        let styles = match self.known(Region::Parent) {
-            Some(_) => Region::ALL.map(|region| presenter.region(region)),
-            None => [
-                unvisited(presenter),
-                on_stack(presenter),
-                presenter.node_style(Hue::Line, Fill::Tinted, Label::CountedWithSize),
-            ],
-        };
-        let report = Report::new(words.sentence(sentence), detail, node_styles::legend(&styles), panel);
+        let counted = presenter.node_style(Hue::Line, Fill::Tinted, Label::Counted);
+        let mut styles = vec![unvisited(presenter), on_stack(presenter), counted];
+        if self.known(Region::Parent).is_some() {
+            styles.clear();
+        }
+        styles.extend(
+            Region::ALL.into_iter().filter(|&it| self.known(it).is_some()).map(|it| presenter.region(it)),
+        );
+        let mut legend = node_styles::legend(&styles);
+        legend.push(presenter.number_key(Label::NumberIsSize));
+        let report = Report::new(words.sentence(sentence), detail, legend, panel);
         if self.step < last {
             return report;
         }

@@ -4,6 +4,7 @@ use crate::notation::{Fault, Notation, Note};
 use crate::solver::game::{IllegalMove, Player, Score};
 use crate::solver::mistakes::Exposure;
 use crate::solver::regions::{Region, Solution, Winner};
+use crate::solver::slips::Slip;
 use crate::tree::Side;
 
 /// One language's words.
@@ -56,8 +57,11 @@ pub(crate) enum Label<'a> {
     Unvisited,
     OnStack,
     Counted,
-    CountedWithSize,
     Size(u32),
+    /// What the small numbers are, for a legend.
+    NumberIsSize,
+    NumberIsTotal,
+    Half(u32),
 }
 
 /// How a game ends, with the larger total first.
@@ -127,6 +131,10 @@ pub(crate) enum Sentence {
     RedOpens,
     BlueAnswers,
     ToMove(Player),
+    /// The same for a picture, which cannot be clicked.
+    Turn(Player),
+    /// How a game ended for the reader: their total, and the opponent's.
+    OwnResult(u32, u32),
     /// `role` is `x` or `y` for an opening.
     Took {
         player: Player,
@@ -181,7 +189,19 @@ pub(crate) enum Sentence {
     Agreement(bool),
     Played(u64),
 
+    Candidates,
     NoMistakeApplies,
+    CountsAreRight,
+    WrongCount {
+        region: Region,
+        given: i32,
+        size: u32,
+    },
+    NothingFits,
+    Slip(Slip),
+    /// The text gave no x, and this one is left from before.
+    TextHasNoX(Option<i32>),
+    QuizEnded,
     /// The pasted text expects this answer, and the tree as read gives the other.
     ExpectsOtherwise(bool),
     WhichCase {
@@ -225,12 +245,16 @@ pub(crate) enum ErrorMessage<'a> {
         column: usize,
         message: &'a str,
     },
+    Misspelt(&'a str, &'a str),
+    IdleCue,
+    NotACount,
     NotAnInput,
     BadItem(usize),
     BadSize(u32),
     UnreadableFile,
     NoClipboard,
     NothingToAnimate,
+    QuestionIsOpen,
     TooLargeToAnimate(u32),
     TooLargeToSearch,
     TreeFreed,

@@ -90,6 +90,11 @@ impl Mistake {
         }
     }
 
+    /// Whether the wrong solution counts all three regions rightly, and errs only in comparing them.
+    pub(crate) fn is_in_comparison(self) -> bool {
+        !matches!(self, Self::XNotSubtracted | Self::ValuesAsPlaces)
+    }
+
     /// Whether the mistake drops, adds or misplaces this node. Where it is exposed, there is such a node.
     pub(crate) fn affects(self, tree: &Tree, x: NodeId, node: NodeId) -> bool {
         let region = Region::of(tree, x, node);
@@ -127,12 +132,12 @@ impl Mistake {
 }
 
 /// A node's value, read as a place in the complete tree; `None` unless the values are 1..n.
-fn place(tree: &Tree, node: NodeId) -> Option<u32> {
-    (tree.value_range() == (1..=tree.size() as i32)).then(|| tree.value(node).unsigned_abs())
+pub(super) fn place(tree: &Tree, node: NodeId) -> Option<u32> {
+    tree.is_numbered().then(|| tree.value(node).unsigned_abs())
 }
 
 /// The three counts for place x in the complete tree of n nodes.
-fn counts_by_place(x: u32, n: u32) -> [u32; 3] {
+pub(super) fn counts_by_place(x: u32, n: u32) -> [u32; 3] {
     let [left, right] = [2 * x, 2 * x + 1].map(|top| {
         let levels = (0..).map(|depth| (top << depth, 1 << depth));
         levels.take_while(|&(first, _)| first <= n).map(|(first, width)| (n + 1 - first).min(width)).sum()

@@ -28,7 +28,7 @@ fn an_exposed_mistake_affects_a_node() {
     for tree in small_trees() {
         for x in tree.preorder() {
             for exposure in exposed(&tree, x) {
-                assert_ne!(affected(exposure.mistake, &tree, x), [], "{exposure:?} in {tree}");
+                assert_ne!(affected(exposure.mistake, &tree, x).len(), 0, "{exposure:?} in {tree}");
             }
         }
     }

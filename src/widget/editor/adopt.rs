@@ -37,6 +37,7 @@ impl Widget {
         });
         self.editor.hold(source.unwrap_or(stored), None);
         self.editor.other_error = None;
+        self.reader.text_lacks_x = false;
         self.tree_text = TreeText::Stored;
         self.camera.end_flight();
         self.board = Some(match self.board.take() {
@@ -63,7 +64,7 @@ impl Widget {
     }
 
     /// Keeps the present work for undo, as the reader is about to change it.
-    pub(super) fn record(&mut self) {
+    pub(in crate::widget) fn record(&mut self) {
         if self.editor.detour() == Some(DetourKind::Link) {
             self.leave_detour();
         }

@@ -12,8 +12,8 @@ impl Widget {
         let editor = &self.editor;
         let case = self.board.as_ref().map(|board| &board.case).filter(|_| editor.text_box.error.is_none());
         let mut rules = vec![
-            (Edit, self.board.is_some()),
-            (Generator, true),
+            (Edit, self.board.is_some() && !self.settings().is_asking()),
+            (Tools, true),
             (Renumber, true),
             (Undo, editor.history.can_undo()),
             (Redo, editor.history.can_redo()),
@@ -41,8 +41,8 @@ impl Widget {
             (Command::Remove, Some(cursor)) => self.remove_subtree(cursor),
             (Command::Undo, _) => self.undo(),
             (Command::Redo, _) => self.redo(),
-            (Command::Generator, _) => {
-                self.editor.shows_generator ^= true;
+            (Command::Tools, _) => {
+                self.editor.shows_tools ^= true;
                 self.effects.reveal = Some(Section::Editor);
             }
             (Command::EarlierCase, _) => self.choose_case(case - 1),

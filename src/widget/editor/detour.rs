@@ -3,11 +3,10 @@
 use super::adopt::Viewpoint;
 use super::state::{Detour, DetourKind};
 use crate::explain::{Mode, Overlay};
-use crate::solver::mistakes::exposed;
 use crate::solver::puzzle::puzzle;
 use crate::tree::Tree;
 use crate::widget::board::lone_case;
-use crate::widget::settings::{Name, Scope, Setting};
+use crate::widget::settings::{Layer, Name, Scope, Setting, Text};
 use crate::widget::state::{Transient, TreeText, Widget};
 
 impl Widget {
@@ -19,7 +18,7 @@ impl Widget {
     /// Opens the smallest case that exposes a listed mistake.
     pub(in crate::widget) fn open_example(&mut self, index: usize) {
         if let Some((tree, x)) = self.tree().zip(self.node(self.x())).filter(|_| !self.settings().fixed)
-            && let Some(exposure) = exposed(tree, x).get(index)
+            && let Some(exposure) = self.exposures(tree, x).get(index)
             && let (text, x) = exposure.mistake.smallest_case()
             && let Ok(tree) = text.parse()
         {
@@ -34,7 +33,21 @@ impl Widget {
             settings.mode = Mode::Regions;
             settings.overlay = Overlay::None;
             settings.predict = predict;
+            // The regions' shading would give the answer away. The reader's own answer brings it.
+            if predict && settings.shows(Layer::Panel) {
+                settings.read(&Setting { name: Name::Show, text: Some(Text::new("x panel".into())) });
+            }
         });
+    }
+
+    /// Brings back the layers that a quiz hid, once its question is gone.
+    pub(in crate::widget) fn end_quiz_layers(&mut self) {
+        let detour = self.editor.detour.as_ref().filter(|_| !self.settings().predict);
+        let home =
+            detour.filter(|detour| detour.kind == DetourKind::Case).map(|detour| &detour.home.settings);
+        if let Some(show) = home.and_then(|home| home.iter().find(|setting| setting.name == Name::Show)) {
+            self.settings.change(|settings| _ = settings.read(show));
+        }
     }
 
     /// Shows exactly what a link says. Only preferences that it does not mention stay as they are.
@@ -54,7 +67,7 @@ impl Widget {
     fn begin_detour(&mut self, kind: DetourKind) {
         let mut home = self.take_detour().map_or_else(|| self.work(), |detour| detour.home);
         let has_figure = home.settings.iter().any(|setting| setting.name.scope() == Scope::Figure);
-        if kind == DetourKind::Link && !has_figure {
+        if !has_figure {
             home.settings.extend(self.settings().write_all(&[Scope::Figure]));
         }
         self.editor.detour = Some(Detour { home, kind, is_changed: false });

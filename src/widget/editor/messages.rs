@@ -43,7 +43,7 @@ impl Widget {
             is_wrong: self.shown_error().is_some(),
             is_shortened: self.editor.text_box.is_shortened(),
             is_editing: self.editor.is_editing,
-            shows_generator: self.editor.shows_generator,
+            shows_tools: self.editor.shows_tools,
         }
     }
 
@@ -59,8 +59,9 @@ impl Widget {
     pub(in crate::widget) fn messages(&self) -> Vec<Message> {
         let mut messages =
             Vec::from_iter(self.editor.other_error.clone().map(Message::error).or(self.text_error()));
-        if self.tree_text != TreeText::Wrong {
-            messages.extend(self.setting_error().map(|error| Message::error(error.message)));
+        messages.extend(self.settings.wrong().map(|wrong| Message::error(wrong.error(self.words()).message)));
+        if self.tree_text != TreeText::Wrong && self.settings.wrong().next().is_none() {
+            messages.extend(self.state_error().map(|error| Message::error(error.message)));
         }
         if let Some(case) = self.case_in_box().filter(|_| self.shown_error().is_none()) {
             messages.extend(case.reading.notes.iter().filter_map(|&note| self.note(note, case)));
@@ -86,11 +87,8 @@ impl Widget {
         Some(Message { commands, ..Message::error(error.located(self.words())) })
     }
 
-    fn setting_error(&self) -> Option<CodedError> {
+    fn state_error(&self) -> Option<CodedError> {
         let words = self.words();
-        if let Some(wrong) = self.settings.wrong().next() {
-            return Some(wrong.error(words));
-        }
         match self.board.as_ref()?.error {
             Some((name, error)) => Some(CodedError::of_state(error, words).about(name.word(), words)),
             None => Some(
@@ -136,7 +134,8 @@ impl Widget {
             commands: vec![Command::WholeText],
             ..say(Sentence::Shortened(self.editor.text().chars().count()))
         });
-        let lacks_x = (self.x().is_none() && self.board.is_some()).then(|| say(Sentence::CopyNeedsX));
+        let lacks_x = (self.x().is_none() && self.board.is_some() && self.editor.shows_tools)
+            .then(|| say(Sentence::CopyNeedsX));
         [chosen, shortened, lacks_x].into_iter().flatten()
     }
 }

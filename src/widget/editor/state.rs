@@ -23,7 +23,7 @@ pub(in crate::widget) struct Editor {
     pub(super) other_error: Option<String>,
     /// Whether the tree is being edited on the picture.
     pub(super) is_editing: bool,
-    pub(super) shows_generator: bool,
+    pub(super) shows_tools: bool,
 }
 
 /// Another tree takes the board for a while. The reader's own work waits until they return.
@@ -118,7 +118,7 @@ impl Editor {
     /// The reader is about to pick another x. A game that they have begun is kept for undo.
     pub fn note_new_x(&mut self, settings: &Settings) {
         self.history.note_new_x();
-        if !settings.moves.is_empty() {
+        if settings.y.is_some() {
             self.history.record(self.work(settings, &[Scope::Position]));
         }
     }

@@ -1,12 +1,10 @@
 //! Typing and pasting in the text box, and the other ways to bring a whole tree.
 
-use std::ops::Range;
-
 use super::adopt::Viewpoint;
 use super::text_box::Splice;
 use crate::explain::words::ErrorMessage;
 use crate::explain::{Mode, Reply};
-use crate::notation::{self, Case, Fault, Notation, Note, Options};
+use crate::notation::{self, Fault, Notation, Note, Options};
 use crate::tree::generate::{Family, generate};
 use crate::tree::{MAX_NODES, edit};
 use crate::widget::board::{Board, Source, is_failed_submission, lone_case};
@@ -17,20 +15,27 @@ use crate::widget::view::Section;
 
 /// The most bytes that one key deletes.
 const ONE_CHARACTER: usize = 4;
-/// A paste looks through this many of the text's cases for its own.
-const CASES_TRIED: usize = 8;
+const LONGEST_RESULT: usize = 100_000;
 
 impl Widget {
     pub(in crate::widget) fn write(&mut self, value: String, from: usize, caret: usize) {
         let Splice { text, inserted, removed, is_total, part } =
             self.editor.text_box.splice(value, from, caret);
         let is_keystroke = text[inserted.clone()].chars().nth(1).is_none();
-        if !(is_keystroke && removed <= ONE_CHARACTER && self.editor.text_box.is_typing) {
+        let continues = is_keystroke && removed <= ONE_CHARACTER && self.editor.text_box.is_typing;
+        if !continues {
             self.record();
         }
-        let fresh = Source::new(text);
-        let source =
-            if is_total { fresh } else { Source { text: fresh.text, ..self.editor.text_box.source.clone() } };
+        let mut source = Source::new(text);
+        if !is_total {
+            let old = &self.editor.text_box.source;
+            let spaces =
+                source.text[inserted.clone()].len() - source.text[inserted.clone()].trim_start().len();
+            let run = old.edited.filter(|&(start, end)| continues && (start..=end).contains(&inserted.start));
+            source.edited = Some((run.map_or(inserted.start + spaces, |(start, _)| start), inserted.end));
+            source.notation = old.notation;
+            source.case = old.case;
+        }
 
         if is_keystroke {
             let was_wrong = self.editor.text_box.error.is_some() && !self.editor.text_box.error_deferred;
@@ -47,33 +52,9 @@ impl Widget {
         } else if is_total {
             self.bring(source);
         } else {
-            self.paste(source, inserted, removed > 0);
-        }
-    }
-
-    /// A paste into a text changes that text, unless it is a complete case that the text makes no use of.
-    fn paste(&mut self, source: Source, inserted: Range<usize>, had_selection: bool) {
-        let piece = Source::new(source.text[inserted.clone()].into());
-        let is_within_tree = self.board.as_ref().is_some_and(|board| {
-            board.case.span.start < inserted.start && inserted.start < board.case.span.end
-        });
-        let is_complete = piece.read(false).is_ok_and(|Case { reading, span, .. }| {
-            let is_bracketed = piece.text[span.clone()].starts_with(['[', '【']);
-            let is_code = piece.text[span].contains(['(', '{']) && reading.tree.size() > 1;
-            reading.x.is_some() || is_bracketed || (is_code && !is_within_tree)
-        });
-        let holds_piece = |source: &Source| {
-            source
-                .read(false)
-                .is_ok_and(|Case { span, .. }| span.start < inserted.end && inserted.start < span.end)
-        };
-        if !is_complete || holds_piece(&source) {
-            self.enter(source, false, false);
-        } else if had_selection {
-            let its_case = (0..CASES_TRIED).map(|case| Source { case, ..source.clone() }).find(holds_piece);
-            self.enter(its_case.unwrap_or(source), false, true);
-        } else {
-            self.bring(piece);
+            // If a case was pasted beside others, it is the one that the reader means.
+            let pasted = source.find_case(|case| inserted.contains(&case.span.start));
+            self.enter(Source { case: pasted.unwrap_or(source.case), ..source }, false, pasted.is_some());
         }
     }
 
@@ -138,10 +119,14 @@ impl Widget {
         });
     }
 
-    /// A whole new text.
+    /// A whole new text. Of several results, the reader means the one that failed.
     fn bring(&mut self, source: Source) {
         self.leave_detour();
-        self.enter(source, false, true);
+        // A long text is not read twice for this: no result holds so much.
+        let failed = Some(&source)
+            .filter(|it| it.text.len() < LONGEST_RESULT)
+            .and_then(|it| it.find_case(is_failed_submission));
+        self.enter(Source { case: failed.unwrap_or(0), ..source }, false, true);
     }
 
     /// Reads a text into the box. `is_new_case` lets its x win over the reader's even where it named that before.
@@ -171,6 +156,7 @@ impl Widget {
             self.reader.shows_mistakes = is_failed_submission(&case);
         }
         let opens_mistakes = is_new_case && self.reader.shows_mistakes;
+        let text_lacks_x = named.is_none() && !is_contradicted && (is_new_case || self.reader.text_lacks_x);
         self.adopt(case, Some(source), Viewpoint::Whole, |settings| {
             settings.x = x;
             if !is_same_game {
@@ -181,6 +167,7 @@ impl Widget {
                 settings.predict = false;
             }
         });
+        self.reader.text_lacks_x = text_lacks_x;
     }
 
     fn x_before_typing(&self) -> Option<i32> {

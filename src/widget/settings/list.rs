@@ -8,7 +8,7 @@ use super::value::{Control, Layer, Marks, Set, Text, ThemeChoice, Value, number_
 use crate::explain::debugger::Code;
 use crate::explain::words::{Advice, Lang};
 use crate::explain::{Layers, Mode, Overlay, Presenter, Reply, Seat, State};
-use crate::notation::Notation;
+use crate::notation::{Notation, Reading};
 
 /// What a setting belongs to, which decides when it is saved and restored.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,6 +62,8 @@ settings! {
     Fixed => fixed: bool = false, Figure;
     /// Brute force runs to its end without being started.
     Searched => searched: bool = false, Position, reset by Tree or X;
+    /// In the regions mode, the three regions stand away from x.
+    Apart => apart: bool = false, Figure;
     Lang => lang: Lang = Lang::En, Preference;
 }
 
@@ -70,6 +72,11 @@ impl Settings {
     pub fn state(&self) -> State {
         let Self { x, mode, overlay, predict, side, y, step, .. } = *self;
         State { x, mode, overlay, predict, side, y, moves: self.moves.clone(), step }
+    }
+
+    /// The same, with the x that a text names unless another is set.
+    pub fn state_in(&self, Reading { tree, x, .. }: &Reading) -> State {
+        State { x: self.x.or(x.map(|x| tree.value(x))), ..self.state() }
     }
 
     /// Sets x, y and the moves. A finished search counts only for its own x.
@@ -117,6 +124,6 @@ impl Settings {
         let has_own_marks = self.mode != Mode::Regions && !self.is_asking();
         let [x, regions, counts, best_y] =
             [Layer::X, Layer::Regions, Layer::Counts, Layer::BestY].map(|it| has_own_marks || self.shows(it));
-        Presenter { lang: self.lang, layers: Layers { x, regions, counts, best_y } }
+        Presenter { lang: self.lang, layers: Layers { x, regions, counts, best_y }, apart: self.apart }
     }
 }

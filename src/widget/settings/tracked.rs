@@ -9,19 +9,20 @@ use super::text::Setting;
 pub(in crate::widget) struct TrackedSettings {
     settings: Settings,
     wrong: Vec<Setting>,
-    by_reader: Vec<Name>,
+    /// The host's value of each setting that the reader has changed.
+    replaced: Vec<Setting>,
     /// Changes that the host did not make, and has not been told of.
     unreported: Vec<Name>,
 }
 
 impl TrackedSettings {
-    /// The reverse of [`Self::texts`] and [`Self::by_reader`].
-    pub fn restored(texts: Vec<Setting>, by_reader: Vec<Name>) -> Self {
+    /// The reverse of [`Self::texts`] and [`Self::replaced`].
+    pub fn restored(texts: Vec<Setting>, replaced: Vec<Setting>) -> Self {
         let mut tracked = Self::default();
         for setting in texts {
             tracked.set(setting);
         }
-        Self { by_reader, unreported: Name::ALL.into(), ..tracked }
+        Self { replaced, unreported: Name::ALL.into(), ..tracked }
     }
 
     pub fn get(&self) -> &Settings {
@@ -33,8 +34,12 @@ impl TrackedSettings {
         Name::ALL.iter().filter_map(|&name| self.wrong.iter().find(|setting| setting.name == name))
     }
 
-    pub fn by_reader(&self) -> &[Name] {
-        &self.by_reader
+    pub fn replaced(&self) -> &[Setting] {
+        &self.replaced
+    }
+
+    pub fn is_changed_by_reader(&self, name: Name) -> bool {
+        self.replaced.iter().any(|setting| setting.name == name)
     }
 
     pub fn texts(&self) -> Vec<Setting> {
@@ -45,7 +50,7 @@ impl TrackedSettings {
     pub fn set(&mut self, setting: Setting) -> bool {
         let (name, before) = (setting.name, self.settings.clone());
         self.wrong.retain(|wrong| wrong.name != name);
-        self.by_reader.retain(|&other| other != name);
+        self.replaced.retain(|other| other.name != name);
         self.unreported.retain(|&other| other != name);
         if !self.settings.read(&setting) {
             self.wrong.push(setting);
@@ -53,7 +58,7 @@ impl TrackedSettings {
         let is_changed = self.settings.differs(name, &before);
         if is_changed {
             let dependents = Name::ALL.iter().filter(|other| other.reset_by().contains(&name));
-            dependents.for_each(|&dependent| self.drop_readers(dependent));
+            dependents.for_each(|&dependent| self.reset_if_changed_by_reader(dependent));
         }
         is_changed
     }
@@ -62,17 +67,23 @@ impl TrackedSettings {
     pub fn change(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
-        for &name in Name::ALL.iter().filter(|&&name| self.settings.differs(name, &before)) {
+        for &name in Name::ALL {
+            if !self.settings.differs(name, &before) {
+                continue;
+            }
             self.wrong.retain(|wrong| wrong.name != name);
-            for list in [&mut self.by_reader, &mut self.unreported] {
-                list.extend((!list.contains(&name)).then_some(name));
+            if !self.is_changed_by_reader(name) {
+                self.replaced.push(before.write(name));
+            }
+            if !self.unreported.contains(&name) {
+                self.unreported.push(name);
             }
         }
     }
 
     /// Resets a setting, if it is the reader's.
-    pub fn drop_readers(&mut self, name: Name) {
-        if self.by_reader.contains(&name) {
+    pub fn reset_if_changed_by_reader(&mut self, name: Name) {
+        if self.is_changed_by_reader(name) {
             self.change(|settings| settings.reset(name));
         }
     }

@@ -116,3 +116,44 @@ fn an_animation_needs_something_to_play() {
         "up to 100 nodes",
     );
 }
+
+#[test]
+fn a_file_keeps_the_explanation_and_never_asks_for_a_click() {
+    assert_says(&file("x=3", false).unwrap(), "half is 5.5");
+    assert_says(&file("x=3&mode=steps&step=2", false).unwrap(), "return largest &#62; n // 2");
+    for settings in ["", "x=3&predict=", "x=3&mode=play", "x=3&mode=play&y=1&moves=6", "x=3&mode=brute-force"]
+    {
+        let svg = file(settings, false).unwrap().to_lowercase();
+        assert!(!["pick ", "click", "take a marked"].iter().any(|order| svg.contains(order)), "{settings}");
+    }
+}
+
+#[test]
+fn apart_moves_the_regions_away_from_x_and_keeps_every_node_in_view() {
+    for n in [5, 15, 40, 99] {
+        for x in [1, 2, 3, n / 2, n] {
+            let widget = open(&format!("tree={}&x={x}&apart=", complete(n)));
+            let is_inside =
+                |node: &Node| (0.0..WINDOW.x).contains(&node.at.x) && (0.0..WINDOW.y).contains(&node.at.y);
+            assert_eq!(widget.nodes().iter().filter(|node| is_inside(node)).count(), n as usize);
+        }
+    }
+    let stretch = |settings: &str| {
+        let widget = open(settings);
+        let [top, x, child, grandchild] = [1, 2, 4, 8].map(|value| widget.node(value).at.y);
+        [x - top, child - x].map(|gap| gap > 1.3 * (grandchild - child))
+    };
+    assert_eq!(
+        ["x=2", "x=2&apart=", "x=2&apart=&mode=play"].map(stretch),
+        [[false; 2], [true; 2], [false; 2]]
+    );
+}
+
+#[test]
+fn a_clicker_steps_and_leaves_its_key_to_the_slides_at_either_end() {
+    let mut widget = open("tree=[1]&x=1&mode=steps");
+    assert!(!widget.key("PageUp", Focus::Picture));
+    let taken = [(); 6].map(|()| widget.key("PageDown", Focus::Button));
+    assert_eq!(taken, [true, true, true, true, true, false]);
+    assert!(!widget.set("mode=regions").key("PageUp", Focus::Picture));
+}

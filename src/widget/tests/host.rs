@@ -84,18 +84,6 @@ fn an_author_sees_the_notes_that_question_the_picture() {
 }
 
 #[test]
-fn a_cue_is_checked_for_its_author() {
-    let widget = open("x=3");
-    let problem = |cue, checks_nodes| widget.widget.check(link(cue), checks_nodes).err().map(|it| it.message);
-    assert_eq!(problem("x=1&highlight=parent 4&show=x", true), None);
-    assert_says(&problem("highlight=above", false).unwrap(), "highlight cannot be “above”");
-    assert_says(&problem("x=12", true).unwrap(), "no node 12");
-    assert_eq!(problem("x=12", false), None);
-    assert_says(&problem("tree=[1,2]&x=3", false).unwrap(), "no node 3");
-    assert_says(&problem("tree=[1,two]", false).unwrap(), "tree: “two”");
-}
-
-#[test]
 fn a_new_tree_ends_a_flight_over_the_old_one() {
     let mut widget = open(&format!("tree={}", complete(999)));
     widget.send(Action::GoTo("999".into()));

@@ -19,7 +19,7 @@ fn the_way_back_from_a_quiz_outlasts_whatever_happens_in_it() {
     let errands: [fn(&mut Driver); 6] = [
         |widget| _ = widget.press(Quiz),
         |widget| _ = widget.send(Action::Mode(Mode::Play)),
-        |widget| _ = widget.press(Edit).press(Swap),
+        |widget| _ = widget.press(NoneWins).press(Edit).press(Swap),
         |widget| *widget = widget.reloaded(),
         |widget| _ = widget.send(Action::Generate { family: Family::Chain, size: 0.0 }),
         |widget| _ = widget.press(NoneWins).press(Retry),
@@ -66,7 +66,7 @@ fn undo_brings_back_whatever_was_replaced() {
         |widget| _ = widget.paste("[1,oops"),
         |widget| _ = widget.send(Action::Generate { family: Family::Random, size: 9.0 }),
         |widget| _ = widget.press(Renumber),
-        |widget| _ = widget.press(Edit).press(Swap),
+        |widget| _ = widget.press(NoneWins).press(Edit).press(Swap),
         |widget| _ = widget.click(20),
     ];
     for change in changes {

@@ -1,5 +1,7 @@
 //! A widget, driven as the front end drives it.
 
+mod cues;
+mod diagnosis;
 mod figures;
 mod host;
 mod keeping;
@@ -143,6 +145,10 @@ impl Driver {
 
     fn report(&self) -> &Report {
         &self.view.panel.as_ref().unwrap().report
+    }
+
+    fn notice(&self) -> &str {
+        self.view.panel.as_ref().unwrap().notice.as_deref().unwrap_or_default()
     }
 
     fn nodes(&self) -> &[Node] {

@@ -32,7 +32,12 @@ fn undo_redo_and_restart_keep_the_game() {
     assert_eq!(widget.press(UndoMove).press(RedoMove).press(RedoMove).position(), whole);
     assert_eq!(widget.press(Restart).position(), format!("{EXAMPLE} 3"));
     assert_eq!(widget.press(RedoMove).position(), whole);
-    assert_eq!(widget.press(PlayOut).report().headline, "Red wins, 8 to 3.");
+    assert_eq!(widget.press(PlayOut).report().headline, "You lose, 3 to 8.");
+}
+
+#[test]
+fn redo_outlasts_a_change_of_language() {
+    assert!(open("x=3&mode=play").click(8).press(UndoMove).set("lang=zh").allows(RedoMove));
 }
 
 #[test]

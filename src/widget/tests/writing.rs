@@ -27,11 +27,11 @@ fn a_mistake_at_the_caret_shows_after_a_pause() {
 }
 
 #[test]
-fn a_complete_case_becomes_the_tree_wherever_it_is_pasted() {
-    for (text, place) in [(CODE, CODE.len()), (CODE, 0), (EXAMPLE, 7), (EXAMPLE, EXAMPLE.len())] {
+fn a_case_that_is_pasted_beside_another_is_the_one_that_is_answered() {
+    for (text, place) in [(CODE, CODE.len()), (CODE, 0), (EXAMPLE, EXAMPLE.len())] {
         let mut widget = open("");
         let before = widget.paste(text).click(2).position();
-        widget.splice(place, place, "[1,2,3,4,5]\n5\n2");
+        widget.splice(place, place, "\n[1,2,3,4,5]\n5\n2\n");
         assert_eq!((widget.position().as_str(), widget.report().answer), ("[1,2,3,4,5] 2", Some(false)));
         assert!(widget.key("Ctrl+z", Focus::TextBox));
         assert_eq!((widget.text().as_str(), widget.position()), (text, before));
@@ -39,7 +39,42 @@ fn a_complete_case_becomes_the_tree_wherever_it_is_pasted() {
 }
 
 #[test]
-fn any_other_paste_changes_only_its_place() {
+fn a_mistake_in_what_was_pasted_is_shown_beside_a_good_tree() {
+    for place in [0, EXAMPLE.len()] {
+        let mut widget = open("x=3");
+        assert_says(&widget.splice(place, place, "[1,2,3,nul,5]").errors(), "“nul”");
+        assert_eq!(widget.reloaded().marked(), "nul");
+    }
+}
+
+#[test]
+fn a_text_without_x_is_said_to_have_none_until_one_is_picked() {
+    let mut widget = open("x=3");
+    assert_says(widget.paste("[1,2,3,4,5]").notice(), "gives no x, so this is still x\u{a0}=\u{a0}3");
+    assert_says(widget.reloaded().notice(), "gives no x");
+    assert_eq!(widget.click(3).notice(), "");
+    assert_eq!(widget.paste("[1,2,3]\n3\n2").notice(), "");
+}
+
+#[test]
+fn of_two_results_the_failing_one_opens() {
+    let result = |x, output| {
+        format!("Input\nroot =\n[1,2,3]\nn =\n3\nx =\n{x}\nOutput\n{output}\nExpected\n{}\n", x == 2)
+    };
+    let mut widget = open("");
+    assert_eq!(widget.paste(&(result(1, false) + &result(2, false))).position(), "[1,2,3] 2");
+    assert!(widget.view.panel.unwrap().mistakes.is_some());
+}
+
+#[test]
+fn a_game_of_only_y_comes_back_after_another_x() {
+    let mut widget = open("x=3&mode=play&side=both");
+    widget.click(1).send(Action::Mode(Default::default()));
+    assert_eq!(widget.click(2).press(Undo).position(), format!("{EXAMPLE} 3 1"));
+}
+
+#[test]
+fn a_paste_changes_only_its_place() {
     let mut widget = open("");
     widget.paste("vec![Some(1), Some(2), Sme(3)]").replace("Sme(3)", "Some(3)");
     assert_eq!((widget.text().as_str(), widget.nodes().len()), ("vec![Some(1), Some(2), Some(3)]", 3));
@@ -111,6 +146,6 @@ fn a_file_that_is_no_text_leaves_the_box_alone() {
 fn without_x_the_grey_copy_button_has_a_reason() {
     let mut widget = open("tree=[1,2,3]");
     assert!(!widget.allows(CopyTestcase));
-    assert_says(&widget.messages(false), "needs an x");
+    assert_says(&widget.press(Tools).messages(false), "needs an x");
     assert_eq!(widget.click(2).press(CopyTestcase).view.effects.copy.as_deref(), Some("[1,2,3]\n3\n2"));
 }

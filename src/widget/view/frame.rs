@@ -35,7 +35,7 @@ impl Widget {
             editor: settings.offers_editor().then(|| self.editor_view()),
             messages: self.messages(),
             announcement: self.last_view.announcement.clone(),
-            timer: self.run.timer(self.editor.error_deferred()),
+            timer: self.run.timer(self.editor.error_deferred(), self.transient.replayed_moves.is_some()),
             effects,
         }
     }

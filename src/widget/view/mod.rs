@@ -4,5 +4,5 @@ mod frame;
 mod panel;
 mod types;
 
-pub(super) use types::{Answer, EditorView, Effects, Message, Section, Timer};
+pub(super) use types::{Answer, EditorView, Effects, Message, MistakeView, Mistakes, Section, Timer};
 pub(crate) use types::{SolutionView, View};

@@ -2,12 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::types::{Call, Debugger, MistakeView, Mistakes, PanelView};
+use super::types::{Call, Debugger, PanelView};
 use crate::draw::scene::IsLit;
-use crate::explain::debugger::{CallFrame, Fix, Moment};
+use crate::explain::debugger::{CallFrame, Moment};
 use crate::explain::words::Sentence;
-use crate::explain::{self, Explanation, Panel, Report};
-use crate::solver::mistakes::{Exposure, exposed};
+use crate::explain::{self, Panel, Report};
 use crate::solver::regions::Region;
 use crate::widget::action::Pointed;
 use crate::widget::export::{current_moment, neutral_title};
@@ -33,7 +32,12 @@ impl Widget {
             Some(Pointed::Region(index)) => Some(index),
             _ => self.transient.hovered_region,
         };
+        let notice = match self.transient.has_left_quiz {
+            true => Some(Sentence::QuizEnded),
+            false => self.reader.text_lacks_x.then(|| Sentence::TextHasNoX(self.x())),
+        };
         Some(PanelView {
+            notice: notice.map(|notice| self.words().sentence(notice)),
             is_rejection: self.transient.rejection.is_some(),
             has_idea: self.transient.hint != HintStage::None,
             shows_forecast: matches!(
@@ -43,14 +47,14 @@ impl Widget {
             is_running: self.run.is_running(),
             lit_region,
             debugger: current_moment(explanation, settings).map(|moment| self.debugger(moment)),
-            mistakes: self.mistakes(explanation),
+            mistakes: self.mistakes(),
             growth: if matches!(report.panel, Panel::Search { .. }) { GROWTH.clone() } else { Vec::new() },
             report,
         })
     }
 
     /// What the reader should hear instead of the report's own detail.
-    fn other_detail(&self, panel: &Panel) -> Option<String> {
+    pub(in crate::widget) fn other_detail(&self, panel: &Panel) -> Option<String> {
         let words = self.words();
         match (panel, self.transient.hint) {
             (Panel::Play { hint: Some(hint), .. }, HintStage::Idea) => Some(hint.idea.into()),
@@ -74,33 +78,6 @@ impl Widget {
         Debugger { step: self.shown_step(), speed: self.run.speed(), line, call_sites, variables, frames }
     }
 
-    /// The wrong solutions that fail on this case, while their list is open.
-    fn exposures(&self, explanation: &Explanation) -> Option<Vec<Exposure>> {
-        let x = explanation.x().filter(|_| self.reader.shows_mistakes && self.offers_mistakes())?;
-        Some(exposed(explanation.tree(), x))
-    }
-
-    fn mistakes(&self, explanation: &Explanation) -> Option<Mistakes> {
-        let (settings, words, solution) = (self.settings(), self.words(), explanation.solution()?);
-        let entry = |(index, exposure): (usize, &Exposure)| {
-            let Fix { wrong, right } = settings.code.fix(exposure.mistake);
-            let (text, x) = exposure.mistake.smallest_case();
-            let is_showing = *settings.tree == text && self.x() == Some(x);
-            MistakeView {
-                message: words.mistake(exposure, &solution, explanation.tree().size()),
-                wrong,
-                right,
-                example: (!is_showing && !settings.fixed).then(|| format!("{text}, x = {x}")),
-                is_lit: self.transient.pointed == Some(Pointed::Mistake(index)),
-            }
-        };
-        let entries: Vec<_> = self.exposures(explanation)?.iter().enumerate().map(entry).collect();
-        Some(Mistakes {
-            remark: entries.is_empty().then(|| words.sentence(Sentence::NoMistakeApplies)),
-            entries,
-        })
-    }
-
     /// What the reader points at in the panel, or else what the host highlights.
     pub(super) fn lit_nodes(&self) -> Option<IsLit<'_>> {
         let explanation = self.explanation()?;
@@ -110,17 +87,15 @@ impl Widget {
                 let region = *Region::ALL.get(index)?;
                 Some(Box::new(move |node| Region::of(tree, x, node) == Some(region)))
             }
-            Some((Pointed::Mistake(index), x)) => {
-                let mistake = self.exposures(explanation)?.get(index)?.mistake;
-                Some(Box::new(move |node| mistake.affects(tree, x, node)))
-            }
             // A preview has other regions than those that the highlight is about.
             None if self.previews(self.transient.hovered) => None,
-            None => highlight(
-                explanation,
-                self.settings(),
-                self.reader.cue.as_ref().unwrap_or(&self.settings().highlight),
-            ),
+            _ => self.miscounted_nodes().or_else(|| {
+                highlight(
+                    explanation,
+                    self.settings(),
+                    self.reader.cue.as_ref().unwrap_or(&self.settings().highlight),
+                )
+            }),
         }
     }
 }

@@ -93,6 +93,8 @@ pub(crate) struct PanelView {
     /// A hint or a refusal takes the place of its detail, so that nothing moves.
     pub report: Report,
     pub is_rejection: bool,
+    /// What the reader must know to read the verdict rightly.
+    pub notice: Option<String>,
     /// Whether a hint's idea is showing, so that the next hint names the node.
     pub has_idea: bool,
     /// Whether the score under best play may be shown. Before both openings it gives the answer away.
@@ -134,9 +136,15 @@ pub(crate) struct Call {
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub(crate) struct Mistakes {
-    /// What is said when there are no entries.
-    pub remark: Option<String>,
+    /// What is known so far.
+    pub finding: String,
     pub entries: Vec<MistakeView>,
+    /// The reader's left, right and parent counts, and whether all three are there to judge by.
+    #[tsify(type = "(number | null)[]")]
+    pub counts: Vec<Option<i32>>,
+    pub is_from_counts: bool,
+    /// The line of code that prints them.
+    pub print_line: &'static str,
 }
 
 #[derive(Serialize, Tsify)]
@@ -149,7 +157,8 @@ pub(crate) struct MistakeView {
     pub right: String,
     /// The smallest case that exposes it, unless that is showing or the tree is fixed.
     pub example: Option<String>,
-    pub is_lit: bool,
+    /// Null for an entry that has no nodes of its own to light.
+    pub is_lit: Option<bool>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -160,7 +169,7 @@ pub(crate) struct EditorView {
     pub is_wrong: bool,
     pub is_shortened: bool,
     pub is_editing: bool,
-    pub shows_generator: bool,
+    pub shows_tools: bool,
 }
 
 #[derive(Serialize, Tsify)]

@@ -5,10 +5,12 @@ import type { Entry, Picture, Point } from "../../core/generated/types.js";
 /** However many moves arrive at once, they show within this many turns. */
 const MOST_TURNS = 14;
 
+export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 /** Calls `show` with an eased time up to 1: at once with 1, if the reader wants less motion. Returns its stop. */
 export function animate(milliseconds: number, show: (time: number) => void): () => void {
   const start = performance.now();
-  const isInstant = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const isInstant = prefersStillness();
   let frame = 0;
   const tick = (): void => {
     const time = isInstant ? 1 : Math.min((performance.now() - start) / milliseconds, 1);

@@ -10,6 +10,7 @@ import { animate, interpolate, type Origins, originsOf, turnsOf } from "./motion
 import { drawing, nodeId } from "./shapes.js";
 
 const GLIDE_MS = 260;
+const DRIFT_MS = 700;
 const FLIGHT_MS = 900;
 /** Starting a colour transition on more nodes than this would hold up the first frame. */
 const MOST_FADING = 40;
@@ -36,6 +37,7 @@ export class Stage {
   #turns = new Map<number, number>();
   #stopMotion = (): void => {};
   #isSteered = false;
+  #isApart = false;
   #hadFocus = false;
 
   constructor(host: Element & ReactiveControllerHost, send: (action: Action) => boolean) {
@@ -51,17 +53,22 @@ export class Stage {
     });
   }
 
-  /** What the reader changed glides to its new place. */
+  /** What the reader changed glides to its new place, and so do regions that part or join. */
   receive(view: View): void {
     const [before, { changedByUser, startsFlight }] = [this.#view, view.effects];
     this.#view = view;
     this.#isSteered = before?.picture?.width !== view.picture?.width || canSteer(view);
     if (view.settings) this.#turns = changedByUser ? turnsOf(logOf(before), logOf(view)) : new Map();
+    const isApartToggled = Boolean(view.settings) && view.settings?.apart !== this.#isApart;
+    this.#isApart = view.settings?.apart ?? this.#isApart;
     const origins =
-      changedByUser && before?.picture && view.picture && originsOf(before.picture, view.picture);
+      (changedByUser || isApartToggled) &&
+      before?.picture &&
+      view.picture &&
+      originsOf(before.picture, view.picture);
     if (origins) {
       this.#glide = { origins, time: 0 };
-      this.#move(GLIDE_MS, (time) => {
+      this.#move(isApartToggled ? DRIFT_MS : GLIDE_MS, (time) => {
         this.#glide = time < 1 ? { origins, time } : null;
         this.#host.requestUpdate();
       });

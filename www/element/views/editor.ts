@@ -4,13 +4,18 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { EditorView, Family } from "../../core/generated/types.js";
 import { decodeText, MAX_FILE, MAX_TEXT } from "../../core/input.js";
 import { onEnter } from "../keys.js";
-import { button, type Context, copyButton, text } from "./controls.js";
+import { button, type Context, copyButton, type Markup, offer, text } from "./controls.js";
 import { messages } from "./messages.js";
 import { textBox } from "./text-box.js";
 
 const EDITS = ["add-left", "add-right", "swap", "remove"] as const;
 
-export function editorView(context: Context, editor: EditorView, wholeText: () => string): TemplateResult {
+export function editorView(
+  context: Context,
+  editor: EditorView,
+  wholeText: () => string,
+  fullScreen: Markup,
+): TemplateResult {
   const { view, words } = context;
   const chooseFile = (): void => {
     const input = Object.assign(document.createElement("input"), { type: "file" });
@@ -18,22 +23,28 @@ export function editorView(context: Context, editor: EditorView, wholeText: () =
     input.click();
   };
   // In a game, plain Undo is the move's.
-  const history = (command: "undo" | "redo"): TemplateResult =>
-    button(context, command, { icon: command, label: editor.isEditing ? undefined : words.editor[command] });
+  const history = (command: "undo" | "redo"): Markup =>
+    (editor.showsTools ? button : offer)(context, command, {
+      icon: command,
+      label: editor.isEditing ? undefined : words.editor[command],
+    });
   const edits = html`<div class="row">
     <span class="label">${text(words.editor.selected(view.cursor))}</span> ${EDITS.map((edit) => button(context, edit))}
+  </div>`;
+  const tools = html`<div class="tools">
+    <div class="row">
+      ${button(context, "edit", { pressed: editor.isEditing })}
+      <button class="open" @click=${chooseFile}>${words.editor.open}</button> ${copyButton(context, "copy-testcase")} ${fullScreen}
+    </div>
+    ${generator(context)}
   </div>`;
   return html`<div class="editor">
     ${editor.isEditing ? edits : nothing}
     <div class="source">
       ${textBox(context, editor, wholeText)}
-      <div class="row tools">
-        ${history("undo")} ${history("redo")} ${button(context, "edit", { pressed: editor.isEditing })}
-        ${button(context, "generator", { expanded: editor.showsGenerator })}
-        <button class="open" @click=${chooseFile}>${words.editor.open}</button> ${copyButton(context, "copy-testcase")}
-      </div>
+      <div class="row">${history("undo")} ${history("redo")} ${button(context, "tools", { expanded: editor.showsTools })}</div>
     </div>
-    ${editor.showsGenerator ? generator(context) : nothing} ${messages(context)}
+    ${editor.showsTools ? tools : nothing} ${messages(context)}
   </div>`;
 }
 
@@ -68,8 +79,8 @@ function generator({ words, send }: Context): TemplateResult {
   };
   const family = ([name, label]: [string, string]): TemplateResult =>
     html`<button @click=${({ target }: Event) => make(name as Family, target)}>${label}</button>`;
-  return html`<div class="row" role="group" aria-label=${words.commands.generator}>
-    <label class="label">${words.editor.size} <input type="number" min="1" value="21" @keydown=${onEnter((field) => make("random", field))} /></label>
+  return html`<div class="row" role="group" aria-label=${words.editor.generate}>
+    <span class="label">${words.editor.generate}</span> <input type="number" aria-label=${words.editor.size} min="1" value="21" @keydown=${onEnter((field) => make("random", field))} />
     ${Object.entries(words.editor.families).map(family)}
   </div>`;
 }

@@ -20,13 +20,18 @@ interface HostParts {
   stage: TemplateResult;
   /** The text box's whole text. */
   text(): string;
+  misspellings: string;
 }
 
-export function frame(context: Context, { host, theme, stage, text }: HostParts): TemplateResult {
+export function frame(
+  context: Context,
+  { host, theme, stage, text, misspellings }: HostParts,
+): TemplateResult {
   const { view, settings, words, send } = context;
   const { offers, panel, editor } = view;
   const dropped = editor ? onDrag(context) : nothing;
   const kind = editor?.isEditing ? "editing" : panel?.report.panel.kind;
+  const enlarge = offers.modes && document.fullscreenEnabled ? fullScreen(context, host) : nothing;
   // The last slot shows the rest of a page that a self-closing tag has swallowed.
   return html`<div class="widget ${theme} ${offers.panel ? "" : "bare"}" lang=${words.tag}
       @keydown=${(event: KeyboardEvent) => sendKey(event, send)} @dragover=${dropped} @drop=${dropped}>
@@ -39,8 +44,8 @@ export function frame(context: Context, { host, theme, stage, text }: HostParts)
             </div>`
           : nothing
       }
-      ${editor ? editorView(context, editor, text) : messages(context)}
-      ${offers.modes && document.fullscreenEnabled ? fullScreen(context, host) : nothing}
+      ${editor ? editorView(context, editor, text, enlarge) : [messages(context), enlarge]}
+      ${misspellings ? error(misspellings) : nothing}
       <div class="unseen" role="status">${view.announcement}</div>
     </div>
     <slot></slot>`;

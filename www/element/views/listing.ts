@@ -5,6 +5,7 @@ import { Directive, directive, type ElementPart } from "lit/directive.js";
 import { LISTINGS } from "../../core/generated/listings.js";
 import type { Debugger } from "../../core/generated/types.js";
 import { type Context, copyButton, languageChoice } from "./controls.js";
+import { properties } from "./properties.js";
 
 /** Scrolls its element, and never the host's page, when the current line or the element's size changes. */
 class FollowLine extends Directive {
@@ -37,7 +38,7 @@ export function listing(context: Context, { line: current, callSites }: Debugger
     html`<span class=${style}>${text}</span>`;
   const line = (spans: [string, string?][], index: number): TemplateResult =>
     html`<div aria-current=${index === current} ?data-waiting=${callSites.includes(index)}>${spans.map(span)}</div>`;
-  return html`<div class="listing">
+  return html`<div class="listing" ${properties({ "--lines": LISTINGS[code].length })}>
     <div class="code" role="group" tabindex="0" translate="no" aria-label=${context.words.steps.listing} ${followLine(`${code} ${current}`)}>${LISTINGS[code].map(line)}</div>
     <div class="row spread">${languageChoice(context)} ${copyButton(context, "copy-code", true)}</div>
   </div>`;

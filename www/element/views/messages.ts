@@ -7,13 +7,16 @@ import { type Context, type Markup, offer, text } from "./controls.js";
 
 export function sentences(
   { words }: Context,
-  { report, isRejection }: PanelView,
+  { report, isRejection, notice }: PanelView,
   hasDetail = true,
 ): TemplateResult {
   const { headline, detail, answer } = report;
   const chip = html` <span class="unseen">${words.answer} </span><code class="answer ${answer}" translate="no">${answer}</code>`;
+  // After a question, `true` beside "No" would read as a second mark.
+  const hasChip = answer !== null && report.panel.kind !== "outcome";
   return html`<div class="sentences">
-    <p class="verdict" part="verdict">${text(headline)}${answer === null ? nothing : chip}</p>
+    ${notice ? html`<p class="notice" .textContent=${notice}></p>` : nothing}
+    <p class="verdict" part="verdict">${text(headline)}${hasChip ? chip : nothing}</p>
     <p class="detail ${isRejection ? "rejection" : ""}" .textContent=${hasDetail || isRejection ? detail : ""}></p>
   </div>`;
 }

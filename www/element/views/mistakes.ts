@@ -1,25 +1,59 @@
-// The common wrong solutions that fail on this case, each with its wrong line beside the right one.
+// "Got a different answer?": the candidates, the fields for the reader's three counts, and what those show.
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Mistakes, MistakeView } from "../../core/generated/types.js";
-import { type Context, languageChoice, text } from "./controls.js";
+import { reveal } from "../effects.js";
+import { type Context, languageChoice, offer, text } from "./controls.js";
 
-export function mistakesView(context: Context, { remark, entries }: Mistakes): TemplateResult {
-  const { words, send } = context;
-  if (remark) {
-    const toSteps = html`<button class="link" @click=${() => send({ mode: "steps" })}>${words.mistakes.toSteps}</button>`;
-    return html`<p class="mistakes">${text(remark)}${context.view.offers.modes ? toSteps : nothing}</p>`;
-  }
-  const entry = ({ message, wrong, right, example, isLit }: MistakeView, mistake: number): TemplateResult => {
-    const [light, dim] = [{ mistake }, null].map((pointed) => () => send({ pointed }));
-    return html`<li tabindex="0" ?data-highlighted=${isLit} @pointerenter=${light} @focusin=${light} @click=${light} @pointerleave=${dim} @focusout=${() => queueMicrotask(() => dim?.())}>
-      <p .textContent=${message}></p>
-      <dl>
-        <dt class="wrong">${words.mistakes.wrong}</dt><dd class="wrong" translate="no">${wrong}</dd>
-        <dt>${words.mistakes.right}</dt><dd translate="no">${right}</dd>
-      </dl>
-      ${example ? html`<button class="link" @click=${() => send({ example: mistake })}>${text(words.mistakes.example(example))}</button>` : nothing}
-    </li>`;
+const NAMES = ["left", "right", "parent"];
+
+const showTree = ({ target }: Event): void => reveal((target as Node).getRootNode() as ShadowRoot, "stage");
+
+export function mistakesView(context: Context, mistakes: Mistakes): TemplateResult {
+  const { words, view } = context;
+  const { finding, entries, isFromCounts } = mistakes;
+  const toTree = html`<button class="link to-tree" @click=${showTree}>${words.mistakes.toTree}</button>`;
+  const list = html`<ul aria-label=${words.mistakes.list}>${entries.map((it, index) => entry(context, it, index))}</ul>`;
+  const result = html`<p class="finding">${text(finding)} ${isFromCounts && view.picture?.highlight ? toTree : nothing}</p>
+    ${entries.length ? list : nothing}`;
+  return html`<div class="mistakes">
+    ${isFromCounts ? nothing : result} ${countFields(context, mistakes)}
+    <div aria-live=${isFromCounts ? "polite" : nothing}>${isFromCounts ? [result, offer(context, "show-step", { kind: "link" })] : nothing}</div>
+  </div>`;
+}
+
+function entry(
+  { words, send }: Context,
+  { message, wrong, right, example, isLit }: MistakeView,
+  mistake: number,
+): TemplateResult {
+  const light = (): boolean => isLit !== null && send({ pointed: { mistake } });
+  const dim = ({ currentTarget }: Event): void =>
+    queueMicrotask(() => (currentTarget as Element).matches(":focus-within") || send({ pointed: null }));
+  const choose = (event: Event): void => {
+    light();
+    if (isLit !== null) showTree(event);
   };
-  return html`<ul class="mistakes" aria-label=${words.mistakes.list}>${entries.map(entry)}</ul>${languageChoice(context)}`;
+  return html`<li tabindex=${isLit === null ? nothing : 0} ?data-highlighted=${isLit} @pointerenter=${light} @focusin=${light} @click=${choose} @pointerleave=${dim} @focusout=${dim}>
+    <p .textContent=${message}></p>
+    <dl>
+      <dt>${words.mistakes.wrong}</dt><dd class="line wrong" translate="no">${wrong}</dd>
+      <dt>${words.mistakes.right}</dt><dd class="line" translate="no">${right}</dd>
+    </dl>
+    ${isLit === null ? nothing : html`<button class="link to-tree">${words.mistakes.toTree}</button>`}
+    ${example ? html`<button class="link" @click=${() => send({ example: mistake })}>${text(words.mistakes.example(example))}</button>` : nothing}
+  </li>`;
+}
+
+function countFields(context: Context, { counts, printLine }: Mistakes): TemplateResult {
+  const type = (region: number, { target }: Event): void => {
+    const count = (target as HTMLInputElement).valueAsNumber;
+    context.send({ counts: counts.with(region, (count | 0) === count ? count : null) });
+  };
+  const field = (name: string, region: number): TemplateResult =>
+    html`<label>${name} <input type="number" .value=${`${counts[region] ?? ""}`} @input=${(event: Event) => type(region, event)} /></label>`;
+  return html`<p class="next-step">${context.words.mistakes.nextStep}</p>
+    ${languageChoice(context)}
+    <code class="line" translate="no">${printLine}</code>
+    <div class="counts-given" translate="no">${NAMES.map(field)}</div>`;
 }

@@ -3,27 +3,37 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Entry, Panel, PanelView, Player, Score } from "../../core/generated/types.js";
 import { count } from "../../words/numbers.js";
-import { button, type Context, choice, text } from "./controls.js";
-import { sentences } from "./messages.js";
+import { button, type Context, choice, offer, text } from "./controls.js";
+import { legend, sentences } from "./messages.js";
+import { properties } from "./properties.js";
 
 export function playView(context: Context, view: PanelView, panel: Panel & { kind: "play" }): TemplateResult {
   const { settings, words, send } = context;
-  const score = (label: string, totals: Score | null): TemplateResult => {
-    const total = (player: Player): TemplateResult =>
-      html`<b class=${player} .textContent=${`${words.players[player]} ${totals ? count(totals[player]) : "?"}`}></b>`;
-    return html`<div><span class="label">${label}</span> ${total("red")} ${total("blue")}</div>`;
-  };
+  const total = (player: Player, totals: Score | null): TemplateResult =>
+    html`<b class=${player} .textContent=${`${words.players[player]} ${totals ? count(totals[player]) : "?"}`}></b>`;
+  const score = (label: string, totals: Score | null): TemplateResult =>
+    html`<div><span class="label">${label}</span> ${total("red", totals)} ${total("blue", totals)}</div>`;
+  const race = [
+    score(words.play.now, panel.score),
+    score(words.play.forecast, view.showsForecast ? panel.forecast : null),
+  ];
+  const territories = html`<div class="territories" ${properties({ "--share": panel.score.red / context.view.tree.size })}>
+    ${total("red", panel.score)} ${total("blue", panel.score)} <span class="track"></span>
+  </div>`;
+  const seats = html`<div class="row last"><span class="label">${words.play.side}</span>${choice(words.play.side, words.play.sides, settings.side, (side) => send({ side }))}</div>`;
   return html`${sentences(context, view)}
-    <div class="scores">${score(words.play.now, panel.score)} ${score(words.play.forecast, view.showsForecast ? panel.forecast : null)}</div>
+    ${legend(view.report.legend)}
+    <div class="scores">${panel.turn ? race : territories}</div>
     ${playButtons(context, view)} ${moveList(context, panel.log)}
-    <div class="row last"><span class="label">${words.play.side}</span>${choice(words.play.side, words.play.sides, settings.side, (side) => send({ side }))}</div>`;
+    ${settings.fixed && !context.view.offers.modes ? nothing : seats}`;
 }
 
 export function playButtons(context: Context, { hasIdea }: PanelView): TemplateResult {
+  const help = context.view.offers.panel ? button : offer;
   return html`<div class="row">
     ${button(context, "undo-move", { icon: "undo" })} ${button(context, "redo-move", { icon: "redo" })}
     ${button(context, "restart", { icon: "restart" })}
-    ${button(context, "hint", hasIdea ? { label: context.words.play.showNode } : {})} ${button(context, "play-out")}
+    ${help(context, "hint", hasIdea ? { label: context.words.play.showNode } : {})} ${help(context, "play-out")}
   </div>`;
 }
 

@@ -1,6 +1,6 @@
 // The regions mode's panel: the verdict, and three bars against the half-way line.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, noChange, nothing, type TemplateResult } from "lit";
 import type { PanelView } from "../../core/generated/types.js";
 import { count } from "../../words/numbers.js";
 import { type Context, choice, offer, text } from "./controls.js";
@@ -16,11 +16,14 @@ export function regionsView(context: Context, view: PanelView): TemplateResult {
   const overlays = choice(words.regions.overlay, words.regions.overlays, settings.overlay, (overlay) =>
     send({ overlay }),
   );
+  const views = html`<div class="row spread">${overlays} ${offer(context, "quiz")}</div>`;
+  // Beside an editor there are controls enough, so these wait behind one.
+  const folded = html`<details .open=${settings.overlay !== "none" || noChange}><summary class="opens">${words.regions.more}</summary>${views}</details>`;
   const { mistakes } = view;
   return html`${sentences(context, view, !mistakes)}
     ${settings.overlay === "none" || mistakes ? nothing : legend(view.report.legend)}
     ${panel.kind === "counts" && !mistakes ? bars(context, panel, view.litRegion) : nothing}
-    ${context.view.offers.overlay ? html`<div class="row last">${overlays} ${offer(context, "quiz")}</div>` : nothing}
+    ${context.view.offers.overlay ? html`<div class="last">${context.view.editor ? folded : views}</div>` : nothing}
     ${offer(context, "mistakes", { kind: "link opens", expanded: Boolean(mistakes) })}
     ${mistakes ? mistakesView(context, mistakes) : nothing}`;
 }

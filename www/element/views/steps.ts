@@ -6,7 +6,7 @@ import type { Call, Debugger, Panel, PanelView } from "../../core/generated/type
 import { count } from "../../words/numbers.js";
 import { button, type Context, type Markup, text } from "./controls.js";
 import { listing } from "./listing.js";
-import { sentences } from "./messages.js";
+import { legend, sentences } from "./messages.js";
 
 type Steps = Panel & { kind: "steps" };
 
@@ -14,7 +14,7 @@ const SPEEDS = [0.5, 1, 2, 4, 16];
 
 export function stepsView(context: Context, view: PanelView, panel: Steps): Markup {
   if (!view.debugger) return nothing;
-  return html`<div class="panel" part="panel">${transport(context, view, panel)} ${sentences(context, view, false)}</div>
+  return html`<div class="panel" part="panel">${legend(view.report.legend)} ${transport(context, view, panel)} ${sentences(context, view, false)}</div>
     ${listing(context, view.debugger)} ${watch(context, view.debugger, panel)}`;
 }
 

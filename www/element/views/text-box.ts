@@ -15,6 +15,9 @@ const changeStarts = new WeakMap<EventTarget, number>();
 /** The mark that each box last scrolled to. */
 const shownMarks = new WeakMap<Element, string>();
 
+/** The boxes that did not have the focus when the pointer last went down on them. */
+const entered = new WeakMap<EventTarget, boolean>();
+
 const boxOf = ({ target }: Event): HTMLTextAreaElement => target as HTMLTextAreaElement;
 
 export function textBox(
@@ -37,6 +40,17 @@ export function textBox(
     const from = event.isComposing ? Math.max(caret - 1, 0) : (changeStarts.get(boxOf(event)) ?? 0);
     changeStarts.delete(boxOf(event));
     send({ write: { value, from, caret } });
+    // The browser is about to scroll to the end of a paste.
+    const box = boxOf(event).parentElement;
+    if (box && caret - from > 1) requestAnimationFrame(() => scrollToMark(box));
+  };
+  // As in an address bar, entering the box selects it all, so that a paste replaces it.
+  const onPointerDown = (event: Event): void =>
+    void entered.set(boxOf(event), !boxOf(event).matches(":focus"));
+  const selectAll = (event: MouseEvent | KeyboardEvent): void => {
+    const box = boxOf(event);
+    const enters = "key" in event ? event.key === "Tab" : entered.get(box);
+    if (enters && !editor.isWrong && box.selectionStart === box.selectionEnd) box.select();
   };
   const onPaste = (event: ClipboardEvent): void => {
     const { value, selectionStart: from, selectionEnd: to } = boxOf(event);
@@ -71,12 +85,13 @@ export function textBox(
     <textarea rows="1" spellcheck="false" autocapitalize="off" autocomplete="off" aria-label=${words.editor.text}
       placeholder=${words.editor.placeholder} aria-invalid=${editor.isWrong} .value=${live(editor.text.join(""))}
       @beforeinput=${onBeforeInput} @input=${onInput} @paste=${onPaste} @copy=${onCopy} @cut=${onCopy}
-      @blur=${() => queueMicrotask(() => send("finishWriting"))}></textarea>
+      @pointerdown=${onPointerDown} @click=${selectAll} @keyup=${selectAll} @blur=${() => queueMicrotask(() => send("finishWriting"))}></textarea>
   </div>`;
 }
 
 function scrollToMark(box: Element): void {
-  const top = box.querySelector("mark")?.offsetTop ?? 0;
+  const { offsetTop: top = 0, textContent } = box.querySelector("mark") ?? {};
+  if (!textContent) return;
   if (top < box.scrollTop || top > box.scrollTop + box.clientHeight - 16)
     box.scrollTop = top - box.clientHeight / 3;
 }

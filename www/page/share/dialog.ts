@@ -1,43 +1,49 @@
-// The share dialog: one format at a time, with a preview of just what will be shared.
+// The share dialog: it asks where the figure is going, and previews just what will be shared.
 
 import type { FullState } from "../../api/types.js";
-import type { TreeColoringGameElement } from "../../element/types.js";
 import { wordsOfHead } from "../../words/index.js";
+import type { MainWidget } from "../address.js";
+import { copy } from "../clipboard.js";
 import { create, find } from "../dom.js";
-import { words } from "../language.js";
+import { pageLang, words } from "../language.js";
 import { showTexts } from "../link.js";
 import { resolveTheme } from "../theme.js";
 import { download, svgAddress } from "./files.js";
-import { type Choices, type Format, formats, options, readChoices } from "./form.js";
-import { imageOffer, type Offer, widgetOffer } from "./offers.js";
+import { type Choices, destinations, options, readChoices, toggles } from "./form.js";
+import { type Download, type Offer, offerFor } from "./offers.js";
+
+type Action = [label: string, act: (button: HTMLElement) => void];
 
 const dialog = find("dialog", "#share");
+/** Cancels the file that is being made. */
+let making = new AbortController();
 
-export function setUpSharing(widget: TreeColoringGameElement, lesson: () => string | undefined): void {
+export function setUpSharing(widget: MainWidget, lesson: () => string | undefined): void {
   let latest: Choices | undefined;
   const update = async (): Promise<void> => {
     if (!dialog.open) return;
-    const { state } = widget;
-    find("input", "[name=animate]").disabled = state.mode !== "play" && state.mode !== "steps";
+    find("input", "[value=animate]").disabled = widget.mode !== "play" && widget.mode !== "steps";
     const choices = readChoices(find("form"));
     latest = choices;
-    const offer =
-      choices.format === "image" ? await imageOffer(widget, choices) : widgetOffer(state, choices, lesson());
-    if (choices === latest && dialog.open) show(offer, choices, fileName(state, choices));
+    const offer = await offerFor(widget, choices, lesson()).catch(({ message }: Error) => ({
+      advice: message,
+    }));
+    if (choices === latest && dialog.open) show(offer, choices);
   };
-  for (const opener of document.querySelectorAll<HTMLElement>("[data-share]")) {
-    opener.addEventListener("click", () => {
-      dialog.replaceChildren(content(widget.state, opener.dataset.share as Format));
-      dialog.showModal();
-      void update();
-      find("input", "[name=format]:checked").focus();
-    });
-  }
+  find("button", "#share-link").addEventListener("click", () => {
+    dialog.replaceChildren(content(widget.state));
+    dialog.showModal();
+    void update();
+    find("input", "[name=destination]").focus();
+  });
   dialog.addEventListener("change", update);
   // The steps may be playing, or a search ending, behind the dialog.
   widget.addEventListener("statechange", update);
   addEventListener("popstate", () => dialog.close());
-  dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
+  dialog.addEventListener("close", () => {
+    making.abort();
+    if (!dialog.open) dialog.replaceChildren();
+  });
   dialog.addEventListener("mousedown", ({ target, offsetX, offsetY }) => {
     const isOutside =
       offsetX < 0 || offsetY < 0 || offsetX > dialog.offsetWidth || offsetY > dialog.offsetHeight;
@@ -45,49 +51,79 @@ export function setUpSharing(widget: TreeColoringGameElement, lesson: () => stri
   });
 }
 
-function content(state: FullState, format: Format): HTMLElement {
+function content(state: FullState): HTMLElement {
   const { share } = words();
   const close = create("button", { type: "button", onclick: () => dialog.close() }, share.close);
-  const advice = create("p", { id: "share-advice" });
-  advice.setAttribute("aria-live", "polite");
+  const cancel = create("button", { type: "button", onclick: () => making.abort() }, share.cancel);
+  const [advice, progress] = [create("p", { id: "share-advice" }), create("progress")];
   const textBox = create("textarea", { id: "share-text", rows: 3, readOnly: true, spellcheck: false });
+  advice.setAttribute("aria-live", "polite");
+  progress.setAttribute("aria-label", share.progress);
   textBox.setAttribute("aria-label", share.text);
   textBox.addEventListener("focus", () => textBox.select());
   return create(
     "form",
     { onsubmit: (event) => event.preventDefault() },
     create("div", { className: "heading" }, create("h2", { id: "share-title" }, share.title), close),
-    formats(format),
+    destinations(),
     advice,
-    create("div", { id: "share-result" }, textBox, create("div", { id: "share-actions" })),
+    toggles(),
+    textBox,
+    create("div", { id: "share-actions" }),
+    create("div", { id: "share-progress", hidden: true }, progress, cancel),
     options(state),
     create("div", { id: "share-preview" }),
   );
 }
 
-/** Several slides should not all have one name. */
-function fileName({ mode, step, moves }: FullState, { format, animate }: Choices): string {
-  const moment = mode === "steps" ? `-${step}` : mode === "play" ? `-${moves.length}` : "";
-  return `tree-coloring-game-${mode}${format === "image" && animate ? "-animated" : moment}`;
-}
-
-function show(offer: Offer, choices: Choices, name: string): void {
-  const { advice, text, downloads = {} } = offer;
-  const { share } = words();
-  dialog.dataset.format = choices.format;
-  const adviser = find("p", "#share-advice");
+function show(offer: Offer, choices: Choices): void {
+  const { advice, text, png, downloads = [] } = offer;
+  const [{ share }, adviser, textBox] = [
+    words(),
+    find("p", "#share-advice"),
+    find("textarea", "#share-text"),
+  ];
+  dialog.dataset.choices = [choices.destination, ...choices.toggles].join(" ");
   if (adviser.textContent !== advice) adviser.textContent = advice;
-  Object.assign(find("textarea", "#share-text"), { value: text ?? "", hidden: text === undefined });
+  Object.assign(textBox, { value: text ?? "", hidden: text === undefined });
 
-  const actions: Action[] = Object.entries(downloads).map(([extension, make]) => [
-    share.download(extension.toUpperCase()),
-    async () => download(`${name}.${extension}`, await make()),
-  ]);
-  showButtons(text === undefined ? actions : [[share.copy, (button) => copy(text, button)]]);
+  const actions = downloads.map((file): Action => [share.download(file.kind), () => save(file)]);
+  if (text !== undefined)
+    actions.unshift([
+      share.copy,
+      (button) =>
+        copy(
+          button,
+          () => navigator.clipboard.writeText(text),
+          () => textBox.focus(),
+        ),
+    ]);
+  // Safari wants the item during the click, so it gets the picture as a promise.
+  if (png)
+    actions.unshift([
+      share.copyImage,
+      (button) => copy(button, () => navigator.clipboard.write([new ClipboardItem({ "image/png": png() })])),
+    ]);
+  showButtons(actions);
   showPreview(offer, choices);
 }
 
-type Action = [label: string, act: (button: HTMLElement) => void];
+async function save({ name, make }: Download): Promise<void> {
+  const [row, bar] = [find("div", "#share-progress"), find("progress")];
+  making.abort();
+  making = new AbortController();
+  const { signal } = making;
+  const onProgress = (share: number): void => {
+    row.hidden = false;
+    bar.value = share;
+  };
+  try {
+    download(name, await make(signal, onProgress));
+  } catch (error) {
+    if (!signal.aborted) find("p", "#share-advice").textContent = (error as Error).message;
+  }
+  row.hidden = true;
+}
 
 /** Buttons are reused, so that one keeps the focus while the steps play. */
 function showButtons(actions: Action[]): void {
@@ -96,14 +132,18 @@ function showButtons(actions: Action[]): void {
   for (const [index, [label, act]] of actions.entries()) {
     const button =
       row.querySelectorAll("button")[index] ??
-      row.appendChild(create("button", { type: "button", className: "primary" }));
+      row.appendChild(create("button", { type: "button", className: index ? "" : "primary" }));
+    if (button.textContent !== label) delete button.dataset.said;
     Object.assign(button, { textContent: label, onclick: () => act(button) });
   }
 }
 
 function showPreview({ texts, svg }: Offer, { settings }: Choices): void {
   const preview = find("div", "#share-preview");
-  Object.assign(preview, { className: resolveTheme(settings.theme), lang: wordsOfHead(settings.lang).tag });
+  Object.assign(preview, {
+    className: resolveTheme(settings.theme),
+    lang: wordsOfHead(settings.lang ?? pageLang()).tag,
+  });
   if (!texts) {
     preview.replaceChildren(
       ...(svg ? [create("img", { src: svgAddress(svg), alt: words().share.preview })] : []),
@@ -115,14 +155,4 @@ function showPreview({ texts, svg }: Offer, { settings }: Choices): void {
     preview.querySelector("tree-coloring-game") ?? create("tree-coloring-game", { inert: true });
   showTexts(element, texts);
   if (!element.isConnected) preview.replaceChildren(element);
-}
-
-async function copy(text: string, button: HTMLElement): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    button.textContent = words().share.copied;
-  } catch {
-    find("textarea", "#share-text").focus();
-    button.textContent = words().share.copyByHand;
-  }
 }

@@ -1,5 +1,6 @@
-// Saving text and pictures as files.
+// Pictures as files, and their names.
 
+import type { FullState } from "../../api/types.js";
 import { create } from "../dom.js";
 
 /** Canvases fail beyond about this many pixels on some devices. */
@@ -11,14 +12,26 @@ export function download(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function svgAddress(svg: string): string {
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+/** It says what the figure is, and ends in a hash of its content, so that no two figures share a name. */
+export function fileName({ mode, x, step, moves }: FullState, content: string): string {
+  let hash = 0;
+  for (let index = 0; index < content.length; index++)
+    hash = (Math.imul(hash, 31) + content.charCodeAt(index)) >>> 0;
+  const moment = mode === "steps" ? `-${step}` : mode === "play" ? `-${moves.length}` : "";
+  return `tree${x === null ? "" : `-x${x}`}-${mode}${moment}-${hash.toString(36)}`;
+}
+
+export const svgAddress = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
+export async function toImage(svg: string): Promise<HTMLImageElement> {
+  const image = create("img", { src: svgAddress(svg) });
+  await image.decode();
+  return image;
 }
 
 /** At twice the size where that fits, to stay sharp on a slide. */
 export async function toPng(svg: string): Promise<Blob> {
-  const image = create("img", { src: svgAddress(svg) });
-  await image.decode();
+  const image = await toImage(svg);
   const scale = Math.min(2, Math.sqrt(MOST_PIXELS / (image.width * image.height)));
   const canvas = create("canvas", { width: image.width * scale, height: image.height * scale });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);

@@ -3,28 +3,39 @@
 import type { FullState, Lang, Theme } from "../../api/types.js";
 import { type PageWords, wordsOfPage } from "../../words/index.js";
 import { create } from "../dom.js";
-import { LANGS, words } from "../language.js";
+import { BROWSERS_LANG, LANGS, words } from "../language.js";
 
-export type Format = keyof PageWords["share"]["formats"];
+export type Destination = keyof PageWords["share"]["destinations"];
+type Toggle = keyof PageWords["share"]["toggles"];
 
 export interface Choices {
-  format: Format;
-  animate: boolean;
-  /** What replaces the page's own settings. */
-  settings: Required<Pick<FullState, "show" | "highlight" | "fixed" | "controls" | "theme" | "lang">>;
+  destination: Destination;
+  toggles: Toggle[];
+  /** What replaces the page's own settings. Without a language, a link or a snippet follows its reader's. */
+  settings: Required<Pick<FullState, "show" | "highlight" | "fixed" | "apart" | "controls" | "theme">> & {
+    lang: Lang | null;
+  };
 }
 
-export function formats(format: Format): HTMLElement {
+export function destinations(): HTMLElement {
   const { share } = words();
-  const tab = ([value, name]: [string, string]): HTMLElement =>
+  const tab = ([value, name]: [string, string], index: number): HTMLElement =>
     create(
       "label",
       {},
-      create("input", { type: "radio", name: "format", value, checked: value === format }),
+      create("input", { type: "radio", name: "destination", value, checked: !index }),
       create("span", {}, name),
     );
-  const tabs = Object.entries(share.formats).map(tab);
-  return create("fieldset", { id: "share-formats" }, create("legend", {}, share.format), ...tabs);
+  const tabs = Object.entries(share.destinations).map(tab);
+  return create("fieldset", { id: "share-destinations" }, create("legend", {}, share.title), ...tabs);
+}
+
+/** The one or two questions that belong to a destination. The style sheet shows those of the chosen one. */
+export function toggles(): HTMLElement {
+  const boxes = Object.entries(words().share.toggles).map(([toggle, label]) =>
+    checkbox("toggle", label, false, toggle),
+  );
+  return create("div", { id: "share-toggles" }, ...boxes);
 }
 
 /** They begin as the page is. */
@@ -32,6 +43,8 @@ export function options({
   show = "all",
   highlight,
   fixed = false,
+  apart = false,
+  controls,
   theme,
   lang = "en",
 }: FullState): HTMLElement {
@@ -41,18 +54,23 @@ export function options({
   );
   const languages = Object.fromEntries(LANGS.map((lang) => [lang, wordsOfPage(lang).name]));
   return create(
-    "div",
+    "details",
     { id: "share-options" },
+    create("summary", {}, share.options),
     create("fieldset", {}, create("legend", {}, share.show), ...layers),
-    checkbox("fixed", share.fixed, fixed),
-    checkbox("animate", share.animate, false),
+    create("div", {}, checkbox("apart", share.apart, apart), checkbox("fixed", share.fixed, fixed)),
     create(
       "div",
-      {},
+      { className: "selects" },
       select("highlight", share.highlight, share.highlights, highlight ?? ""),
-      select("controls", share.controls, share.controlSets, "modes overlay"),
+      select("controls", share.controls, share.controlSets, controls === "all" ? "modes overlay" : controls),
       select("theme", share.theme, share.themes, theme),
-      select("lang", share.language, languages, lang),
+      select(
+        "lang",
+        share.language,
+        { "": share.themes.auto, ...languages },
+        lang === "en" && BROWSERS_LANG === "en" ? "" : lang,
+      ),
     ),
   );
 }
@@ -62,15 +80,16 @@ export function readChoices(form: HTMLFormElement): Choices {
   const layers = data.getAll("show");
   const isAll = layers.length === Object.keys(words().share.layers).length;
   return {
-    format: data.get("format") as Format,
-    animate: data.has("animate"),
+    destination: data.get("destination") as Destination,
+    toggles: data.getAll("toggle") as Toggle[],
     settings: {
       show: isAll ? "all" : layers.join(" ") || "none",
       highlight: `${data.get("highlight")}` || null,
       fixed: data.has("fixed"),
+      apart: data.has("apart"),
       controls: `${data.get("controls")}`,
       theme: data.get("theme") as Theme,
-      lang: data.get("lang") as Lang,
+      lang: (data.get("lang") as Lang) || null,
     },
   };
 }
@@ -78,7 +97,7 @@ export function readChoices(form: HTMLFormElement): Choices {
 function checkbox(name: string, label: string, checked: boolean, value = "on"): HTMLElement {
   return create(
     "label",
-    { className: name },
+    { className: name === "toggle" ? value : name },
     create("input", { type: "checkbox", name, value, checked }),
     label,
   );

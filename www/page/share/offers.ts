@@ -1,67 +1,134 @@
-// What each format offers for a state: advice, a text or files, and what to preview.
+// What each destination offers for a state: advice, a text or files, and what to preview.
 
-import type { FullState, GameError } from "../../api/types.js";
+import type { FullState } from "../../api/types.js";
 import type { Texts } from "../../core/settings.js";
-import type { TreeColoringGameElement } from "../../element/types.js";
-import { pageLink } from "../address.js";
+import { type MainWidget, pageLink } from "../address.js";
 import { find } from "../dom.js";
 import { words } from "../language.js";
 import { essentials, LONGEST_LINK, writeLink } from "../link.js";
 import { resolveTheme } from "../theme.js";
-import { toPng } from "./files.js";
+import { fileName, toPng } from "./files.js";
 import type { Choices } from "./form.js";
-import { htmlFile, iframeSnippet, isLocal, scriptSnippet } from "./formats.js";
+import { htmlFile, iframeSnippet, isLocal, markdown, scriptSnippet, wholeLink } from "./formats.js";
+import { MOST_FRAMES, toGif } from "./gif.js";
+
+/** A longer tree is more than anyone would paste into a page. */
+const LONGEST_SNIPPET = 100_000;
+
+export interface Download {
+  /** What its button calls it. */
+  kind: string;
+  name: string;
+  make(signal: AbortSignal, onProgress: (share: number) => void): Blob | Promise<Blob>;
+}
 
 export interface Offer {
   advice: string;
-  /** What there is to copy. */
+  /** What there is to copy: a text, or a picture. */
   text?: string;
-  downloads?: Record<string, () => Blob | Promise<Blob>>;
+  png?: () => Promise<Blob>;
+  downloads?: Download[];
   /** The preview: a widget's settings, or a picture. */
   texts?: Texts;
   svg?: string;
 }
 
-export function widgetOffer(own: FullState, { format, settings }: Choices, lesson?: string): Offer {
-  const { share } = words();
-  const page = new URL(location.href.replace(/#.*/, ""));
-  const local = isLocal(page);
-  const state = { ...own, ...settings, ...(format === "link" && { controls: own.controls }) };
-  const texts = essentials(state);
-  const link = pageLink(state, lesson);
+const script = (): string => find("script", "#widget-script").text;
 
-  if (format === "file" || !link || writeLink(texts).length > LONGEST_LINK) {
-    const html = (): Blob =>
-      new Blob([htmlFile(texts, find("script", "#widget-script").text)], { type: "text/html" });
-    return { advice: format === "file" ? share.file : share.tooLong, downloads: { html }, texts };
-  }
-  if (format === "link") return { advice: local ? share.localLink : share.link, text: page + link, texts };
-  if (format === "script")
-    return { advice: local ? share.localScript : share.script, text: scriptSnippet(texts, page), texts };
-  return { advice: local ? share.localIframe : share.iframe, text: iframeSnippet(texts, page), texts };
+function file(kind: string, name: string, type: string, content: () => string): Download {
+  return { kind, name, make: () => new Blob([content()], { type }) };
 }
 
-export async function imageOffer(widget: TreeColoringGameElement, choices: Choices): Promise<Offer> {
-  const { share } = words();
-  try {
-    const svg = await draw(widget, choices);
-    if (!svg) return { advice: share.nothingShown };
-    const downloads = { svg: () => new Blob([svg], { type: "image/svg+xml" }) };
-    if (choices.animate) return { advice: share.animation, downloads, svg };
-    return { advice: share.image, downloads: { ...downloads, png: () => toPng(svg) }, svg };
-  } catch (error) {
-    return { advice: (error as GameError).message };
+export async function offerFor(widget: MainWidget, choices: Choices, lesson?: string): Promise<Offer> {
+  const [{ share }, own, { destination, toggles, settings }] = [words(), widget.state, choices];
+  const controls = destination === "site" || destination === "file" ? settings.controls : own.controls;
+  const state = { ...own, ...settings, controls, lang: settings.lang ?? own.lang };
+  const lang = settings.lang && { lang: settings.lang };
+  const texts = { ...essentials(state), ...lang };
+  const fragment = pageLink(state, { ...(lesson && { lesson }), ...lang });
+  const where = isLocal() ? "local" : "public";
+  const htmlOffer = (advice: string): Offer => {
+    const name = `${fileName(state, JSON.stringify(texts))}.html`;
+    return { advice, downloads: [file("HTML", name, "text/html", () => htmlFile(texts, script()))], texts };
+  };
+
+  if (destination === "image") return imageOffer(widget, state, toggles.includes("animate"));
+  if (destination === "markdown") return markdownOffer(widget, state, fragment, toggles.includes("pair"));
+  if (destination === "file") return htmlOffer(share.file);
+  if (destination === "link")
+    return fragment
+      ? { advice: share.link[where], text: wholeLink(fragment), texts }
+      : htmlOffer(share.tooLong);
+  if (toggles.includes("iframe")) {
+    const fits = writeLink(texts).length <= LONGEST_LINK;
+    return fits
+      ? { advice: share.iframe[where], text: iframeSnippet(texts), texts }
+      : htmlOffer(share.tooLong);
   }
+  if (state.tree.length > LONGEST_SNIPPET) return htmlOffer(share.tooLong);
+  const text = scriptSnippet(texts, toggles.includes("still") ? await draw(widget, state) : null);
+  const downloads = [file(share.theScript, "tree-coloring-game.js", "text/javascript", script)];
+  return { advice: share.script[where], text, downloads, texts };
+}
+
+async function imageOffer(widget: MainWidget, state: FullState, animate: boolean): Promise<Offer> {
+  const { share } = words();
+  const svg = await draw(widget, state, animate);
+  const name = fileName(state, svg);
+  const svgFile = file("SVG", `${name}.svg`, "image/svg+xml", () => svg);
+  if (!animate) {
+    const png = (): Promise<Blob> => toPng(svg);
+    return {
+      advice: share.image,
+      png,
+      downloads: [{ kind: "PNG", name: `${name}.png`, make: png }, svgFile],
+      svg,
+    };
+  }
+  const frames = widget.frames({ ...state, theme: resolveTheme(state.theme) });
+  if (frames.length > MOST_FRAMES)
+    return { advice: share.tooManyFrames(frames.length, MOST_FRAMES), downloads: [svgFile], svg };
+  const gif: Download = {
+    kind: "GIF",
+    name: `${name}.gif`,
+    make: (signal, onProgress) => toGif(frames, signal, onProgress),
+  };
+  return { advice: share.animation, downloads: [gif, svgFile], svg };
+}
+
+async function markdownOffer(
+  widget: MainWidget,
+  state: FullState,
+  fragment: string,
+  isPair: boolean,
+): Promise<Offer> {
+  const { share } = words();
+  const picture = async (kind: string, theme: FullState["theme"]): Promise<Download & { svg: string }> => {
+    const svg = await draw(widget, { ...state, theme });
+    return { ...file(kind, `${fileName(state, svg)}.svg`, "image/svg+xml", () => svg), svg };
+  };
+  const first = await (isPair ? picture(share.pair.light, "light") : picture("SVG", state.theme));
+  const dark = isPair ? await picture(share.pair.dark, "dark") : undefined;
+  const text = markdown(first.svg, fragment, first.name, dark?.name);
+  return {
+    advice: share.markdown[isLocal() ? "local" : "public"],
+    text,
+    downloads: dark ? [first, dark] : [first],
+    svg: first.svg,
+  };
 }
 
 /** Only the widget knows what the reader has zoomed in on, so it draws the picture unless that must differ. */
-async function draw(widget: TreeColoringGameElement, { animate, settings }: Choices): Promise<string | null> {
-  const [state, theme] = [widget.state, resolveTheme(settings.theme)];
-  const isAsShown = (["show", "highlight", "lang"] as const).every((name) => state[name] === settings[name]);
-  if (isAsShown && !animate) return widget.toSvg(theme);
-  const tree = await TreeColoringGame.parseTree(state.tree, { notation: state.notation, lang: state.lang });
+async function draw(widget: MainWidget, state: FullState, animate = false): Promise<string> {
+  const [own, theme] = [widget.state, resolveTheme(state.theme)];
+  const isAsShown = (["show", "highlight", "apart", "lang"] as const).every(
+    (name) => own[name] === state[name],
+  );
+  const shown = isAsShown && !animate && widget.toSvg(theme);
+  if (shown) return shown;
+  const tree = await TreeColoringGame.parseTree(state.tree, { notation: state.notation, lang: own.lang });
   try {
-    return tree.toSvg({ ...state, ...settings, theme, animate });
+    return tree.toSvg({ ...state, theme, animate });
   } finally {
     tree.free();
   }

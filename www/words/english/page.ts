@@ -16,19 +16,19 @@ export const page = {
   wayBack: "Back to my tree",
   fullPage: "Open the full page",
   lesson: (number: number, total: number): string => `Lesson ${number} of ${total}. `,
-  answerFirst: "Give your answer below.",
+  answerFirst: "Click that node, or press “No y wins”.",
   playFirst: "Pick a y, and play the game to its end.",
   overlays: { "every-y": "Every y", "every-x": "Every x" },
   nextLesson: "Next lesson",
   lessons: {
     regions: {
       title: "Three regions",
-      question: "Node 3 has only two small children. Can Blue find more than half of the tree anywhere?",
+      question: "Node 3 has only two small children. Which y wins for Blue, if any?",
       takeaway: "x leaves three regions, and the one on its parent's side is easy to forget.",
     },
     down: {
       title: "Look down as well as up",
-      question: "It is tempting always to take x's parent. Is that the y to take here?",
+      question: "It is tempting always to take x's parent. Which y wins here, if any?",
       takeaway: "The best y is x's neighbour in the largest region, whichever way that lies.",
     },
     oneRegion: {
@@ -38,36 +38,42 @@ export const page = {
     },
     anyY: {
       title: "Not any y will do",
-      question: "The parent side is big enough to win. How far from x can y be, and still win?",
+      question: "The parent side is big enough, but not every node in it will do. Which y wins?",
       takeaway:
-        "Three steps here: Red walks in until the two meet, and only the y next to x keeps the whole region.",
+        "1, 2, 4 and 5 win. Red walks in until the two meet, so only the y next to x keeps the whole region.",
     },
     half: {
       title: "More than half",
-      question: "3 / 2 rounds down to 1, and Blue can have 1 node. Is that enough?",
+      question: "3 / 2 rounds down to 1, and Blue can have 1 node. Which y wins, if any?",
       takeaway: "Blue needs more than n / 2, so compare with > and not with >=.",
     },
     names: {
       title: "Values are only names",
-      question: "This is not a search tree or a heap. Do you need the values to find a y that wins?",
+      question: "This is not a search tree or a heap. Which y wins, if any?",
       takeaway: "Only the shape counts: a value says nothing about where its node is.",
     },
     centre: {
       title: "Red's one good opening",
-      question: "Red has taken the root. Is that a safe place to start?",
+      question: "Red has taken the root. Which y wins, if any?",
       takeaway: "Red wins only from the centroid, here node 2, which leaves no region over half.",
     },
     odd: {
       title: "Why n is odd",
-      question: "With 4 nodes, Blue can take a region of 2. Does anybody win?",
-      takeaway: "Exactly half is a draw, and an odd n rules that out.",
+      question: "This tree has 4 nodes, an even number. What is the best result that Blue can get?",
+      takeaway: "The best is y = 2, which takes exactly half and draws. An odd n rules that out.",
     },
   },
   share: {
-    title: "Share and export",
+    title: "Where is it going?",
     close: "Close",
-    format: "Format",
-    formats: { link: "Link", script: "Script", iframe: "Iframe", file: "HTML file", image: "Image" },
+    destinations: { link: "Link", site: "Website", image: "Post or slide", markdown: "README", file: "File" },
+    toggles: {
+      iframe: "As an iframe, where scripts are not allowed",
+      still: "Add a still picture, for feeds and slow connections",
+      animate: "Animate (in Play and Steps)",
+      pair: "A light and dark pair",
+    },
+    options: "Options",
     text: "Text to copy",
     show: "Show",
     layers: { x: "x", regions: "Regions", counts: "Counts", "best-y": "Best y", panel: "Panel" },
@@ -86,26 +92,41 @@ export const page = {
     themes: { auto: "Automatic", light: "Light", dark: "Dark" },
     language: "Language",
     fixed: "Lock the tree and x",
-    animate: "Animate",
+    apart: "Regions apart",
     copy: "Copy",
+    copyImage: "Copy image",
     copied: "Copied",
-    copyByHand: "Selected: press Ctrl+C",
+    copyByHand: "Press Ctrl+C",
+    copyRefused: "Not allowed here: download it",
     download: (kind: string): string => `Download ${kind}`,
+    theScript: "the script",
+    pair: { light: "light SVG", dark: "dark SVG" },
+    progress: "Making the GIF",
+    cancel: "Cancel",
     preview: "Preview of the exported picture",
-    link: "Opens this page as shown below.",
-    localLink:
-      "Opens this page as shown below, on this computer only. To send it to someone, use the HTML file.",
-    script: "Paste these two lines into any page. They load the script from this site.",
-    localScript:
-      "Paste these two lines into any page, and copy dist/tree-coloring-game.js next to that page.",
-    iframe:
-      "For sites that allow frames but no scripts. It loads embed.html from this site. Set Theme to match your page.",
-    localIframe:
-      "For sites that allow frames but no scripts. Copy dist/embed.html next to your page, and set Theme to match it.",
-    file: "One file with everything in it. It opens from disk or as an attachment, with no network.",
+    link: {
+      public: "Opens this page as shown below.",
+      local: "Opens this page as shown below, on this computer only. To send it to someone, choose File.",
+    },
+    script: {
+      public:
+        "Paste these two lines into any page. They load the script from this site, or you can host it yourself.",
+      local: "Paste these two lines into any page. Download the script, and put it next to that page.",
+    },
+    iframe: {
+      public: "It loads embed.html from this site. Under Options, set Theme to match your page.",
+      local: "Copy dist/embed.html next to your page. Under Options, set Theme to match it.",
+    },
+    markdown: {
+      public: "Paste this Markdown, and put the picture next to your file. It links to the live page.",
+      local:
+        "Paste this Markdown, and put the picture next to your file. Point its link to where you publish this page.",
+    },
+    file: "One HTML file with everything in it. It opens from disk or as an attachment, with no network.",
     tooLong: "This tree is too long for a link. Download it as one HTML file instead.",
-    image: "For slides, and for sites that allow no scripts. In Play and Steps it can be animated.",
-    animation: "One SVG that plays by itself, with no script: in a README, or any <img>.",
-    nothingShown: "There is no picture to export. Mend the tree first.",
+    image: "For wherever only images are allowed. Copy it, and paste it straight into your editor.",
+    animation: "A GIF plays anywhere. The SVG is sharper and smaller, and plays in a README or any <img>.",
+    tooManyFrames: (frames: number, most: number): string =>
+      `This takes ${frames} frames, and a GIF may have ${most}. Use a smaller tree, or the SVG.`,
   },
 };

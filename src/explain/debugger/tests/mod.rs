@@ -6,6 +6,7 @@ use super::listing::Mark;
 use super::{CallFrame, Code, Fix, Moment, moment};
 use crate::solver::mistakes::{self, Mistake};
 use crate::solver::regions::{self, Winner};
+use crate::solver::slips::{self, Slip};
 use crate::solver::trace::Trace;
 use crate::tree::generate::{Family, generate};
 use crate::tree::{NodeId, Side, Tree};
@@ -112,7 +113,6 @@ fn observe(code: Code, printed: &str) -> Vec<(Vec<Moment>, bool)> {
         if previous != record {
             steps.push(Moment {
                 line,
-                line_text: lines[line].trim().into(),
                 variables: names[line]
                     .iter()
                     .zip(values)
@@ -161,9 +161,45 @@ fn check_fix(code: Code, judge: &Judge, trees: &[Tree], mistake: Mistake) {
     assert_eq!(answers, expected, "{mistake:?}");
 }
 
+/// The listing with the line that prints its counts, and perhaps with a slip's wrong lines, must print what fits.
+fn check_slip(code: Code, judge: &Judge, trees: &[Tree], slip: Option<Slip>) {
+    let compare = code.lines()[code.line_of(Mark::Compare)];
+    let print = format!("{}{}\n{compare}", indentation(compare), code.print_counts());
+    let mut source = code.source().replace(compare, &print);
+    if let Some(Fix { wrong, right }) = slip.map(|slip| code.fix_slip(slip)) {
+        let first =
+            code.lines().into_iter().find(|line| Some(line.trim_start()) == right.lines().next()).unwrap();
+        let [wrong, right] =
+            [wrong, right].map(|lines| lines.replace('\n', &format!("\n{}", indentation(first))));
+        source = source.replace(&right, &wrong);
+    }
+    let printed = judge.run(&source, trees);
+    let lines = Vec::from_iter(printed.lines().step_by(2));
+    assert_eq!(lines.len(), cases(trees).count());
+    for ((tree, x), line) in cases(trees).zip(lines) {
+        let result = format!("{tree}\nStdout\n{line}\nOutput\ntrue");
+        let counts = crate::notation::read_case(&result, Default::default(), 0)
+            .unwrap()
+            .counts
+            .unwrap()
+            .map(i64::from);
+        let is_right = counts == slips::right_counts(tree, x);
+        assert!(
+            is_right || slip.is_some_and(|slip| slips::fitting(tree, x, counts).contains(&slip)),
+            "{slip:?}: {line}"
+        );
+    }
+}
+
 fn check(code: Code) {
     let (Some(judge), trees) = (Judge::find(code), trees()) else { return };
     check_steps(code, &judge, &trees);
+    check_slip(code, &judge, &trees, None);
+    if code == Code::Python {
+        for slip in [Slip::CountsNotKept, Slip::CountsAtRoot, Slip::HeightForSize, Slip::XInSubtrees] {
+            check_slip(code, &judge, &trees, Some(slip));
+        }
+    }
     // A solution that takes values for places is another program, of which its fix shows two lines.
     for mistake in Mistake::ALL.into_iter().filter(|&mistake| mistake != Mistake::ValuesAsPlaces) {
         check_fix(code, &judge, &trees, mistake);
@@ -223,7 +259,9 @@ fn listings_and_fixes_fit_their_panel() {
     for &code in <Code as strum::VariantArray>::VARIANTS {
         let (name, source) = (format!("{code:?}"), code.source());
         assert!(source.lines().count() <= 29 && width(&source) <= 46 && !source.contains('@'), "{name}");
-        for Fix { wrong, right } in Mistake::ALL.map(|mistake| code.fix(mistake)) {
+        for Fix { wrong, right } in
+            Mistake::ALL.map(|it| code.fix(it)).into_iter().chain(Slip::ALL.map(|it| code.fix_slip(it)))
+        {
             assert!(wrong != right && width(&wrong).max(width(&right)) <= 44, "{name}: {wrong}");
         }
     }

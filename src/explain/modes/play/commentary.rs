@@ -4,7 +4,7 @@ use super::record::GameRecord;
 use crate::explain::report::{Entry, Hint, Key, Panel, Report};
 use crate::explain::state::Seat;
 use crate::explain::words::{Catalogue, Idea, Sentence};
-use crate::solver::game::Player;
+use crate::solver::game::{Player, Score};
 
 pub(super) fn report(
     words: &dyn Catalogue,
@@ -15,7 +15,11 @@ pub(super) fn report(
 ) -> Report {
     let turn = record.turn();
     let headline = match (turn, record.game()) {
-        (None, _) => Sentence::Result(record.score().into()),
+        (None, _) => match (seat, record.score()) {
+            (Seat::Red, Score { red, blue }) => Sentence::OwnResult(red, blue),
+            (Seat::Blue, Score { red, blue }) => Sentence::OwnResult(blue, red),
+            (Seat::Both, score) => Sentence::Result(score.into()),
+        },
         (Some(Player::Red), None) => Sentence::RedOpens,
         (Some(Player::Blue), None) => Sentence::BlueAnswers,
         (Some(player), Some(_)) => Sentence::ToMove(player),

@@ -10,28 +10,28 @@ use crate::solver::regions::Solution;
 
 pub(super) fn mistake(exposure: &Exposure, right: &Solution, n: u32) -> String {
     let (answer, name) = (exposure.answer, region_name(right.largest()));
-    let [found, largest, half, parent] = [exposure.largest, right.blue(), n / 2, right.parent].map(count);
+    let [found, largest, n, parent] = [exposure.largest, right.blue(), n, right.parent].map(count);
     let [left_found, right_found, parent_found] = exposure.counts.map(count);
     match exposure.mistake {
         Mistake::AtLeastHalf => format!(
-            "如果把 > 写成了 >=，这里会返回 {answer}。最大的区域有 {largest} 个节点，只是等于 n / 2 = {half}，\
-             而二号玩家必须超过它才能赢。"
+            "如果把 > 写成了 >=，这里会返回 {answer}。最大的区域有 {largest} 个节点，只是等于 n\u{a0}/\u{a0}2 向下取整，\
+             而二号玩家必须超过 {n} 的一半才能赢。"
         ),
         Mistake::NoParentSide => format!(
             "如果只看 x 的两棵子树，这里会返回 {answer}。子树大小是 {left_found} 和 {right_found}，\
-             而漏掉的父节点一侧有 {parent} 个节点，大于 n / 2 = {half}。"
+             而漏掉的父节点一侧有 {parent} 个节点，大于 {n} 的一半。"
         ),
         Mistake::ParentSideOnly => format!(
             "如果总是选 x 的父节点，这里会返回 {answer}。父节点一侧只有 {parent} 个节点，\
-             {name}却有 {largest} 个，大于 n / 2 = {half}。"
+             {name}却有 {largest} 个，大于 {n} 的一半。"
         ),
         Mistake::XNotSubtracted => format!(
             "如果忘了减去 x 本身，这里会返回 {answer}。这样算出父节点一侧有 {parent_found} 个节点，\
-             实际只有 {parent} 个，不大于 n / 2 = {half}。"
+             实际只有 {parent} 个，不大于 {n} 的一半。"
         ),
         Mistake::SubtreesAdded => format!(
             "如果把左右子树都算给二号玩家，这里会返回 {answer}。两棵子树加起来是 {found}，\
-             但二号玩家越不过 x，最多得到 {largest} 个节点，不大于 n / 2 = {half}。"
+             但二号玩家越不过 x，最多得到 {largest} 个节点，不大于 {n} 的一半。"
         ),
         Mistake::ValuesAsPlaces => format!(
             "如果认为 x 的子节点就是 2x 和 2x + 1，这里会返回 {answer}。这样算出的区域大小是 \
@@ -60,6 +60,10 @@ pub(super) fn error(error: ErrorMessage) -> String {
         E::WrongValue { name, text, advice } => format!("{name} 不能是“{text}”。{}", advise(advice)),
         E::About(name, message) => format!("{name}：{message}"),
         E::At { line, column, message } => format!("第 {line} 行第 {column} 列：{message}"),
+        E::Misspelt(given, name) => format!("没有“{given}”这个属性，是不是想写“{name}”？"),
+        E::IdleCue => "这个提示没有任何作用。请加上 highlight，或者要设置的属性。".into(),
+        E::NotACount => "left、right 和 parent 都必须是整数。".into(),
+        E::QuestionIsOpen => "动画会泄露答案，请先作答。".into(),
         E::NotAnInput => "请传入字符串，或由数字和 null 组成的数组。".into(),
         E::BadItem(index) => {
             format!("下标 {index} 处不是合法的值。请用 null，或 -2147483648 到 2147483647 之间的整数。")

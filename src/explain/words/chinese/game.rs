@@ -5,6 +5,7 @@ use crate::explain::words::phrases::{Idea, Label, Outcome, Sentence, Wait};
 use crate::notation::Notation;
 use crate::solver::game::Player;
 use crate::solver::regions::{Region, Winner};
+use crate::solver::slips::Slip;
 use crate::tree::Side;
 
 pub(super) fn label(label: Label) -> String {
@@ -34,7 +35,9 @@ pub(super) fn label(label: Label) -> String {
         Label::Unvisited => "尚未访问".into(),
         Label::OnStack => "在调用栈中".into(),
         Label::Counted => "已统计".into(),
-        Label::CountedWithSize => "已统计，数字为子树大小".into(),
+        Label::NumberIsSize => "子树大小".into(),
+        Label::NumberIsTotal => "二号玩家的节点数".into(),
+        Label::Half(n) => format!("一半是 {}{}", count(n / 2), if n % 2 == 1 { ".5" } else { "" }),
         Label::Size(size) => format!("子树大小为 {}", count(size)),
     }
 }
@@ -93,6 +96,11 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::RedOpens => "一号玩家（红）先手：任选一个节点作为 x。".into(),
         S::BlueAnswers => "轮到二号玩家（蓝）：另选一个节点作为 y。".into(),
         S::ToMove(player) => format!("轮到{}：选一个带虚线框的节点。", name(player)),
+        S::Turn(player) => format!("轮到{}。", name(player)),
+        S::OwnResult(own, other) => {
+            let result = ["你输了", "打平了", "你赢了"][(own.cmp(&other) as i8 + 1) as usize];
+            format!("{result}，{} 比 {}。", count(own), count(other))
+        }
         S::Took { player, role, node, cost } => took(player, role, node, cost),
         S::Passes(player) => format!("{}无处可走，跳过回合。", name(player)),
         S::FillsIn(player) => format!("剩下的节点都归{}。", name(player)),
@@ -148,9 +156,17 @@ pub(super) fn sentence(sentence: Sentence) -> String {
             Count(games)
         ),
 
-        S::NoMistakeApplies => {
-            "这个用例测不出六种常见错误中的任何一种。可以到“单步调试”里核对各区域的大小。".into()
+        S::Candidates => "单凭一个错误答案分不清原因。下面只是候选：它们在这个用例上都会出错。".into(),
+        S::NoMistakeApplies => "这个用例测不出六种常见错误中的任何一种。".into(),
+        S::CountsAreRight => "三个数都对，所以问题出在最后的比较上。".into(),
+        S::WrongCount { region, given, size } => {
+            format!("{}有 {} 个节点，你算出的是 {given}。", region_name(region), count(size))
         }
+        S::NothingFits => "已知的原因都对不上这组数字。".into(),
+        S::Slip(kind) => slip(kind).into(),
+        S::TextHasNoX(None) => "文本中没有 x。".into(),
+        S::TextHasNoX(Some(x)) => format!("文本中没有 x，这里仍是 x\u{a0}=\u{a0}{x}。请在树上点出你的 x。"),
+        S::QuizEnded => "测验已结束。".into(),
         S::ExpectsOtherwise(expected) => {
             format!(
                 "文本中的预期结果是 {expected}，这棵树的答案却是 {}。可能是解析有误，请核对图中的树和 x。",
@@ -170,6 +186,19 @@ pub(super) fn sentence(sentence: Sentence) -> String {
                 Count(length as u64)
             )
         }
+    }
+}
+
+fn slip(slip: Slip) -> &'static str {
+    match slip {
+        Slip::CountsNotKept => "计数写进了局部变量，函数一返回就丢了。",
+        Slip::CountsAtRoot => "这是根节点的计数。应当只在节点是 x 时记录。",
+        Slip::CountsOverwritten => "所有调用共用同一对变量，更深的调用会覆盖它们。请改用局部变量。",
+        Slip::HeightForSize => "这是 x 两棵子树的高度。求大小要把两边相加。",
+        Slip::EdgesForNodes => "数的是边。子树的节点数比边数多 1。",
+        Slip::XInSubtrees => "x 被算进了两棵子树，而它不属于任何一棵。",
+        Slip::XNotSubtracted => "x 被算进了父节点一侧，应当把它也减去。",
+        Slip::ValuesAsPlaces => "把 2x 和 2x + 1 当成了 x 的子节点。应当沿着树的指针走。",
     }
 }
 
@@ -201,10 +230,10 @@ fn result(Outcome { winner, high, low }: Outcome) -> String {
 }
 
 fn took(player: Player, role: Option<&str>, node: i32, cost: u32) -> String {
-    let node = role.map_or(node.to_string(), |role| format!("{role} = {node}"));
+    let node = role.map_or(format!("节点 {node}"), |role| format!(" {role} = {node}"));
     match cost {
-        0 => format!("{}选了 {node}。", name(player)),
-        _ => format!("{}选了 {node}，亏了 {} 个节点。", name(player), count(cost)),
+        0 => format!("{}选了{node}。", name(player)),
+        _ => format!("{}选了{node}，亏了 {} 个节点。", name(player), count(cost)),
     }
 }
 

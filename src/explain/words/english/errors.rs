@@ -10,28 +10,28 @@ use crate::solver::regions::Solution;
 
 pub(super) fn mistake(exposure: &Exposure, right: &Solution, n: u32) -> String {
     let (answer, name) = (exposure.answer, region_name(right.largest()));
-    let [found, largest, half, parent] = [exposure.largest, right.blue(), n / 2, right.parent].map(count);
+    let [found, largest, n, parent] = [exposure.largest, right.blue(), n, right.parent].map(count);
     let [left_found, right_found, parent_found] = exposure.counts.map(count);
     match exposure.mistake {
         Mistake::AtLeastHalf => format!(
             "A solution that compares with >= would answer {answer} here. The largest region has {largest}, \
-             which only equals n / 2 = {half}. Blue needs more than that."
+             which equals n\u{a0}/\u{a0}2 rounded down. Blue needs more than half of {n}."
         ),
         Mistake::NoParentSide => format!(
             "A solution that looks only below x would answer {answer} here. It sees {left_found} and {right_found}, \
-             and misses the parent side, whose {parent} is more than n / 2 = {half}."
+             and misses the parent side, whose {parent} is more than half of {n}."
         ),
         Mistake::ParentSideOnly => format!(
             "A solution that always takes x's parent would answer {answer} here. The parent side has only {parent}, \
-             but the {name} has {largest}, which is more than n / 2 = {half}."
+             but the {name} has {largest}, which is more than half of {n}."
         ),
         Mistake::XNotSubtracted => format!(
             "A solution that forgets to subtract x itself would answer {answer} here. It gets {parent_found} for \
-             the parent side, which really has {parent}: not more than n / 2 = {half}."
+             the parent side, which really has {parent}: not more than half of {n}."
         ),
         Mistake::SubtreesAdded => format!(
             "A solution that gives Blue both subtrees would answer {answer} here. It adds them up to {found}, but \
-             Blue cannot pass through x, and gets {largest} at most: not more than n / 2 = {half}."
+             Blue cannot pass through x, and gets {largest} at most: not more than half of {n}."
         ),
         Mistake::ValuesAsPlaces => format!(
             "A solution that takes 2x and 2x + 1 for the children of x would answer {answer} here. It counts \
@@ -60,6 +60,10 @@ pub(super) fn error(error: ErrorMessage) -> String {
         E::WrongValue { name, text, advice } => format!("{name} cannot be “{text}”. {}", advise(advice)),
         E::About(name, message) => format!("{name}: {message}"),
         E::At { line, column, message } => format!("Line {line}, column {column}: {message}"),
+        E::Misspelt(given, name) => format!("There is no attribute “{given}”. Did you mean {name}?"),
+        E::IdleCue => "This cue does nothing. Give it a highlight, or an attribute to set.".into(),
+        E::NotACount => "Give left, right and parent as whole numbers.".into(),
+        E::QuestionIsOpen => "An animation would give the answer away. Answer the question first.".into(),
         E::NotAnInput => "Give the tree as a string, or as an array of numbers and nulls.".into(),
         E::BadItem(index) => {
             format!(

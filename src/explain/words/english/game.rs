@@ -5,6 +5,7 @@ use crate::explain::words::phrases::{Idea, Label, Outcome, Sentence, Wait};
 use crate::notation::Notation;
 use crate::solver::game::Player;
 use crate::solver::regions::{Region, Winner};
+use crate::solver::slips::Slip;
 use crate::tree::Side;
 
 pub(super) fn label(label: Label) -> String {
@@ -37,7 +38,9 @@ pub(super) fn label(label: Label) -> String {
         Label::Unvisited => "not yet visited".into(),
         Label::OnStack => "on the call stack".into(),
         Label::Counted => "counted".into(),
-        Label::CountedWithSize => "counted, with its size".into(),
+        Label::NumberIsSize => "size of its subtree".into(),
+        Label::NumberIsTotal => "Blue's total".into(),
+        Label::Half(n) => format!("half is {}{}", count(n / 2), if n % 2 == 1 { ".5" } else { "" }),
         Label::Size(size) => format!("size {}", count(size)),
     }
 }
@@ -98,6 +101,11 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::RedOpens => "Red opens: pick any node as x.".into(),
         S::BlueAnswers => "Blue answers: pick any other node as y.".into(),
         S::ToMove(player) => format!("{player} to move: take a marked node."),
+        S::Turn(player) => format!("It is {player}'s turn."),
+        S::OwnResult(own, other) => {
+            let result = ["You lose", "You draw", "You win"][(own.cmp(&other) as i8 + 1) as usize];
+            format!("{result}, {} to {}.", count(own), count(other))
+        }
         S::Took { player, role, node, cost } => took(player, role, node, cost),
         S::Passes(player) => format!("{player} has no move left and passes."),
         S::FillsIn(player) => format!("{player} fills in the rest."),
@@ -157,9 +165,22 @@ pub(super) fn sentence(sentence: Sentence) -> String {
             plural(games, "game")
         ),
 
-        S::NoMistakeApplies => "None of the six common mistakes changes the answer on this case. \
-                                Compare your counts with those in Steps."
-            .into(),
+        S::Candidates => {
+            "One wrong answer cannot tell causes apart. These are only candidates: each fails on this case."
+                .into()
+        }
+        S::NoMistakeApplies => "None of the six common mistakes changes the answer on this case.".into(),
+        S::CountsAreRight => "All three counts are right, so the fault is in the last comparison.".into(),
+        S::WrongCount { region, given, size } => {
+            format!("You count {given} in the {}, which has {}.", region_name(region), count(size))
+        }
+        S::NothingFits => "No cause that we know fits these numbers.".into(),
+        S::Slip(kind) => slip(kind).into(),
+        S::TextHasNoX(None) => "Your text gives no x.".into(),
+        S::TextHasNoX(Some(x)) => {
+            format!("Your text gives no x, so this is still x\u{a0}=\u{a0}{x}. Pick your own on the tree.")
+        }
+        S::QuizEnded => "The quiz has ended.".into(),
         S::ExpectsOtherwise(expected) => format!(
             "The text expects {expected}, but this tree gives {}. It may have been read differently: check the picture and x.",
             !expected
@@ -177,6 +198,23 @@ pub(super) fn sentence(sentence: Sentence) -> String {
             "Showing a part of {} characters. Select all to copy, cut or replace the whole text.",
             Count(length as u64)
         ),
+    }
+}
+
+fn slip(slip: Slip) -> &'static str {
+    match slip {
+        Slip::CountsNotKept => "The counts go into local copies, and are lost when the call returns.",
+        Slip::CountsAtRoot => "These are the root's counts. Record them only when the node is x.",
+        Slip::CountsOverwritten => {
+            "Every call shares left and right, so deeper calls overwrite them. Use local variables."
+        }
+        Slip::HeightForSize => "These are the heights of x's subtrees. A size adds both sides up.",
+        Slip::EdgesForNodes => "These count edges. A subtree has one more node than it has edges.",
+        Slip::XInSubtrees => "x is counted into both subtrees, and belongs to neither.",
+        Slip::XNotSubtracted => "x is counted into the parent side. Subtract it too.",
+        Slip::ValuesAsPlaces => {
+            "These take 2x and 2x + 1 for the children of x. Follow the tree's own links."
+        }
     }
 }
 
@@ -204,7 +242,7 @@ fn result(Outcome { winner, high, low }: Outcome) -> String {
 }
 
 fn took(player: Player, role: Option<&str>, node: i32, cost: u32) -> String {
-    let node = role.map_or(node.to_string(), |role| format!("{role} = {node}"));
+    let node = role.map_or(format!("node {node}"), |role| format!("{role} = {node}"));
     match cost {
         0 => format!("{player} took {node}."),
         _ => format!("{player} took {node}, which cost {}.", plural(cost, "node")),

@@ -1,0 +1,83 @@
+//! A cue shows what its words say, and its author hears of a mistake on load.
+
+use super::*;
+
+impl Driver {
+    fn follow(&mut self, cue: &str) -> &mut Self {
+        self.send(Action::FollowCue { settings: link(cue), replays: false });
+        self
+    }
+}
+
+#[test]
+fn a_cue_is_checked_for_its_author() {
+    let widget = open("x=3");
+    let problem = |cue| widget.widget.check_cue(&link(cue)).err().map(|it| it.message);
+    assert_eq!(problem("x=1&highlight=parent 4&show=x"), None);
+    assert_eq!(problem("tree=[12,13]&x=12"), None);
+    let mistakes = [
+        ("highlight=above", "highlight cannot be “above”"),
+        ("x=12", "no node 12"),
+        ("tree=[1,2]&x=3", "no node 3"),
+        ("tree=[1,two]", "tree: “two”"),
+        ("mode=steps&step=99", "no such step"),
+        ("mode=play&y=3", "3"),
+        ("", "highlight"),
+    ];
+    for (cue, message) in mistakes {
+        assert_says(&problem(cue).unwrap(), message);
+    }
+}
+
+#[test]
+fn a_cue_shows_the_same_whatever_came_before() {
+    let cues = [
+        "y=2",
+        "x=2",
+        "y=8&moves=1,4",
+        "tree=[1,2,3]&x=1",
+        "mode=steps&step=9",
+        "predict=&y=1",
+        "x=5&show=x",
+    ];
+    for figure in ["x=3&mode=play&side=both", "x=3&predict="] {
+        for (before, cue) in cues.into_iter().flat_map(|before| cues.map(|cue| (before, cue))) {
+            let (mut fresh, mut used) = (open(figure), open(figure));
+            used.follow(before).click(1).follow(cue);
+            assert_eq!(used.settings(), fresh.follow(cue).settings(), "{figure}: {before}, then {cue}");
+            assert_eq!(used.errors(), "", "{figure}: {before}, then {cue}");
+        }
+    }
+}
+
+#[test]
+fn a_cue_pauses_the_steps_and_replays_a_game_move_by_move() {
+    let mut widget = open("x=3&mode=steps");
+    assert_eq!(widget.press(Command::Run).follow("step=9").view.timer, None);
+
+    widget.send(Action::FollowCue { settings: link("mode=play&y=8&moves=1,4,2"), replays: true });
+    let mut red_nodes = Vec::new();
+    loop {
+        red_nodes.push(widget.nodes().iter().filter(|node| node.label.contains("Red's")).count());
+        if widget.view.timer.is_none() || !widget.send(Action::Tick) {
+            break;
+        }
+    }
+    assert_eq!((red_nodes, &widget.settings().moves), (vec![1, 2, 2, 3], &vec![1, 4, 2]));
+}
+
+#[test]
+fn only_a_near_miss_is_questioned() {
+    let widget = open("").widget;
+    for (given, meant) in [("predit", "predict"), ("shwo", "show"), ("hilight", "highlight")] {
+        assert_says(&widget.misspellings(given).concat(), meant);
+    }
+    assert_eq!(
+        widget
+            .misspellings(
+                "id class node code slot part role name for key ref data-v-1 _ngcontent x-data show"
+            )
+            .len(),
+        0
+    );
+}

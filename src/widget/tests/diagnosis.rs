@@ -1,0 +1,57 @@
+//! "Got a different answer?" says only what the reader's numbers show.
+
+use super::*;
+use crate::widget::view::Mistakes;
+
+fn mistakes(widget: &Driver) -> &Mistakes {
+    widget.view.panel.as_ref().unwrap().mistakes.as_ref().unwrap()
+}
+
+fn with_counts(counts: [i32; 3]) -> Driver {
+    let mut widget = open("x=2");
+    widget.press(Command::Mistakes).send(Action::Counts(counts.map(Some).into()));
+    widget
+}
+
+#[test]
+fn without_counts_the_list_holds_candidates() {
+    let mut widget = open("x=3");
+    assert_says(&mistakes(widget.press(Command::Mistakes)).finding, "only candidates");
+}
+
+#[test]
+fn wrong_counts_are_named_and_lit_with_only_the_causes_that_fit() {
+    let widget = with_counts([3, 3, 5]);
+    assert_eq!(mistakes(&widget).finding, "You count 5 in the parent side, which has 4.");
+    assert_eq!(widget.lit(), Some(vec![1, 3, 6, 7]));
+    assert_eq!(
+        Vec::from_iter(mistakes(&widget).entries.iter().map(|it| &it.wrong)),
+        ["parent = n - (left + right)"]
+    );
+    assert_eq!(mistakes(&with_counts([2, 2, 6])).entries.len(), 2);
+}
+
+#[test]
+fn right_counts_leave_the_comparison() {
+    let mut widget = with_counts([3, 3, 4]);
+    assert_says(&mistakes(&widget).finding, "last comparison");
+    assert_eq!((widget.lit(), mistakes(&widget).entries.len()), (None, 1));
+    assert_says(&widget.press(Command::ShowStep).report().headline, "not more than");
+}
+
+#[test]
+fn counts_that_nothing_explains_lead_to_the_step_that_records_them() {
+    let mut widget = with_counts([9, 9, 9]);
+    assert_says(&mistakes(&widget).finding, "No cause");
+    assert_says(&widget.press(Command::ShowStep).report().headline, "2 is x");
+}
+
+#[test]
+fn counts_come_from_a_results_stdout_and_belong_to_their_case() {
+    let mut widget = open("");
+    widget.paste(&format!(
+        "Input\nroot =\n{EXAMPLE}\nn =\n11\nx =\n2\nStdout\nleft=7 right=3 parent=0\nOutput\ntrue\nExpected\nfalse"
+    ));
+    assert_says(&mistakes(&widget).entries[0].message, "the root's counts");
+    assert_eq!(mistakes(widget.click(3)).counts, [None; 3]);
+}
