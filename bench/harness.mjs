@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { build } from "esbuild";
 import { parseTree } from "../dist/index.js";
@@ -19,6 +20,22 @@ const ISOLATED = {
   "cross-origin-opener-policy": "same-origin",
   "cross-origin-embedder-policy": "require-corp",
 };
+
+/** 1.6 Mbit/s, with a round trip of 150 ms. */
+const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+const TUTORIAL = readFileSync("docs/tutorial.md", "utf8").match(/```html\n(.*?)```/s)[1];
+
+/** Times the first thing worth seeing in a page (a still picture, or an author's text), the live widget and the layout shift. */
+function withTimers(html) {
+  const first = `<script>window.first = (${presented})()</script>`;
+  const live = `<script>
+    window.shift = 0;
+    new PerformanceObserver((list) => { for (const { value } of list.getEntries()) shift += value; }).observe({ type: "layout-shift", buffered: true });
+    window.opened = customElements.whenDefined("tree-coloring-game").then(() => document.querySelector("tree-coloring-game").updateComplete).then(${presented});
+  </script>`;
+  const end = html === TUTORIAL ? "</h1>" : "</figcaption></figure>";
+  return html.replace(end, () => end + first) + live;
+}
 
 async function bundle(peer) {
   const contents = `import * as peer from "./peers/${peer}.js"; import { install } from "./lib/stopwatch.js";
@@ -77,11 +94,25 @@ export class Harness {
     return result;
   }
 
-  /** From the start of navigation to the first picture, for a peer or for a page such as `product embed.html`. */
-  async timeOpening(name, input) {
+  /** From the start of navigation, for a peer or for a page such as `product embed.html`. */
+  async timeOpening(name, input, isSlow) {
     const [peer, page] = name.split(" ");
-    await this.#visit(peer, input, page ? `${page}#x=3` : peer === "static-svg" ? "static.html" : "?open");
-    return this.#page.evaluate(() => window.opened);
+    const protocol = await this.#page.context().newCDPSession(this.#page);
+    await protocol.send("Network.enable");
+    if (isSlow) await protocol.send("Network.emulateNetworkConditions", SLOW_LINK);
+    await this.#visit(
+      peer,
+      input,
+      page ? `${page}#x=3` : peer === "static-svg" ? "static.html" : "?open",
+      isSlow,
+    );
+    const times = await this.#page.evaluate(async () => {
+      const live = await window.opened;
+      await new Promise((resolve) => setTimeout(resolve, 300));
+      return { first: (await window.first) ?? live, live, shift: window.shift };
+    });
+    await protocol.detach();
+    return times;
   }
 
   /** How many milliseconds the page's main thread works in this many. */
@@ -117,14 +148,16 @@ export class Harness {
     this.#page = await this.#browser.newPage({ viewport: { width: 1280, height: 800 } });
   }
 
-  async #visit(peer, input, path) {
+  async #visit(peer, input, path, isGzipped = false) {
     const folder = this.#builds[peer];
     this.#bundles[peer] ??= await bundle(folder ? "product" : peer);
     const files = { ...this.#bundles[peer], "index.html": STAGE, input };
     if (folder) {
-      const timing = `<script>window.opened = document.querySelector("tree-coloring-game").updateComplete.then(${presented})</script>`;
       const page = path.split("#")[0];
-      if (page) files[page] = readFileSync(join(folder, page)) + timing;
+      if (page)
+        files[page] = withTimers(
+          page === "tutorial.html" ? TUTORIAL : readFileSync(join(folder, page), "utf8"),
+        );
       files["tree-coloring-game.js"] = readFileSync(join(folder, "tree-coloring-game.js"));
     } else if (peer === "static-svg") {
       const picture = (await parseTree(input)).toSvg({ x: path ? 3 : 1 });
@@ -132,7 +165,8 @@ export class Harness {
       files["static.html"] =
         `<!doctype html><link rel="icon" href="data:,"><body>${picture}<script>window.opened = (${presented})()</script>`;
     }
-    for (const [name, body] of Object.entries(files)) this.#server.put(name, body);
+    for (const [name, body] of Object.entries(files))
+      this.#server.put(name, ...(isGzipped ? [gzipSync(body), { "content-encoding": "gzip" }] : [body]));
     await this.#page.goto("about:blank");
     await this.settle();
     await this.#page.goto(this.#server.url + path);

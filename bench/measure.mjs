@@ -13,7 +13,7 @@ export const GAME_SIZES = [2_001, 20_001, 200_001];
 
 export const openers = (builds) => [
   "static-svg",
-  ...builds.flatMap((build) => [`${build} embed.html`, `${build} index.html`]),
+  ...builds.flatMap((build) => ["embed", "index", "tutorial"].map((page) => `${build} ${page}.html`)),
   ...DIAGRAM_PEERS,
 ];
 export const renderers = (builds) => [...builds, "plain-js", "d3-canvas", "static-svg", ...DIAGRAM_PEERS];
@@ -77,17 +77,19 @@ async function measureProduct(harness, samples, { cell, n, isLastRun }) {
   }
 }
 
-export async function measureOpening(harness, samples, { runs, builds, skipped }) {
-  say("Measuring the opening");
-  // It is short and noisy, so it gets more runs.
-  for (let run = 0; run < 3 * runs; run++) {
+/** `link` is `local` or `slow`. */
+export async function measureOpening(harness, samples, { runs, builds, skipped }, link) {
+  say(`Measuring the opening, on a ${link} link`);
+  // The local one is short and noisy, so it gets more runs.
+  for (let run = 0; run < (link === "slow" ? runs : 3 * runs); run++) {
     for (const peer of openers(builds).filter((peer) => !skipped.includes(peer))) {
-      samples.add(`open ${peer}`, await harness.timeOpening(peer, treeText("complete", 11)));
+      const times = await harness.timeOpening(peer, treeText("complete", 11), link === "slow");
+      for (const [name, value] of Object.entries(times)) samples.add(`${name} ${link} ${peer}`, value);
     }
   }
 }
 
-export async function measureGames(harness, samples, { runs, shapes }) {
+export async function measureGames(harness, samples, { runs, shapes, builds }) {
   say("Measuring games and idle figures");
   for (const shape of shapes) {
     await harness.prepare("product", treeText(shape, 100_001));
@@ -100,7 +102,10 @@ export async function measureGames(harness, samples, { runs, shapes }) {
       samples.add(`play ${n}`, play);
       samples.add(`replay ${n}`, replay);
     }
-    samples.add("search", await harness.call("search"));
+    for (const build of builds) {
+      await harness.prepare(build, "[1]");
+      samples.add(`search ${build}`, await harness.call("search"));
+    }
     for (const figures of [0, 20]) {
       await harness.prepare("product", "[1]");
       await harness.call("addFigures", figures);

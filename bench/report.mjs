@@ -25,10 +25,19 @@ export function report(samples, { shapes, builds }) {
   const pictures = shapes
     .flatMap((shape) => renderers(builds).map((peer) => [shape, peer, ...times(shape, peer)]))
     .filter((row) => row.slice(2).some((cell) => cell !== "–"));
-  const opening = openers(builds).map((peer) => {
-    const ms = samples.median(`open ${peer}`);
-    return [peer, figure(ms), figure(ms / samples.median("open static-svg"), 2)];
-  });
+  const opening = (link) =>
+    table(
+      `Opening a page with 11 nodes, on a ${link} link:`,
+      ["Page", "First picture or text, ms", "× static SVG", "Live, ms", "× static SVG", "Layout shift"],
+      openers(builds).map((peer) => [
+        peer,
+        ...["first", "live"].flatMap((moment) => {
+          const ms = samples.median(`${moment} ${link} ${peer}`);
+          return [figure(ms), figure(ms / samples.median(`first ${link} static-svg`), 2)];
+        }),
+        figure(samples.median(`shift ${link} ${peer}`), 3),
+      ]),
+    );
   const games = ["play", "replay"].map((step) => [
     step,
     ...GAME_SIZES.map((n) => figure(samples.median(`${step} ${n}`), 1)),
@@ -64,9 +73,10 @@ export function report(samples, { shapes, builds }) {
       pictures,
     ),
     table("How the product scales:", ["Measure", ...shapes], scaling),
-    table("Opening a page to the first picture of 11 nodes:", ["Page", "ms", "× static SVG"], opening),
+    opening("local"),
+    opening("slow"),
     table("A whole game on a chain, ms:", ["", ...GAME_SIZES.map((n) => figure(n))], games),
     `Main-thread time in two idle seconds: ${figure(samples.median("idle 20"), 1)} ms with twenty figures, ${figure(samples.median("idle 0"), 1)} ms with none.`,
-    `Brute force on the complete tree of 15 nodes: ${figure(samples.median("search"), 1)} million games a second.`,
+    `Brute force on the complete tree of 15 nodes, in millions of games a second: ${builds.map((build) => `${figure(samples.median(`search ${build}`), 1)} (${build})`).join(", ")}.`,
   ].join("\n");
 }

@@ -1,6 +1,6 @@
 // `npm run bench [-- OPTIONS]`: the product beside its peers.
 //
-//   --runs 5   --shapes complete,random,chain   --sizes 101,10001   --only opening,trees,games
+//   --runs 5   --shapes complete,random,chain   --sizes 101,10001   --only opening,slow-link,trees,games
 //   --skip d3-canvas,mermaid   leaves peers out
 //   --against FOLDER,FOLDER    adds other builds of dist/, such as the last release
 
@@ -40,7 +40,8 @@ const wants = (part) => values.only?.split(",").includes(part) ?? true;
 const [harness, samples] = [new Harness(folders), new Samples()];
 ensureChromium();
 const version = await harness.start();
-if (wants("opening")) await measureOpening(harness, samples, plan);
+if (wants("opening")) await measureOpening(harness, samples, plan, "local");
+if (wants("slow-link")) await measureOpening(harness, samples, plan, "slow");
 if (wants("games")) await measureGames(harness, samples, plan);
 for (const shape of wants("trees") ? shapes : []) {
   for (const n of values.sizes?.split(",").map(Number) ?? SIZES)

@@ -33,3 +33,25 @@ export function levelOrder(shape, n, seed = 1145) {
 }
 
 export const treeText = (shape, n, seed) => JSON.stringify(levelOrder(shape, n, seed));
+
+/** Every shape of up to this many nodes, as linked nodes and as a list. The values are 1..n in level order. */
+export function everyTree(most) {
+  const shapes = [[null]];
+  for (let n = 1; n <= most; n++)
+    shapes.push(
+      shapes.flatMap((lefts, size) =>
+        lefts.flatMap((left) => shapes[n - 1 - size].map((right) => ({ left, right }))),
+      ),
+    );
+  return shapes
+    .slice(1)
+    .flat()
+    .map((shape) => {
+      // Through JSON, because shapes share their subtrees.
+      const root = JSON.parse(JSON.stringify(shape));
+      const queue = [root];
+      let n = 0;
+      for (const node of queue) if (node) queue.push(Object.assign(node, { val: ++n }).left, node.right);
+      return { root, n, list: queue.map((node) => node?.val ?? null) };
+    });
+}

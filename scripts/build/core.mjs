@@ -31,7 +31,10 @@ export async function buildCore() {
   say("Writing its bindings and optimising it");
   run("cargo", ["run", "--quiet", ...CARGO, "--package", "xtask", "--", wasm, GENERATED]);
   const optimised = `${GENERATED}/core.wasm`;
-  runTool("binaryen/bin/wasm-opt", [`${GENERATED}/core_bg.wasm`, "-O", "-o", optimised]);
+  // In order of name, related functions stand together and compress better. The lowest kilobyte is the far end
+  // of the stack, which nothing reaches, since nothing recurses.
+  const passes = ["-O", "--reorder-functions-by-name", "--low-memory-unused", "--strip-producers"];
+  runTool("binaryen/bin/wasm-opt", [`${GENERATED}/core_bg.wasm`, ...passes, "-o", optimised]);
   await pack(readFileSync(optimised));
   writeFileSync(stamp, digest);
 }

@@ -1,39 +1,78 @@
-// A still picture for each figure of a page, in each language, drawn by the package that has just been built.
+// A still picture for each figure of a page, in each language, drawn by the widget's own core.
 
-import { pathToFileURL } from "node:url";
 import { DOMParser } from "linkedom";
+import { bundleScripts } from "./bundle.mjs";
 
 const COLOUR = /#[0-9a-f]{6}/g;
+/** The main figure's stage on a laptop. A still of this size has its nodes where the live picture will. */
+const WIDE_STAGE = { x: 914, y: 532 };
+
+/** The element's store needs no DOM. */
+async function loadStore() {
+  const contents = ["element/store", "core/wasm", "core/settings"]
+    .map((name) => `export * from "./${name}.js";`)
+    .join("");
+  const [file] = await bundleScripts({ stdin: { contents, resolveDir: "www" }, format: "esm" });
+  /** @type {typeof import("../../www/element/store.js") & typeof import("../../www/core/wasm.js") & typeof import("../../www/core/settings.js")} */
+  const core = await import(`data:text/javascript,${encodeURIComponent(file?.text ?? "")}`);
+  await core.start("en");
+  return core;
+}
+
+/** @param {Awaited<ReturnType<typeof loadStore>>} core @param {Record<string, string>} settings */
+function draw({ Store, NAMES }, settings, isDark = false, isWide = false) {
+  const store = new Store({ onView() {}, onText() {}, onTrap() {} });
+  for (const name of NAMES) store.set(name, settings[name]);
+  store.dispatch({ resize: WIDE_STAGE });
+  while (store.view?.timer) store.dispatch("tick");
+  return store.ask((core) => core.svg(isDark, isWide)) ?? "";
+}
 
 /** @param {string} svg @returns {Element} */
 const parse = (svg) =>
-  /** @type {Document} */ (/** @type {unknown} */ (new DOMParser().parseFromString(svg, "image/svg+xml")))
-    .documentElement;
+  /** @type {Element} */ (
+    /** @type {unknown} */ (new DOMParser().parseFromString(svg, "image/svg+xml").documentElement)
+  );
 
 /** @param {Document} document @param {string[]} langs */
 export async function addStills(document, langs) {
-  /** @type {typeof import("../../www/index.js")} */
-  const { parseTree } = await import(pathToFileURL("dist/index.js").href);
+  const core = await loadStore();
   /** Each colour's light and dark value. A still names it by a custom property, and so follows the theme. */
   const inks = new Map();
-
-  for (const figure of document.querySelectorAll("tree-coloring-game")) {
-    const state = Object.fromEntries(Array.from(figure.attributes, ({ name, value }) => [name, value]));
-    const tree = await parseTree(state.tree ?? "");
-    const show = state.show ?? "x regions counts best-y panel";
-    for (const lang of langs) {
-      state.lang = lang;
-      /** @param {object} settings */
-      const draw = (settings) => tree.toSvg({ ...state, ...settings });
-      const bare = { show: show.replace("panel", "") };
-      const dark = draw({ ...bare, theme: "dark" }).match(COLOUR) ?? [];
-      const themed = draw(bare).replace(COLOUR, (light) => {
+  /** @param {Record<string, string>} settings @param {boolean} isWide */
+  const picture = (settings, isWide) => {
+    const dark = draw(core, settings, true, isWide).match(COLOUR) ?? [];
+    const svg = parse(
+      draw(core, settings, false, isWide).replace(COLOUR, (light) => {
         const pair = [light, dark.shift()];
         const name = `--ink-${pair.join("-").replaceAll("#", "")}`;
         inks.set(name, pair);
         return `var(${name})`;
-      });
-      figure.append(still(document, parse(themed), show.includes("panel") ? parse(draw({})) : null));
+      }),
+    );
+    // The page gives the background, and selectors for the live nodes should not find these.
+    svg.querySelector("rect")?.remove();
+    for (const node of svg.querySelectorAll("[data-value]"))
+      for (const name of ["data-value", "data-region"]) node.removeAttribute(name);
+    return svg;
+  };
+
+  for (const figure of document.querySelectorAll("tree-coloring-game")) {
+    const given = Object.fromEntries(Array.from(figure.attributes, ({ name, value }) => [name, value]));
+    const { show = "x regions counts best-y panel" } = given;
+    for (const lang of langs) {
+      const bare = { ...given, lang, show: show.replace("panel", "") };
+      const pictures = (figure.id === "main" ? [false, true] : [false]).map((isWide) =>
+        picture(bare, isWide),
+      );
+      figure.append(
+        still(
+          document,
+          lang,
+          pictures,
+          show.includes("panel") ? parse(draw(core, { ...given, lang })) : null,
+        ),
+      );
     }
   }
 
@@ -44,24 +83,20 @@ export async function addStills(document, langs) {
 }
 
 /** The verdict is set as text beside the picture, where the live panel will be.
- * @param {Document} document @param {Element} picture @param {Element | null} captioned */
-function still(document, picture, captioned) {
-  /** @param {Element} svg @param {string} tag */
-  const text = (svg, tag) => svg.querySelector(tag)?.textContent ?? "";
-  /** @param {string} tag @param {string} textContent */
+ * @param {Document} document @param {string} lang @param {Element[]} pictures @param {Element | null} captioned */
+function still(document, lang, pictures, captioned) {
+  /** @param {Element | undefined} svg @param {string} tag */
+  const text = (svg, tag) => svg?.querySelector(tag)?.textContent ?? "";
+  /** @param {string} tag */
   const create = (tag, textContent = "") => Object.assign(document.createElement(tag), { textContent });
 
   const figure = create("figure");
   figure.className = captioned ? "still card variant" : "still variant";
   figure.setAttribute("slot", "fallback");
-  figure.setAttribute("lang", picture.getAttribute("lang") ?? "");
-  picture.querySelector("rect")?.remove();
-  // Selectors for the live nodes should not find these.
-  for (const node of picture.querySelectorAll("[data-value]"))
-    for (const name of ["data-value", "data-region"]) node.removeAttribute(name);
-  figure.innerHTML = picture.outerHTML;
+  figure.setAttribute("lang", lang);
+  figure.innerHTML = pictures.map(({ outerHTML }) => outerHTML).join("");
   if (captioned) {
-    const detail = text(captioned, "desc").replace(text(picture, "desc"), "");
+    const detail = text(captioned, "desc").replace(text(pictures[0], "desc"), "");
     figure.appendChild(create("figcaption")).append(create("b", text(captioned, "title")), detail);
   }
   return figure;

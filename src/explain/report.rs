@@ -68,10 +68,13 @@ pub enum Panel {
         /// The latest moves, openings included.
         log: Vec<Entry>,
         /// Whether the reader has a move to take back.
+        #[cfg_attr(feature = "web", serde(skip))]
         can_undo: bool,
         /// Whether both openings are made and a move is left.
+        #[cfg_attr(feature = "web", serde(skip))]
         can_play_out: bool,
         /// Help, for when it is asked for.
+        #[cfg_attr(feature = "web", serde(skip))]
         hint: Option<Hint>,
     },
     /// A step of the counting pass.
@@ -80,6 +83,7 @@ pub enum Panel {
         /// The last step's number.
         last: u32,
         /// The step that records left and right at x.
+        #[cfg_attr(feature = "web", serde(skip))]
         at_x: u32,
         /// The name of the current line of a listing.
         #[cfg_attr(feature = "web", serde(skip))]

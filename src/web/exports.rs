@@ -5,7 +5,6 @@
 use js_sys::{JsString, Uint8Array};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
-use web_sys::Performance;
 
 use super::types::{
     ApiError, BruteForceResult, Facts, Finished, GameStatus, Note, Notes, Progress, SettingList, Slice, Span,
@@ -28,18 +27,8 @@ const SLICE_MS: f64 = 10.0;
 
 #[wasm_bindgen]
 extern "C" {
-    /// Node has no `window`, but it does have this global.
-    #[wasm_bindgen(thread_local_v2, js_name = performance)]
-    static CLOCK: Performance;
-}
-
-fn now() -> f64 {
-    CLOCK.with(Performance::now)
-}
-
-#[wasm_bindgen(start)]
-fn start() {
-    console_error_panic_hook::set_once();
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
 }
 
 #[wasm_bindgen]
@@ -156,8 +145,8 @@ impl CoreWidget {
         self.0.text().into()
     }
 
-    pub fn svg(&self, is_dark: bool) -> Option<String> {
-        self.0.to_svg(is_dark)
+    pub fn svg(&self, is_dark: bool, fills_window: bool) -> Option<String> {
+        self.0.to_svg(is_dark, fills_window)
     }
 
     /// Each frame of an animation of the widget's tree, as a file of its own.

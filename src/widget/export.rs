@@ -22,11 +22,14 @@ const MOST_ANIMATED: u32 = 100;
 const MOST_GAMES: f64 = 1e8;
 
 impl Widget {
-    pub fn to_svg(&self, is_dark: bool) -> Option<String> {
+    /// With `fills_window`, the picture is laid out as it is on screen, and not for a page of its own.
+    pub fn to_svg(&self, is_dark: bool, fills_window: bool) -> Option<String> {
         let diagram = &self.board.as_ref()?.diagram;
         let mut report = diagram.explanation().summary();
         report.detail = self.other_detail(&report.panel).unwrap_or(report.detail);
         let (picture, caption) = frame(diagram, report, self.attention().hinted, self.settings());
+        let picture =
+            if fills_window { diagram.picture(self.attention(), self.lit_nodes()) } else { picture };
         Some(svg::still(
             &picture,
             &caption,

@@ -23,7 +23,7 @@ for (const theme of ["light", "dark"]) {
     const widget = await host(`<style>html { color-scheme: ${theme}; background: Canvas }</style>${SCRIPT}
       <main><h1>Views</h1><p>${CUES.join(" ")}</p>${VIEWS.map((view) => element(`x="3" ${view}`)).join("")}</main>`);
     await expect(page.locator(".widget")).toHaveCount(VIEWS.length);
-    await widget.press("Got a different answer?", "Generate");
+    await widget.press("Got a different answer?", "Tools");
     expect(await widget.theme()).toBe(theme);
     expect(await violations(page)).toEqual([]);
     await widget.press("Edit on picture");
@@ -74,7 +74,7 @@ test("each verdict, move and step is announced once", async ({ embed }) => {
   const sentences = [
     /^Red wins, 7 to 4.*false$/,
     /Blue answers/,
-    /^Blue took y = 1\. Red took \d\./,
+    /^Blue took y = 1\. Red took node \d\./,
     /^Start at the root/,
     /^Enter the root/,
   ];
@@ -115,7 +115,7 @@ test("the page's dialog and lessons work by keyboard, and axe finds nothing in t
   await open("x=3&theme=dark");
   await page.getByRole("button", { name: "Share" }).press("Enter");
   await page.keyboard.press("ArrowRight");
-  await expect(page.getByLabel("Text to copy")).toHaveValue(/^<script/);
+  await expect(page.getByLabel("Text to copy")).toHaveValue(/^<script defer/);
   expect(await violations(page, "dialog")).toEqual([]);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("button", { name: "Share" })).toBeFocused();

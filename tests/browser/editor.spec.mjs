@@ -68,7 +68,7 @@ test("a real paste changes its place or brings its case, and Ctrl+Z takes it bac
     await select(widget, over);
     await page.keyboard.press("ControlOrMeta+v");
   };
-  await paste("[1,2,3]");
+  await paste("[1,2,3]", EXAMPLE);
   await paste("\n3\n2");
   await expect(widget.textBox).toHaveValue("[1,2,3]\n3\n2");
   expect(await widget.state()).toMatchObject({ tree: "[1,2,3]", x: 2 });
@@ -89,6 +89,41 @@ test("a real paste changes its place or brings its case, and Ctrl+Z takes it bac
     await bring();
     await expect(widget.verdict).toHaveText(/^Red wins, 3 to 2.*false$/);
   }
+});
+
+test("the click that enters the box selects it all, unless there is an error to mend", async ({
+  embed,
+  page,
+}) => {
+  const widget = await embed(EDITABLE, NOTES);
+  const selected = () => widget.textBox.evaluate((box) => box.selectionEnd - box.selectionStart);
+  await copy(page, "[1,2,3,nul,5]");
+  await widget.textBox.click();
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(widget.textBox).toHaveValue("[1,2,3,nul,5]");
+  await expect(widget.error).toContainText("“nul”");
+  await page.locator("#notes").focus();
+  await widget.textBox.click();
+  expect(await selected()).toBe(0);
+
+  await page.keyboard.press("ControlOrMeta+z");
+  await page.locator("#notes").focus();
+  await widget.textBox.click({ position: { x: 30, y: 12 } });
+  expect(await selected()).toBe(EXAMPLE.length);
+  await widget.textBox.click({ position: { x: 120, y: 12 } });
+  await expect.poll(selected).toBe(0);
+});
+
+test("after a long paste the tree's place is in view, and a missing x is said to be", async ({
+  embed,
+  page,
+}) => {
+  const widget = await embed(EDITABLE, NOTES);
+  await copy(page, `${"# before\n".repeat(20)}root = [1,2,3,4,5]\n${"# after\n".repeat(20)}`);
+  await widget.textBox.click();
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(widget.element.locator("mark")).toBeInViewport();
+  await expect(widget.element.locator(".notice")).toContainText("gives no x");
 });
 
 test("a long text is mended in place, and is copied and cut whole", async ({ embed, page }) => {

@@ -48,7 +48,7 @@ test("controls chooses what is offered", async ({ host }) => {
     await widget.set({ controls });
     expect(
       await Promise.all(
-        [widget.button("Steps"), widget.button("Every y"), widget.textBox].map((it) => it.count()),
+        [widget.button("Steps"), widget.element.getByText("Every y", { exact: true }), widget.textBox].map((it) => it.count()),
       ),
     ).toEqual(counts);
   }
@@ -118,4 +118,13 @@ test("custom properties and parts restyle it", async ({ host }) => {
   const widget = await host(`${SCRIPT}${style}${element()}`);
   await expect(widget.node(3).locator("rect")).toHaveCSS("fill", "rgb(1, 2, 3)");
   await expect(widget.verdict).toHaveCSS("font-size", "30px");
+});
+
+test("a session that is set before the script loads is restored", async ({ embed, host }) => {
+  const first = await embed('x="3" mode="play"');
+  await first.click(8);
+  const session = await first.element.evaluate((it) => JSON.stringify(it.session));
+  const early = `<script>document.querySelector("tree-coloring-game").session = ${session}</script>`;
+  const widget = await host(`${element("")}${early}${SCRIPT}`);
+  expect(await widget.state()).toMatchObject({ mode: "play", y: 8 });
 });

@@ -132,3 +132,38 @@ test("an animated SVG moves in an <img>, and rests under reduced motion @chromiu
   await expect(page.locator("text:visible", { hasText: "false" })).toHaveCount(1);
   await expect(page.locator("text:visible", { hasText: "Start at the root" })).toHaveCount(0);
 });
+
+test("a misspelt name is pointed out, and the figure is still drawn", async ({ embed, page }) => {
+  const before =
+    cue('for="cut" hilight="x"', "one") +
+    cue('for="cut"', "two") +
+    cue('for="cut" x="1" class="a" title="b"', "three");
+  const widget = await embed('id="cut" x="3" predit part="p" data-shwo node="n" role="group"', { before });
+  await expect(widget.error).toHaveText(/^[^.]*predit.*predict[^.]*$/);
+  await expect(widget.nodes).toHaveCount(11);
+  await expect(page.locator("tree-coloring-cue [part=error]")).toHaveText([
+    /hilight.*highlight/,
+    /does nothing/,
+  ]);
+});
+
+test("the regions are seen drifting apart, and a cue's game is seen move by move", async ({
+  embed,
+  page,
+}) => {
+  const before =
+    cue('for="cut" apart', "out") + cue('for="cut" mode="play" side="both" y="8" moves="1,4,2"', "game");
+  const widget = await embed(FIGURE, { before });
+  await widget.picture.evaluate((svg) => {
+    window.seen = { places: new Set(), reds: new Set() };
+    new MutationObserver(() => {
+      seen.places.add(svg.querySelector('[data-value="6"]').getAttribute("transform"));
+      seen.reds.add(svg.querySelectorAll(`[aria-label*="Red's"]`).length);
+    }).observe(svg, { subtree: true, attributes: true });
+  });
+  await page.getByText("out", { exact: true }).click();
+  await widget.settle();
+  expect(await page.evaluate(() => seen.places.size)).toBeGreaterThan(2);
+  await page.getByText("game", { exact: true }).click();
+  await expect.poll(() => page.evaluate(() => [...seen.reds])).toEqual([1, 2, 3]);
+});

@@ -11,6 +11,9 @@ export const SCRIPT = '<script src="tree-coloring-game.js"></script>';
 export const EXAMPLE = "[1,2,3,4,5,6,7,8,9,10,11]";
 const HEAD = '<meta name="viewport" content="width=device-width">';
 
+const TOOLS = ["Edit on picture", "Open file", "Copy testcase", "Full screen", "Complete", "在图上编辑"];
+const VIEWS = ["Sizes", "Every y", "Every x", "Quiz me"];
+
 export const element = (attributes = 'x="3"') => `<tree-coloring-game ${attributes}></tree-coloring-game>`;
 
 export class Widget {
@@ -38,7 +41,19 @@ export class Widget {
   }
 
   async press(...names) {
-    for (const name of names) await this.button(name).last().click();
+    for (const name of names) {
+      await this.unfold(name);
+      await this.button(name).last().click();
+    }
+  }
+
+  /** Opens what a button is put away in, if anything. */
+  async unfold(name) {
+    const opener = TOOLS.includes(name)
+      ? ".source [aria-expanded=false]"
+      : VIEWS.includes(name) && "details:not([open]) summary";
+    if (opener && (await this.state()) && (await this.element.locator(opener).count()))
+      await this.element.locator(opener).click();
   }
 
   state() {
@@ -96,21 +111,24 @@ export class Widget {
 
   async generate(shape, size) {
     const input = this.element.getByLabel("Nodes", { exact: true });
-    if (!(await input.isVisible())) await this.press("Generate");
+    await this.unfold("Complete");
     // In Firefox, `fill` appends to a number field.
     await input.press("ControlOrMeta+a");
     await input.pressSequentially(String(size));
     await this.press(shape);
   }
 
-  async paste(text) {
+  async paste(text, replacesAll = true) {
     await this.textBox.focus();
-    await this.textBox.evaluate((box, pasted) => {
-      box.select();
-      const event = new ClipboardEvent("paste", { cancelable: true });
-      Object.defineProperty(event, "clipboardData", { value: { getData: () => pasted } });
-      if (box.dispatchEvent(event)) document.execCommand("insertText", false, pasted);
-    }, text);
+    await this.textBox.evaluate(
+      (box, [pasted, replacesAll]) => {
+        if (replacesAll) box.select();
+        const event = new ClipboardEvent("paste", { cancelable: true });
+        Object.defineProperty(event, "clipboardData", { value: { getData: () => pasted } });
+        if (box.dispatchEvent(event)) document.execCommand("insertText", false, pasted);
+      },
+      [text, replacesAll],
+    );
   }
 }
 

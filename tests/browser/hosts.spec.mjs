@@ -3,7 +3,7 @@
 import { copyFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { treeText } from "../trees.mjs";
-import { DIST, expect, firstWidget, SCRIPT, test } from "./fixtures.mjs";
+import { DIST, expect, firstWidget, nthWidget, SCRIPT, test } from "./fixtures.mjs";
 
 const ELEMENT = '<tree-coloring-game x="3" controls="all"></tree-coloring-game>';
 
@@ -28,7 +28,7 @@ test("a strict policy with Trusted Types is never violated", async ({ host, page
   const listen = `<script nonce="n">violations = []; addEventListener("securitypolicyviolation", (it) => violations.push(it.violatedDirective))</script>`;
   const widget = await host(listen + SCRIPT + ELEMENT, { "content-security-policy": policy });
   await expectWorking(widget);
-  await widget.press("Every y", "Edit on picture", "Generate", "Play", "Steps", "Last step", "Brute force");
+  await widget.press("Every y", "Edit on picture", "Play", "Steps", "Last step", "Brute force");
   await expect(widget.verdict).toContainText("Brute force agrees");
   await expect(widget.verdict).toHaveCSS("font-size", "18px");
   expect(await page.evaluate(() => violations)).toEqual([]);
@@ -116,4 +116,34 @@ test("the theme follows the host's text colour, in any notation and as it change
   }
   await widget.set({ theme: "dark" });
   await expect(widget.element.locator(".widget")).toHaveClass(/dark/);
+});
+
+test("a clicker steps, and turns the slide at either end and in other modes", async ({ embed, page }) => {
+  const before = '<script>keys = []; addEventListener("keydown", ({ key }) => keys.push(key))</script>';
+  const widget = await embed('tree="[1]" x="1" mode="steps"', { before });
+  const heardAfter = async (...keys) => {
+    for (const key of keys) await widget.picture.press(key);
+    return [(await widget.state()).step, await page.evaluate(() => keys.splice(0))];
+  };
+  expect(await heardAfter("PageDown", "PageUp", "PageUp")).toEqual([0, ["PageUp"]]);
+  expect(await heardAfter(...Array(6).fill("PageDown"))).toEqual([5, ["PageDown"]]);
+  await widget.set({ mode: "regions" });
+  expect(await heardAfter("PageUp")).toEqual([5, ["PageUp"]]);
+});
+
+test("it looks and works the same in another document", async ({ embed, page }) => {
+  await embed('x="3"', { after: '<iframe srcdoc="<body>" width="800" height="800"></iframe>' });
+  await page.evaluate(() => {
+    const fresh = Object.assign(document.createElement("tree-coloring-game"), { x: 3 });
+    frames[0].document.body.append(document.querySelector("tree-coloring-game"), fresh);
+  });
+  for (const index of [0, 1]) {
+    const widget = nthWidget(page.frameLocator("iframe"), index);
+    await expect(widget.node(3).locator("rect")).toHaveCSS("fill", "rgb(194, 36, 54)");
+    await expectWorking(widget);
+  }
+});
+
+test("an element with the global's name as its id stops nothing", async ({ host }) => {
+  await expectWorking(await host(`<p id="TreeColoringGame"></p>${SCRIPT}${ELEMENT}`));
 });

@@ -31,7 +31,7 @@ const look = (page) =>
   });
 
 async function openLesson(page, number) {
-  await page.locator("summary").click();
+  await page.locator("#lessons-name").click();
   await page.locator(`#lesson-list [href="#lesson=${number}"]`).click();
 }
 
@@ -46,7 +46,8 @@ test("a game outlasts an anchor, a reload and an article's link", async ({ open,
   await widget.press("Play");
   await widget.click(8, 4);
   const game = await look(page);
-  for (const _time of ["first", "second"]) await page.getByRole("link", { name: "read the rules" }).click();
+  for (const _time of ["first", "second"])
+    await page.getByRole("link", { name: "Rules", exact: true }).click();
   await page.reload();
   expect(await look(page)).toEqual(game);
   expect(page.url()).toMatch(/#rules$/);
@@ -84,6 +85,37 @@ test("a quiz keeps its way back through a reload", async ({ open, page }) => {
   await expectReloadToKeep(page);
   await widget.press("End quiz");
   expect(await widget.state()).toMatchObject({ tree: OWN, x: 30 });
+});
+
+test("Back from a quiz or a smallest case returns to what was just pasted", async ({ open, page }) => {
+  const widget = await open();
+  const smallest = () =>
+    widget.press("Got a different answer?").then(() => page.getByText("Smallest case").first().click());
+  for (const [x, leave] of [
+    [30, () => widget.press("Quiz me")],
+    [70, smallest],
+  ]) {
+    await widget.paste(`${OWN}\n7\n${x}`);
+    await leave();
+    await travel(page, -1);
+    await expect(widget.textBox).toHaveValue(`${OWN}\n7\n${x}`);
+  }
+});
+
+test("an entry whose session cannot be used opens its fragment", async ({ open, page }) => {
+  const widget = await open(`tree=${OWN}&x=30`);
+  await page.waitForFunction(() => history.state);
+  await page.evaluate(() => {
+    const spoilt = JSON.stringify(history.state)
+      .replaceAll("[50,", "[fifty,")
+      .replace('"lang":"en"', '"lang":"xx"');
+    history.replaceState(JSON.parse(spoilt), "");
+    history.pushState(null, "", "#rules");
+  });
+  await travel(page, -1);
+  await page.reload();
+  expect(await widget.state()).toMatchObject({ tree: OWN, x: 30 });
+  await expect(widget.verdict).toContainText("Blue wins");
 });
 
 test("a tree too long for a link outlasts Back and a reload", async ({ open, page }) => {
@@ -174,7 +206,7 @@ test("a held key stays within WebKit's limit, and ends on the last state", async
   await hold(150);
   await expect(page).toHaveURL(/step=150$/);
   const writes = await page.evaluate(() => window.writes);
-  expect(writes.filter((time, index) => writes[index + 100] - time < 10_000)).toEqual([]);
+  expect(writes.filter((time, index) => writes[index + 100] - time < 30_000)).toEqual([]);
 
   await page.evaluate(() => Object.assign(window, { refuses: true, writes: [] }) && null);
   await hold(1);
@@ -185,6 +217,11 @@ test("a held key stays within WebKit's limit, and ends on the last state", async
 });
 
 test("a seeded walk over the whole page loses nothing", async ({ open, page }) => {
+  // The walk is quicker than a person, and would have its history entries merged.
+  await page.addInitScript(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => 100 * now();
+  });
   const widget = await open();
   const random = seededRandom(12);
   const any = (options) => options[Math.floor(random() * options.length)];
@@ -193,7 +230,7 @@ test("a seeded walk over the whole page loses nothing", async ({ open, page }) =
       const click = new MouseEvent("click", { bubbles: true, composed: true, cancelable: true });
       all[Math.floor(share * all.length)]?.dispatchEvent(click);
     }, random());
-  const entry = () => page.evaluate(() => history.state.id);
+  const entry = () => page.waitForFunction(() => history.state?.id).then((id) => id.jsonValue());
 
   /** The history as it should be: each entry with what it last showed. */
   const entries = [];
@@ -219,8 +256,10 @@ test("a seeded walk over the whole page loses nothing", async ({ open, page }) =
     node: () => clickAny(widget.nodes),
     button: () => clickAny(widget.element.getByRole("button", { name: buttons })),
     paste: async () => void ((await widget.textBox.count()) && (await widget.paste(any(texts)))),
+    pasteAtCaret: async () =>
+      void ((await widget.textBox.count()) && (await widget.paste(any(texts), false))),
     lesson: detour(() => openLesson(page, any([1, 3, 4, 8]))),
-    link: detour(() => clickAny(page.locator("article a"))),
+    link: detour(() => clickAny(page.locator("article a[href^='#']"))),
     wayBack: () => clickAny(page.locator("#way-back")).then(() => (now.work.hasWayBack ? home : now.work)),
     anchor: () => clickAny(page.locator("[href='#rules']")).then(() => now.work),
     choice: () => clickAny(page.locator("#theme, #language")).then(() => now.work),
@@ -231,7 +270,8 @@ test("a seeded walk over the whole page loses nothing", async ({ open, page }) =
 
   const done = [];
   while (done.length < 80) {
-    const name = any([...Object.keys(actions), "node", "button", "paste", "back"]);
+    const isAfterPaste = done.at(-1)?.startsWith("paste") && random() < 0.3;
+    const name = isAfterPaste ? "back" : any([...Object.keys(actions), "node", "button", "paste", "back"]);
     done.push(name);
     const [work, { choices }] = [await actions[name](), now];
     now = await look(page);

@@ -3,7 +3,7 @@ import { expect, test, violations } from "./fixtures.mjs";
 
 /** Names that no language translates. */
 const NAMES =
-  /\b(true|false|null|English|Python|Java(Script)?|Go|Rust|HTML|SVG|PNG|README|Ctrl|img|iframe|dist\/\S+|embed\.html)\b/g;
+  /\b(true|false|null|English|Python|Java(Script)?|Go|Rust|HTML|SVG|PNG|GIF|Markdown|README|Ctrl|img|iframe|dist\/\S+|embed\.html)\b/g;
 
 /** The words in Latin letters that are shown or read out, code aside. */
 async function englishIn(page) {
@@ -14,7 +14,12 @@ async function englishIn(page) {
     await Promise.all(widgets.map((it) => it.updateComplete));
     const read = (node) => {
       if (node instanceof Text) return [node.data];
-      if (node.matches?.("script, style, noscript, code, pre, [translate=no]:not(.text), .mirror")) return [];
+      if (
+        node.matches?.(
+          "script, style, noscript, code, pre, [slot=fallback], [translate=no]:not(.text), .mirror",
+        )
+      )
+        return [];
       const labels = ["aria-label", "title", "placeholder", "alt"].map(
         (name) => node.getAttribute?.(name) ?? "",
       );
@@ -38,7 +43,7 @@ test("no English is left in any mode", async ({ open, page }) => {
     ...["mode=steps&step=21", `tree=${treeText("random", 1001)}`, "tree=[1,2", "tree=[1,2,3,4]"],
   ];
   const widget = await open("x=3&lang=zh");
-  await widget.press("在图上编辑", "生成");
+  await widget.press("在图上编辑", "你的答案不一样？");
   expect(await englishIn(page)).toEqual([]);
   for (const link of links) {
     await open(`x=3&lang=zh&${link}`, "embed.html");
@@ -51,11 +56,11 @@ test("no English is left in the article, the lessons or Share, and axe finds not
   page,
 }) => {
   const widget = await open("x=3&lang=zh");
-  for (const figure of await page.locator("figure tree-coloring-game").all()) {
+  for (const figure of await page.locator("article > tree-coloring-game").all()) {
     await figure.scrollIntoViewIfNeeded();
     await expect(figure.locator("[part=node]").first()).toBeVisible();
   }
-  await page.locator("summary").click();
+  await page.locator("#lessons-name").click();
   expect(await englishIn(page)).toEqual([]);
   await page
     .getByRole("link", { name: /三个区域/ })
@@ -71,7 +76,7 @@ test("no English is left in the article, the lessons or Share, and axe finds not
   }
   expect(await violations(page)).toEqual([]);
   await page.getByRole("button", { name: "分享" }).click();
-  for (const format of await page.getByRole("radio").all()) {
+  for (const format of await page.getByRole("dialog").getByRole("radio").all()) {
     await format.check();
     expect(await englishIn(page)).toEqual([]);
   }
@@ -82,10 +87,10 @@ test("the switch goes there and back, and leaves the figures as they were", asyn
   await open();
   const words = () => page.locator("header, article, footer").allTextContents();
   const english = await words();
-  await page.getByRole("button", { name: "x = 2", exact: true }).click();
+  await page.getByRole("button", { name: /^x\s=\s1$/ }).click();
   await page.getByRole("button", { name: "中文" }).click();
   await expect(page).toHaveURL(/&lang=zh$/);
-  await expect(page.locator("#half [part=verdict]")).toContainText("一号玩家以 7 比 4 获胜");
+  await expect(page.locator("#half [part=verdict]")).toContainText("一号玩家以 7 比 6 获胜");
   await page.getByRole("button", { name: "English" }).click();
   await expect(page).not.toHaveURL(/lang/);
   expect(await words()).toEqual(english);

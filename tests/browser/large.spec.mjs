@@ -64,7 +64,7 @@ test("megabytes are pasted with a sign of work, and every mode works on them", a
   await widget.press("Play");
   await widget.click(1);
   await widget.press("Play it out");
-  await expect(widget.verdict).toHaveText("Blue wins, 131,072 to 131,071.");
+  await expect(widget.verdict).toHaveText("You win, 131,072 to 131,071.");
   await widget.press("Steps", "Jump to x");
   await expect(widget.verdict).toContainText("left = 65,535 and right = 65,535");
 });

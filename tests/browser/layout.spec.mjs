@@ -151,8 +151,8 @@ test("on a small screen, results and errors come into view, but an author's erro
 
   await widget.generate("Complete", 99);
   await expectInView(widget.picture);
-  await atEdge(widget.button("Generate"), "end");
-  await widget.press("Generate", "Generate");
+  await atEdge(widget.button("Tools"), "end");
+  await widget.press("Tools", "Tools");
   await expectInView(widget.button("Caterpillar"));
   await atEdge(widget.textBox, "end");
   await widget.paste("[1,2,oops]");
@@ -188,8 +188,8 @@ test("on a short laptop screen, the page brings a broken case and the generator 
   for (const part of [widget.error, widget.element.locator("mark")])
     await expect(part).toBeInViewport({ ratio: 0.95 });
   await widget.paste("[1,2,3]");
-  await widget.button("Generate").evaluate((button) => button.scrollIntoView({ block: "end" }));
-  await widget.press("Generate");
+  await widget.button("Tools").evaluate((button) => button.scrollIntoView({ block: "end" }));
+  await widget.press("Tools");
   await expect(widget.button("Caterpillar")).toBeInViewport({ ratio: 0.95 });
 });
 

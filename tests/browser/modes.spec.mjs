@@ -56,6 +56,28 @@ test("a failed submission opens its mistakes, which light their nodes and lead t
   await expect(widget.nodes).toHaveCount(7);
 });
 
+test("on a phone a mistake is shown on the tree, and three counts narrow the causes down", async ({
+  embed,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 600 });
+  const widget = await embed('x="2"');
+  await widget.press("Got a different answer?", "Show on the tree");
+  await expect(widget.picture).toBeInViewport({ ratio: 0.95 });
+  expect(await widget.lit()).toEqual([4, 5, 8, 9, 10, 11]);
+
+  for (const [name, count] of Object.entries({ left: "3", right: "3", parent: "15" }))
+    await widget.element.getByRole("spinbutton", { name }).pressSequentially(count);
+  const finding = widget.element.locator(".finding");
+  await expect(finding).toContainText("You count 15 in the parent side, which has 4. No cause");
+  await widget.element.getByRole("spinbutton", { name: "parent" }).press("ControlOrMeta+a");
+  await page.keyboard.type("5");
+  await expect(widget.element.locator("dd.wrong")).toHaveText(["parent = n - (left + right)"]);
+  await expect(finding).toBeInViewport();
+  await widget.press("See it happen in Steps");
+  await expect(widget.verdict).toContainText("2 is x");
+});
+
 test("play: a game is played, hinted, undone and finished, on either side", async ({ embed }) => {
   const widget = await embed('x="3" mode="play"');
   const scores = widget.element.locator(".scores");
@@ -66,11 +88,12 @@ test("play: a game is played, hinted, undone and finished, on either side", asyn
   await expect(widget.detail).toContainText("Take 1.");
   await widget.click(8, 4, 11);
   await expect(widget.detail).toContainText("11 touches none of Blue's nodes");
-  await expect(scores).toHaveText(/Now\s+Red 3 Blue 2\s+With best play\s+Red 8 Blue 3/);
+  await expect(scores).toHaveText(/Now\s+Red 3 Blue 2\s*With best play\s+Red 8 Blue 3/);
   await widget.press("Undo", "Undo", "Redo");
   expect(await widget.state()).toMatchObject({ y: 8, moves: [1] });
   await widget.press("Play it out");
-  await expect(widget.verdict).toHaveText("Red wins, 8 to 3.");
+  await expect(widget.verdict).toHaveText("You lose, 3 to 8.");
+  await expect(widget.element.locator(".territories")).toHaveText(/Red 8\s+Blue 3/);
   await expect(widget.element.getByLabel("Moves")).toContainText(/y 8 \(−5\).*Blue pass/);
 
   await widget.press("Red", "Restart");
@@ -98,6 +121,7 @@ test("a prediction hides every count until it is made, and each answer is an eve
   expect(await widget.valuesWith("aria-label", "Blue's")).toEqual([4, 8, 9]);
   await widget.press("Try again", "No y wins");
   await expect(widget.verdict).toContainText("No, there is one.");
+  await expect(widget.verdict).not.toContainText("true");
   await widget.set({ y: 1 });
   expect(await page.evaluate(() => heard)).toEqual([
     { y: 5, correct: true },

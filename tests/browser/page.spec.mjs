@@ -1,6 +1,26 @@
-import { DIST, EXAMPLE, expect, test, violations, Widget } from "./fixtures.mjs";
+import { EXAMPLE, expect, test, violations, Widget } from "./fixtures.mjs";
 
 const fragment = (page) => page.evaluate(() => location.hash);
+
+test("the first screen has the rules, the text box and at most 15 controls", async ({ open, page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  const widget = await open();
+  const controls = await page
+    .locator(":is(a, button, summary, input, select, textarea):visible")
+    .evaluateAll((all) => all.filter((it) => it.getBoundingClientRect().top < innerHeight).length);
+  expect(controls).toBeLessThanOrEqual(15);
+  for (const part of [page.locator("#lede"), widget.textBox]) await expect(part).toBeInViewport({ ratio: 1 });
+});
+
+test("a link that fades part of the tree has a way to the full page, and a new tree ends it", async ({
+  open,
+  page,
+}) => {
+  const widget = await open("x=3&highlight=left");
+  await expect(page.getByRole("button", { name: "Open the full page" })).toBeVisible();
+  await widget.paste("[1,2,3,4,5,6,7]");
+  expect(await widget.lit()).toEqual([]);
+});
 
 test("reload restores a game and a trace exactly", async ({ open, page }) => {
   const widget = await open();
@@ -53,7 +73,7 @@ test("an anchor lands, and nothing moves as the figures are drawn", async ({ ope
   );
   await open("code");
   const top = () => page.locator("#code").evaluate((it) => Math.round(it.getBoundingClientRect().top));
-  await expect(new Widget(page.locator("#walk")).nodes).toHaveCount(7);
+  await expect(new Widget(page.locator("#walk")).nodes).toHaveCount(13);
   expect(Math.abs((await top()) - 24)).toBeLessThan(2);
 });
 
@@ -72,7 +92,7 @@ test("the lessons open in order, each with its question", async ({ open, page })
 test("the article's figures are live, and its links set the main one", async ({ open, page }) => {
   const widget = await open();
   const figure = new Widget(page.locator("#half"));
-  await figure.click(2);
+  await figure.click(1);
   await expect(figure.verdict).toContainText("Red wins");
   expect((await widget.state()).x).toBe(3);
   await expect(page.locator("[part=error]")).toHaveCount(0);
@@ -81,6 +101,9 @@ test("the article's figures are live, and its links set the main one", async ({ 
   await expect(widget.verdict).toBeInViewport();
   await page.evaluate(() => history.back());
   await expect(page.getByRole("link", { name: "x at a leaf" })).toBeInViewport();
+  await page.getByRole("link", { name: "deep in a chain" }).click();
+  await page.getByText("Back to my tree").click();
+  await expect(page.getByRole("link", { name: "deep in a chain" })).toBeInViewport();
 });
 
 test("each lesson asks before it shows, keeps its x, and ends with a sentence", async ({ open, page }) => {
@@ -91,19 +114,19 @@ test("each lesson asks before it shows, keeps its x, and ends with a sentence", 
   for (let number = 1; number <= 8; number++) {
     if (number > 1) await page.getByRole("link", { name: "Next lesson" }).click();
     await expect(page.locator("#lede")).toContainText(`Lesson ${number} of 8`);
-    await expect(takeaway).toHaveText(/^(Give your answer|Pick a y)/);
+    await expect(takeaway).toHaveText(/^(Click that node|Pick a y)/);
     const { x, mode } = await widget.state();
     await expect(widget.element.locator("[data-region]")).toHaveCount(0);
     const top = () => widget.element.evaluate((element) => element.offsetTop);
     const before = await top();
     await widget.click(x === 1 ? 2 : 1);
     if (mode === "play") await widget.press("Play it out");
-    await expect(takeaway).not.toHaveText(/^(Give your answer|Pick a y)/);
+    await expect(takeaway).not.toHaveText(/^(Click that node|Pick a y)/);
     sentences.add(await takeaway.textContent());
     expect([(await widget.state()).x, await top()]).toEqual([x, before]);
   }
   expect(sentences.size).toBe(8);
-  await page.getByRole("button", { name: "Leave the lessons" }).click();
+  await page.getByRole("button", { name: "Open the full page" }).click();
   await expect(widget.textBox).toHaveValue(EXAMPLE);
   await expect(page.locator("#lede")).toContainText("LeetCode 1145");
 });
@@ -123,60 +146,26 @@ test("the lessons menu closes when the focus leaves it", async ({ open, page }) 
   await expect(page.locator("#lesson-list")).toBeHidden();
 });
 
-for (const lang of ["en", "zh"]) {
-  test(`every cue of the article works, and every figure has room, ${lang}`, async ({ open, page }) => {
-    await open(`x=3&lang=${lang}`);
-    for (const width of [1366, 700, 390]) {
-      await page.setViewportSize({ width, height: 800 });
-      for (const figure of await page.locator("figure tree-coloring-game").all()) {
-        await figure.scrollIntoViewIfNeeded();
-        await expect(new Widget(figure).nodes.first()).toBeVisible();
-        const hidden = (boxes) => Math.max(...boxes.map((box) => box.scrollHeight - box.clientHeight));
-        const name = `#${await figure.getAttribute("id")} at ${width}`;
-        await expect.poll(() => figure.locator(".widget, .panel").evaluateAll(hidden), name).toBe(0);
-      }
-    }
-    for (const cue of await page.locator("tree-coloring-cue").all()) {
-      const figure = page.locator(`#${await cue.getAttribute("for")}`);
-      await cue.getByRole("button").press("Enter");
-      if (await cue.getAttribute("highlight"))
-        await expect(figure.locator("[data-highlighted]").first()).toBeVisible();
-      await new Widget(figure).state();
-      await expect(page.locator("[part=error]")).toHaveCount(0);
-    }
-    await expect(page.locator("#search .panel")).toContainText("1,964,800");
-  });
-}
-
 for (const theme of ["light", "dark"]) {
   test(`axe finds nothing in the article, a lesson, the menu or Share, ${theme}`, async ({ open, page }) => {
     const widget = await open(`lesson=4&theme=${theme}`);
     await widget.click(2);
-    for (const figure of await page.locator("figure tree-coloring-game").all()) {
+    for (const figure of await page.locator("article > tree-coloring-game").all()) {
       await figure.scrollIntoViewIfNeeded();
       await new Widget(figure).state();
     }
     expect(await violations(page)).toEqual([]);
     await page.getByText("Lessons", { exact: true }).click();
     expect(await violations(page, "header")).toEqual([]);
-    await page.getByRole("button", { name: "Embed" }).click();
+    await page.getByRole("button", { name: "Share" }).click();
     expect(await violations(page, "dialog")).toEqual([]);
   });
 }
 
-test("the article reads without JavaScript @chromium", async ({ browser }) => {
-  const page = await browser.newPage({ javaScriptEnabled: false });
-  await page.goto(new URL("index.html", DIST).href);
-  await expect(page.getByText("Blue wins exactly when")).toBeVisible();
-  await expect(page.locator("#board")).toBeHidden();
-  await expect(page.locator("#main")).toBeHidden();
-  await page.close();
-});
-
 test("the theme button switches the page and every figure", async ({ open, page }) => {
   await open();
   await page.getByRole("button", { name: "Switch between light and dark" }).click();
-  for (const figure of await page.locator("figure").all()) await figure.scrollIntoViewIfNeeded();
+  await page.getByText("which x would you take").click();
   await expect(page.locator(".widget.dark")).toHaveCount(await page.locator("tree-coloring-game").count());
 });
 
@@ -203,7 +192,7 @@ test("at 320 px neither the page nor Share scrolls sideways", async ({ open, pag
   await page.setViewportSize({ width: 320, height: 600 });
   for (const lang of ["en", "zh"]) {
     await open(`lesson=4&lang=${lang}`);
-    await page.locator("#share-script").click();
+    await page.locator("#share-link").click();
     const overflows = (boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth);
     expect(await page.locator("html, dialog").evaluateAll(overflows), lang).toEqual([0, 0]);
   }

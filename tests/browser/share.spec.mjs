@@ -5,9 +5,13 @@ import { DIST, expect, firstWidget, test } from "./fixtures.mjs";
 
 const MID_GAME = "tree=[1,2,3,4,5,6,7]&x=3&mode=play&y=1&moves=6";
 
+const DESTINATIONS = { Script: "Website", Iframe: "Website", Image: "Post or slide", "HTML file": "File" };
+
 async function share(page, format) {
   await page.getByRole("button", { name: "Share" }).click();
-  await page.getByRole("radio", { name: format }).check();
+  await page.getByRole("radio", { name: DESTINATIONS[format] ?? format }).check();
+  if (format === "Iframe") await page.getByLabel("As an iframe").check();
+  await page.getByText("Options", { exact: true }).click();
   return page.getByLabel("Text to copy").inputValue();
 }
 
@@ -17,14 +21,14 @@ async function download(page, kind, path) {
     page.getByRole("button", { name: `Download ${kind}` }).click(),
   ]);
   await file.saveAs(path);
-  return readFileSync(path);
+  return Object.assign(readFileSync(path), { name: file.suggestedFilename() });
 }
 
 test("the link is copied, beside a live preview", async ({ open, page, clipboard }) => {
   await open(MID_GAME);
   await share(page, "Link");
   await expect(firstWidget(page.getByRole("dialog")).verdict).toContainText("Blue to move");
-  await page.getByRole("button", { name: "Copy", exact: true }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Copy", exact: true }).click();
   expect(await clipboard()).toBe(`${DIST}index.html#${MID_GAME}`);
 });
 
@@ -40,7 +44,9 @@ for (const [format, file] of [
     const state = await (await open(MID_GAME)).state();
     const snippet = await share(page, format);
     expect(snippet).toContain(`src="${file}`);
-    await expect(page.locator("#share-advice")).toContainText(`dist/${file}`);
+    await expect(page.locator("#share-advice")).toContainText(
+      format === "Script" ? "Download the script" : `dist/${file}`,
+    );
     await host(snippet);
     const pasted = firstWidget(format === "Script" ? page : page.frameLocator("iframe"));
     await expect(pasted.verdict).toContainText("Blue to move");
@@ -180,4 +186,127 @@ test("Share follows steps that are playing, and Back closes it", async ({ open, 
   expect(link).toContain(`step=${step}`);
   await page.evaluate(() => history.back());
   await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("English is kept when it is chosen, and a lesson is embedded as it is on the page", async ({
+  open,
+  page,
+}) => {
+  await open("lesson=1");
+  expect(await share(page, "Script")).toContain('controls="none"');
+  await page.getByRole("dialog").getByLabel("Language").selectOption("en");
+  await expect(page.getByLabel("Text to copy")).toHaveValue(/ lang="en"/);
+  await page.getByRole("radio", { name: "Link" }).check();
+  await expect(page.getByLabel("Text to copy")).toHaveValue(/&lang=en/);
+});
+
+test("a script snippet takes a tree that no link could, and a still picture for pages without scripts @chromium", async ({
+  host,
+  open,
+  page,
+}, info) => {
+  const widget = await open();
+  await widget.paste(treeText("complete", 4001));
+  expect(await share(page, "Script")).toContain(",4001]");
+  const script = await download(page, "the script", info.outputPath("script.js"));
+  expect(script.equals(readFileSync(new URL("tree-coloring-game.js", DIST)))).toBe(true);
+  await page.getByLabel("Add a still picture").check();
+  await expect(page.getByLabel("Text to copy")).toHaveValue(/<img/);
+  const snippet = await page.getByLabel("Text to copy").inputValue();
+  await host(snippet.split("\n")[1]);
+  await expect(page.getByRole("img", { name: /^Blue wins/ })).toBeVisible();
+  await expect((await host(snippet)).verdict).toContainText("Blue wins");
+  await expect(page.locator("img")).toBeHidden();
+});
+
+test("the iframe is whole in a table cell, and with every control on a small phone", async ({
+  host,
+  open,
+  page,
+}) => {
+  await open();
+  await share(page, "Iframe");
+  await page.getByRole("dialog").getByLabel("Controls").selectOption("all");
+  const snippet = await page.getByLabel("Text to copy").inputValue();
+  await page.setViewportSize({ width: 320, height: 600 });
+  await host(`<table><tr><td>${"Words beside it. ".repeat(40)}</td><td>${snippet}</td></tr></table>`);
+  await page.locator("iframe").scrollIntoViewIfNeeded();
+  const { width, height } = await firstWidget(page.frameLocator("iframe")).stage.boundingBox();
+  expect(width).toBeGreaterThanOrEqual(278);
+  expect(height).toBeGreaterThan(180);
+});
+
+test("an image is copied, and two figures never share a file name @chromium", async ({
+  context,
+  page,
+  server,
+}, info) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto(`${server.url}index.html`);
+  await share(page, "Image");
+  await page.getByRole("button", { name: "Copy image" }).click();
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.clipboard.read())[0]?.types))
+    .toEqual(["image/png"]);
+  const first = await download(page, "PNG", info.outputPath("first.png"));
+  await page.getByRole("dialog").getByLabel("Highlight").selectOption("left");
+  await expect(page.getByRole("dialog").locator("img")).toHaveAttribute("src", /highlighted/);
+  const second = await download(page, "PNG", info.outputPath("second.png"));
+  expect(first.name).toMatch(/^tree-x3-regions-\w+\.png$/);
+  expect(second.name).not.toBe(first.name);
+});
+
+test("a GIF has every step in under 1 MB, can be cancelled, and is refused when too long @chromium", async ({
+  page,
+  server,
+}, info) => {
+  await page.goto(`${server.url}index.html#x=3&mode=steps`);
+  await share(page, "Image");
+  await page.getByLabel("Animate").check();
+  const gif = await download(page, "GIF", info.outputPath("steps.gif"));
+  expect(gif.length).toBeLessThan(1_000_000);
+  const frames = await page.evaluate(async (bytes) => {
+    const { tracks } = new ImageDecoder({
+      data: Uint8Array.from(atob(bytes), (it) => it.charCodeAt(0)),
+      type: "image/gif",
+    });
+    await tracks.ready;
+    return tracks.selectedTrack.frameCount;
+  }, gif.toString("base64"));
+  expect(frames).toBe(26);
+
+  const downloads = [];
+  page.on("download", (file) => downloads.push(file));
+  await page
+    .locator("#main")
+    .evaluate((it, tree) => Object.assign(it, { tree }).updateComplete, treeText("complete", 55));
+  await page.getByRole("dialog").getByLabel("Theme").selectOption("dark");
+  await page.getByRole("button", { name: "Download GIF" }).click();
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  expect(downloads).toEqual([]);
+
+  await page
+    .locator("#main")
+    .evaluate((it, tree) => Object.assign(it, { tree }).updateComplete, treeText("complete", 99));
+  await page.getByRole("dialog").getByLabel("Theme").selectOption("light");
+  await expect(page.locator("#share-advice")).toContainText("202 frames");
+  await expect(page.getByRole("button", { name: "Download GIF" })).toHaveCount(0);
+});
+
+test("Markdown names its files, describes the picture and links to the live state @chromium", async ({
+  open,
+  page,
+}, info) => {
+  await open(MID_GAME);
+  const text = await share(page, "README");
+  const { name } = await download(page, "SVG", info.outputPath("game.svg"));
+  expect(text).toMatch(/^\[!\[Blue to move\./);
+  expect(text).toContain(`](${name})](<index.html#${MID_GAME}>)`);
+  await page.getByLabel("A light and dark pair").check();
+  const dark = await download(page, "dark SVG", info.outputPath("dark.svg"));
+  expect(String(dark)).toContain('fill="#171b22"');
+  expect(await page.getByLabel("Text to copy").inputValue()).toContain(
+    `dark)" srcset="${dark.name}"><img src="${name}"`,
+  );
 });

@@ -9,7 +9,7 @@ const currentLine = (widget) => widget.element.locator(".code [aria-current=true
 const isLineShown = (widget) =>
   currentLine(widget).evaluate((line) => {
     const [own, box] = [line, line.parentElement].map((it) => it.getBoundingClientRect());
-    return own.height > 0 && own.top >= box.top - 1 && own.bottom <= Math.min(box.bottom, innerHeight) + 1;
+    return own.height > 0 && own.top >= box.top - 1 && own.bottom <= box.bottom + 1;
   });
 
 test("buttons, keys and the scrubber walk the pass, with its line, variables and stack", async ({
@@ -64,7 +64,7 @@ test("at 1366×768 the page shows each whole listing with the variables and the 
     expect(await clipboard()).toBe(file.replace(/ +(#|\/\/) @.*/g, ""));
   }
   await page.evaluate(() => scrollTo(0, 0));
-  for (const part of [code, widget.picture, widget.element.locator(".watch")])
+  for (const part of [code, widget.picture, widget.element.locator(".watch"), widget.textBox])
     await expect(part).toBeInViewport({ ratio: 0.99 });
 });
 
@@ -87,4 +87,21 @@ test("the marked line is in view after a hidden start, in a narrower frame, and 
   }
   await expect(widget.picture).toBeInViewport({ ratio: 0.99 });
   expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("the listing is whole on a phone, and grows with a full screen @chromium", async ({ embed, page }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  const widget = await embed('x="3" mode="steps"');
+  const measure = () =>
+    widget.element.locator(".code").evaluate((it) => ({
+      hidden: it.scrollWidth - it.clientWidth + it.scrollHeight - it.clientHeight,
+      size: Number.parseFloat(getComputedStyle(it).fontSize),
+    }));
+  for (const name of Object.keys(EXTENSIONS)) {
+    await widget.press(name);
+    expect((await measure()).hidden, name).toBe(0);
+  }
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await widget.press("Full screen");
+  await expect.poll(async () => (await measure()).size).toBeGreaterThan(20);
 });

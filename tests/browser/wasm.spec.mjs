@@ -45,7 +45,10 @@ test("a click is one call into the core and one render", async ({ embed, page })
   const expectOne = async (target) => {
     await target.click();
     await widget.settle();
-    expect(await page.evaluate(() => spied.calls)).toEqual(["corewidget_dispatch", "render"]);
+    // The `statechange` event also reads the tree's text.
+    expect(await page.evaluate(() => spied.calls.filter((name) => name !== "corewidget_storedTree"))).toEqual(
+      ["corewidget_dispatch", "render"],
+    );
   };
   await expectOne(widget.node(2));
   await widget.set({ mode: "play" });
@@ -117,6 +120,16 @@ test("after a trap, each widget says why it has stopped", async ({ embed, page }
     return [it.x, it.state, it.solution, it.toSvg(), it.session];
   });
   for (const { error } of [widget, other]) await expect(error).toContainText("has stopped (out of memory)");
+});
+
+test("after a trap, the API fails with a code", async ({ host, page }) => {
+  await host(SPY + SCRIPT);
+  const code = await page.evaluate(async () => {
+    await TreeColoringGame.parseTree("[1]");
+    spied.traps = true;
+    return TreeColoringGame.parseTree("[1]").catch((error) => error.code);
+  });
+  expect(code).toBe("no-wasm");
 });
 
 test("when WebAssembly cannot start, the message gives the true reason, beside the fallback", async ({

@@ -101,7 +101,7 @@ test("a picture stands alone in every mode", () => {
   const titles = [
     [{ x: 3 }, "Blue wins, 8 to 3, by taking y = 1. Answer: true"],
     [{ x: 3, predict: true }, "Red took x = 3. Can Blue win?"],
-    [{ x: 3, mode: "play", y: 1, moves: [6] }, "Blue to move: take a marked node."],
+    [{ x: 3, mode: "play", y: 1, moves: [6] }, "Blue to move."],
     [{ x: 3, mode: "steps", step: 24 }, "The largest of 1, 1 and 8 is 8."],
     [{ x: 2, mode: "brute-force" }, "Brute force agrees with counting. Red wins, 7 to 4. Answer: false"],
   ];
@@ -141,7 +141,7 @@ test("each mistake is told with this case's numbers", async () => {
       "[1,2,3]",
       1,
       "at-least-half",
-      /answer true here\. The largest region has 1, which only equals n \/ 2 = 1/,
+      /answer true here\. The largest region has 1, which equals n \/ 2 rounded down/,
     ],
     [
       "[1,2,3,4,5,6,7,8,9,10,11]",

@@ -1,45 +1,46 @@
-// The numbers that the article states, against the core; and its translations, against it.
+// What the article states, against the core; its follow-ups, run; and its translations, against it.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import test from "node:test";
+import { parseHTML } from "linkedom";
 import { parseTree } from "../../dist/index.js";
-import { levelOrder } from "../trees.mjs";
-import { filesIn, read } from "./files.mjs";
+import { everyTree } from "../trees.mjs";
+import { filesIn, fromRoot, read } from "./files.mjs";
 
-const article = read("index.html").replaceAll("&amp;", "&");
-const element = (id) => new RegExp(`<([\\w-]+)[^<>]* id="${id}".*?</\\1>`, "s");
-const paragraph = (id) => article.match(element(id))[0];
-const attributes = (tag) =>
-  Object.fromEntries(Array.from(tag.matchAll(/(\w+)="(.*?)"/g), (it) => it.slice(1)));
-const cues = (id) =>
-  Array.from(paragraph(id).matchAll(/<tree-coloring-cue .*?>/g), ([tag]) => attributes(tag));
-const boldNumbers = (id) =>
-  Array.from(paragraph(id).matchAll(/<b>([\d,]+)<\/b>/g), ([, text]) => Number(text.replaceAll(",", "")));
-const complete = (n) => parseTree(levelOrder("complete", n));
+const { document } = parseHTML(read("index.html"));
+const all = (selector, scope = document) => [...scope.querySelectorAll(selector)];
+const attributes = (element) =>
+  Object.fromEntries(element.attributes.map(({ name, value }) => [name, value]));
+const cues = (id) => all(`#${id} tree-coloring-cue`).map(attributes);
+const boldNumbers = (id) => all(`#${id} b`).map(({ textContent }) => Number(textContent.replaceAll(",", "")));
+const largest = ({ left, right, parent }) => Math.max(left, right, parent);
 
 /** The state behind the link with these words. */
 async function linked(words) {
-  const [, fragment] = article.match(new RegExp(`<a href="#([^"]+)">(?:<b>[\\d,]+</b> )?${words}`));
-  const state = Object.fromEntries(new URLSearchParams(fragment));
+  const link = all("a").find(({ textContent }) => textContent.replace(/\s+/g, " ").includes(words));
+  const state = Object.fromEntries(new URLSearchParams(link.getAttribute("href").slice(1)));
   const tree = await parseTree(state.tree);
   return { state, tree, x: Number(state.x), solution: tree.solve(Number(state.x)) };
 }
 
 /** A figure's tree and x. */
 async function figure(id) {
-  const { tree, x } = attributes(paragraph(id));
-  return [await (tree ? parseTree(tree) : complete(11)), Number(x)];
+  const { tree, x } = attributes(document.getElementById(id));
+  return [await parseTree(tree), Number(x)];
 }
 
 test("the regions that are counted", async () => {
-  const [tree, x] = await figure("counts");
-  const counts = cues("counts-caption").map(({ highlight }) => tree.solve(x)[highlight]);
-  assert.deepEqual(boldNumbers("counts-caption"), counts.slice(0, 3));
+  const [tree, x] = await figure("cut");
+  assert.deepEqual(
+    boldNumbers("counts-text"),
+    cues("counts-text").map(({ highlight }) => tree.solve(x)[highlight]),
+  );
 });
 
-test("the games behind the wall are played to the end, with best moves", async () => {
-  const [tree, x] = await figure("wall");
-  const totals = cues("wall-caption").map(({ y, moves }) => {
+test("the games at the door are played to the end, with best moves", async () => {
+  const [tree, x] = await figure("door");
+  const totals = cues("largest-text").map(({ y, moves }) => {
     const game = tree.play(x, Number(y));
     for (const move of moves.split(",").map(Number)) {
       assert.ok(game.bestMoves().includes(move), `y = ${y}, move ${move}`);
@@ -48,38 +49,52 @@ test("the games behind the wall are played to the end, with best moves", async (
     assert.equal(game.turn, null);
     return game.score().blue;
   });
-  assert.deepEqual(boldNumbers("wall-caption"), totals);
+  assert.deepEqual(boldNumbers("largest-text"), totals);
 });
 
-test("the x that are compared have different winners, and the centroid is one", async () => {
-  const [tree, x] = await figure("openings");
-  const winners = cues("half-question").map((cue) => tree.solve(Number(cue.x)).winner);
-  assert.deepEqual(winners, ["blue", "red"]);
-  assert.deepEqual(tree.centroids(), [x]);
-  assert.equal(cues("openings-caption")[0].highlight, `${x}`);
+test("one step of x turns the result, the bound is reached, and the centroid is one", async () => {
+  const [tree] = await figure("half");
+  const solutions = cues("half-text").map((cue) => tree.solve(Number(cue.x)));
+  assert.deepEqual(
+    solutions.map(({ winner }) => winner),
+    ["red", "blue"],
+  );
+  assert.deepEqual(boldNumbers("half-text"), solutions.map(largest));
+  const [bounded, x] = await figure("bound");
+  assert.deepEqual(boldNumbers("proof-text"), [Math.max(...bounded.replies(x).map(({ blue }) => blue))]);
+  const [other] = await figure("openings");
+  assert.deepEqual(other.centroids(), [Number(cues("centre-text")[1].highlight)]);
 });
 
 test("the steps that are pointed at", async () => {
   const [tree, x] = await figure("walk");
-  const at = (id) => tree.toSvg({ x, mode: "steps", step: cues(id)[0].step });
-  assert.match(at("walk-question"), /<title>3 is x/);
-  assert.match(at("walk-caption"), /<title>The parent side is all the rest/);
+  const [record, subtract] = cues("code-text").map(({ step }) => tree.toSvg({ x, mode: "steps", step }));
+  assert.match(record, /<title>2 is x/);
+  assert.match(subtract, /<title>The parent side is all the rest/);
 });
 
-test("the numbers of games", async () => {
-  const [, x] = await figure("search");
-  const trees = await Promise.all(cues("search-caption").map(({ tree }) => parseTree(tree)));
-  const games = await Promise.all(trees.map(async (tree) => (await tree.bruteForce(x)).games));
-  const sizes = Array.from(paragraph("search-caption").matchAll(/(\d+) nodes/g), ([, n]) => Number(n));
-  assert.deepEqual([sizes, boldNumbers("search-caption")], [trees.map(({ size }) => size), games]);
+test("the y that win in LeetCode's first example", async () => {
+  const { tree, x } = await linked("Both win");
+  const wins = tree.replies(x).filter(({ red, blue }) => blue > red);
+  assert.deepEqual(
+    wins.map(({ y }) => y),
+    [1, 2, 4, 5],
+  );
+  assert.deepEqual(boldNumbers("edges-text"), [wins[0].blue, wins[1].blue]);
 });
 
-test("the depths of the call stack", async () => {
+test("the depths of the call stack, and the numbers of games", async () => {
   const cases = [await linked("deep in a balanced tree"), await linked("deep in a chain")];
   const depths = cases.map(({ tree, state }) =>
     Number(tree.toSvg(state).match(/is (\d+) deep, and \1 at its/)[1]),
   );
-  assert.deepEqual(boldNumbers("depths"), depths);
+  const [, x] = await figure("search");
+  const trees = await Promise.all(cues("cost-text").map(({ tree }) => parseTree(tree)));
+  const games = await Promise.all(trees.map(async (tree) => (await tree.bruteForce(x)).games));
+  const sizes = all("#cost-text tree-coloring-cue").map(({ textContent }) =>
+    Number.parseInt(textContent, 10),
+  );
+  assert.deepEqual([sizes, boldNumbers("cost-text")], [trees.map(({ size }) => size), [...depths, ...games]]);
 });
 
 test("each link shows what its words say", async () => {
@@ -96,18 +111,39 @@ test("each link shows what its words say", async () => {
   assert.deepEqual([leaf.solution.parent, leaf.solution.winner], [leaf.tree.size - 1, "blue"]);
 });
 
+test("the follow-ups agree with the core on every tree of up to 7 nodes", async () => {
+  const cases = [];
+  for (const { root, list, n } of everyTree(7)) {
+    const tree = await parseTree(list);
+    const wins = Array.from({ length: n }, (_, index) => tree.solve(index + 1).winner === "blue");
+    cases.push({ root, n, wins, centroids: tree.centroids() });
+  }
+  const files = [fromRoot("tests/node/follow_ups.py"), fromRoot("www/listings/follow-ups")];
+  assert.equal(
+    execFileSync("python3", files, { input: JSON.stringify(cases), encoding: "utf8" }).trim(),
+    "625",
+  );
+});
+
 test("each translation replaces every word, and keeps every cue, link, number and piece of code", () => {
   const translations = filesIn("www/words", ".html");
   assert.notDeepEqual(translations, []);
-  const facts = (markup) => markup.match(/<(tree-coloring-cue|a) .*?>|<(b|code)>.*?<\/\2>|\d+/g)?.sort();
+  const facts = (element) =>
+    [
+      ...all("tree-coloring-cue, a, [id]", element).map((it) =>
+        JSON.stringify(attributes(it)).replace("leetcode.cn", "leetcode.com"),
+      ),
+      ...all("b, code", element).map(({ textContent }) => textContent),
+      ...(element.textContent.match(/\d+/g) ?? []),
+    ].sort();
   for (const path of translations) {
-    const translation = read(path).replaceAll("&amp;", "&");
-    let rest = article.slice(article.indexOf("<header>")).replace(/<noscript>.*?<\/noscript>/s, "");
-    for (const [, id] of translation.matchAll(/ id="(.*?)"/g)) {
-      const inner = (page) => page.match(element(id))[0].replace(/^<.*?>|<[^<]*$/g, "");
-      assert.deepEqual(facts(inner(translation)), facts(inner(article)), `${path}: ${id}`);
-      rest = rest.replace(element(id), "");
+    const rest = document.body.cloneNode(true);
+    for (const translated of parseHTML(`<main>${read(path)}</main>`).document.documentElement.children) {
+      const original = rest.querySelector(`#${translated.id}`);
+      assert.deepEqual(facts(translated), facts(original), `${path}: ${translated.id}`);
+      original.remove();
     }
-    assert.equal(rest.replace(/<.*?>/gs, "").trim(), "", path);
+    for (const element of all("style, #unbuilt, #language", rest)) element.remove();
+    assert.equal(rest.textContent.trim(), "", path);
   }
 });

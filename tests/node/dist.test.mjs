@@ -41,7 +41,7 @@ test("the classic script is ASCII, so it survives a page with no charset", () =>
 test("the pages load nothing from elsewhere", () => {
   for (const page of ["dist/index.html", "dist/embed.html"]) {
     const markup = read(page).replace(/(<script[^>]*>).*?<\/script>/gs, "$1");
-    assert.doesNotMatch(markup, /\ssrc=|href="(?!#|data:)|url\(|@import|<!-- inline/);
+    assert.doesNotMatch(markup, /\ssrc=|(?<!<a\s+)href="(?!#|data:)|url\(|@import|<!-- inline/);
   }
 });
 

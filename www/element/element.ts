@@ -150,7 +150,7 @@ export class TreeColoringGame extends LitElement {
 
   /** What is shown, as a picture that stands alone. */
   toSvg(theme?: "light" | "dark"): string | null {
-    return this.#current.ask((core) => core.svg((theme ?? this.#theme) === "dark")) ?? null;
+    return this.#current.ask((core) => core.svg((theme ?? this.#theme) === "dark", false)) ?? null;
   }
 
   /** @internal A cue's highlight, for as long as the reader points at it. */

@@ -12,10 +12,11 @@ export function setUpSolution(onChoice: (code: Language) => void): void {
   const button = find("button", "#copy-solution");
   button.addEventListener("click", () => {
     const code = find("pre", ":is(#solution :checked + * + *)");
-    // Unlike `textContent`, this leaves out the comments of other languages.
+    // biome-ignore lint/performance/useDomNodeTextContent: this leaves out the comments that are hidden
+    const text = code.innerText;
     void copy(
       button,
-      () => navigator.clipboard.writeText(code.innerText),
+      () => navigator.clipboard.writeText(text),
       () => getSelection()?.selectAllChildren(code),
     );
   });

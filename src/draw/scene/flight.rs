@@ -23,7 +23,7 @@ pub struct Flight {
 impl Flight {
     /// The view at a time from 0 to 1.
     pub fn at(&self, time: f64) -> Camera {
-        let between = |from: f64, to: f64, time: f64| from * (to / from).powf(time.min(1.0));
+        let between = |from: f64, to: f64, time: f64| from * ((to / from).ln() * time.min(1.0)).exp();
         let share_of_climb = if self.zoom_at_top < self.start.zoom() { 0.4 } else { 0.0 };
         let mut camera = self.start.clone();
         if share_of_climb > 0.0 {

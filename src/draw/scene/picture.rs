@@ -16,11 +16,14 @@ pub(crate) struct Picture {
     /// The wedges' counts, and the slots' buttons.
     pub marks: Vec<Shape>,
     pub tags: Vec<Tag>,
+    #[cfg_attr(feature = "web", serde(skip))]
     pub slots: Vec<Slot>,
     pub highlight: Option<Highlight>,
     /// Whether `nodes` holds every node of the tree, on screen or not.
     pub is_whole: bool,
+    #[cfg_attr(feature = "web", serde(skip))]
     pub can_zoom_in: bool,
+    #[cfg_attr(feature = "web", serde(skip))]
     pub can_zoom_out: bool,
 }
 

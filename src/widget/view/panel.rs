@@ -79,7 +79,7 @@ impl Widget {
     }
 
     /// What the reader points at in the panel, or else what the host highlights.
-    pub(super) fn lit_nodes(&self) -> Option<IsLit<'_>> {
+    pub(in crate::widget) fn lit_nodes(&self) -> Option<IsLit<'_>> {
         let explanation = self.explanation()?;
         let tree = explanation.tree();
         match self.transient.pointed.zip(explanation.x()) {

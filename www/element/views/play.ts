@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Entry, Panel, PanelView, Player, Score } from "../../core/generated/types.js";
 import { count } from "../../words/numbers.js";
 import { button, type Context, choice, offer, text } from "./controls.js";
-import { legend, sentences } from "./messages.js";
+import { sentences } from "./messages.js";
 import { properties } from "./properties.js";
 
 export function playView(context: Context, view: PanelView, panel: Panel & { kind: "play" }): TemplateResult {
@@ -22,7 +22,7 @@ export function playView(context: Context, view: PanelView, panel: Panel & { kin
   </div>`;
   const seats = html`<div class="row last"><span class="label">${words.play.side}</span>${choice(words.play.side, words.play.sides, settings.side, (side) => send({ side }))}</div>`;
   return html`${sentences(context, view)}
-    ${legend(view.report.legend)}
+    
     <div class="scores">${panel.turn ? race : territories}</div>
     ${playButtons(context, view)} ${moveList(context, panel.log)}
     ${settings.fixed && !context.view.offers.modes ? nothing : seats}`;

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Call, Debugger, Panel, PanelView } from "../../core/generated/types.js";
+import type { Call, Debugger, Key, Panel, PanelView } from "../../core/generated/types.js";
 import { count } from "../../words/numbers.js";
 import { button, type Context, type Markup, text } from "./controls.js";
 import { listing } from "./listing.js";
@@ -14,14 +14,15 @@ const SPEEDS = [0.5, 1, 2, 4, 16];
 
 export function stepsView(context: Context, view: PanelView, panel: Steps): Markup {
   if (!view.debugger) return nothing;
-  return html`<div class="panel" part="panel">${legend(view.report.legend)} ${transport(context, view, panel)} ${sentences(context, view, false)}</div>
-    ${listing(context, view.debugger)} ${watch(context, view.debugger, panel)}`;
+  return html`<div class="panel" part="panel">${transport(context, view, panel)} ${sentences(context, view, false)}</div>
+    ${listing(context, view.debugger)} ${watch(context, view.debugger, panel, view.report.legend)}`;
 }
 
 function watch(
   { words }: Context,
   { frames, variables }: Debugger,
   { depth, greatestDepth }: Steps,
+  keys: Key[],
 ): TemplateResult {
   const { steps } = words;
   const call = ({ node, waitsFor, leftSize }: Call): TemplateResult =>
@@ -30,6 +31,7 @@ function watch(
     <ul class="variables" aria-label=${steps.variables} translate="no">${variables.map(([name, value]) => html`<li>${name} = <b>${value}</b></li>`)}</ul>
     <div class="row spread label"><span>${steps.stack}</span> ${text(steps.depth(depth, greatestDepth))}</div>
     <ol class="stack" translate="no">${depth > frames.length ? html`<li class="cut">${"…"}</li>` : nothing}${frames.map(call)}</ol>
+    ${legend(keys)}
   </div>`;
 }
 

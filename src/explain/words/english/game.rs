@@ -101,7 +101,7 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::RedOpens => "Red opens: pick any node as x.".into(),
         S::BlueAnswers => "Blue answers: pick any other node as y.".into(),
         S::ToMove(player) => format!("{player} to move: take a marked node."),
-        S::Turn(player) => format!("It is {player}'s turn."),
+        S::Turn(player) => format!("{player} to move."),
         S::OwnResult(own, other) => {
             let result = ["You lose", "You draw", "You win"][(own.cmp(&other) as i8 + 1) as usize];
             format!("{result}, {} to {}.", count(own), count(other))

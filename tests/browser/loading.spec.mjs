@@ -1,0 +1,99 @@
+// What a reader sees before the script has come, or without it.
+
+import { readFileSync } from "node:fs";
+import { DIST, expect, firstWidget, test } from "./fixtures.mjs";
+
+/** A built page, as far as it has arrived before this script. */
+function pageBefore(file, script) {
+  const html = readFileSync(new URL(file, DIST), "utf8");
+  return html.slice(
+    0,
+    script === "widget" ? html.indexOf('<script id="widget-script">') : html.indexOf("</footer>"),
+  );
+}
+
+test("without JavaScript every figure has its picture, and nothing only seems to work @chromium", async ({
+  browser,
+}) => {
+  const page = await browser.newPage({ javaScriptEnabled: false, colorScheme: "dark" });
+  await page.goto(new URL("index.html", DIST).href);
+  await page.getByText("which x would you take").click();
+  for (const figure of await page.locator("tree-coloring-game").all())
+    await expect(figure.getByRole("img", { name: /./ })).toHaveCount(1);
+  await expect(page.locator("#main figcaption:visible")).toContainText("Blue wins, 8 to 3");
+  await expect(page.locator("#main svg:visible text").first()).toHaveCSS("fill", "rgb(233, 236, 241)");
+  await expect(page.getByRole("button")).toHaveCount(0);
+  await page.getByText("Java", { exact: true }).click();
+  await expect(page.locator("#solution pre:visible")).toContainText("public boolean");
+  await page.close();
+});
+
+test("a link shows no wrong verdict, language or theme first", async ({ page, server }) => {
+  const visit = async (script, fragment) => {
+    server.put("early.html", pageBefore("index.html", script));
+    await page.goto("about:blank");
+    await page.goto(`${server.url}early.html#${fragment}`);
+  };
+  const verdict = page.locator("#main figcaption:visible");
+  await visit("page", "x=3&theme=dark");
+  await expect(verdict).toContainText("Blue wins");
+  await expect(page.locator("h1")).toHaveCSS("color", "rgb(233, 236, 241)");
+  await visit("page", "x=2");
+  await expect(verdict).toHaveCount(0);
+  await visit("page", "x=3&lang=zh");
+  await expect(page.locator("h1")).toBeHidden();
+  await visit("widget", "x=3&lang=zh");
+  await expect(verdict).toContainText("二号玩家以 8 比 3 获胜");
+  await expect(page.getByRole("heading", { name: "游戏规则" })).toBeVisible();
+});
+
+test("embed.html shows that it is loading", async ({ page, server }) => {
+  server.put("early.html", pageBefore("embed.html", "widget"));
+  await page.goto(`${server.url}early.html`);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+});
+
+test("the live picture comes where the still one was, in the frame in which that leaves @chromium", async ({
+  open,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await page.addInitScript(() => {
+    window.places = [];
+    const look = () => {
+      const main = document.querySelector("#main");
+      const texts = [main, main?.shadowRoot].flatMap((scope) => [
+        ...(scope?.querySelectorAll("svg text") ?? []),
+      ]);
+      const eleven = texts.find((it) => it.textContent === "11" && it.getBoundingClientRect().width);
+      if (eleven || places.length) places.push(eleven?.getBoundingClientRect().toJSON() ?? null);
+      requestAnimationFrame(look);
+    };
+    look();
+  });
+  await (await open()).settle();
+  const places = await page.evaluate(() => window.places);
+  for (const place of places)
+    expect(Math.hypot(place.x - places[0].x, place.y - places[0].y)).toBeLessThan(8);
+});
+
+for (const [name, width] of Object.entries({ phone: 390, laptop: 1280 })) {
+  test(`on a ${name} the README's snippet holds nothing up, and keeps its place @chromium`, async ({
+    page,
+    server,
+  }) => {
+    const [, snippet] = readFileSync(new URL("../../README.md", import.meta.url), "utf8").match(
+      /```html\n(.*?)```/s,
+    );
+    const script = {};
+    const arrival = new Promise((resolve) => Object.assign(script, { resolve }));
+    await page.route("**/tree-coloring-game.js", (route) => arrival.then(() => route.continue()));
+    await page.setViewportSize({ width, height: 900 });
+    server.put("post.html", `<!doctype html>${snippet}<p>After</p>`);
+    await page.goto(`${server.url}post.html`, { waitUntil: "commit" });
+    const before = await page.getByText("After").boundingBox();
+    script.resolve();
+    await expect(firstWidget(page).verdict).toBeVisible();
+    expect(await page.getByText("After").boundingBox()).toEqual(before);
+  });
+}
