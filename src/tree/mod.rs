@@ -145,6 +145,7 @@ impl Tree {
     }
 
     /// The number of nodes in this node's subtree, itself included.
+    #[inline(always)]
     pub fn subtree_size(&self, node: NodeId) -> u32 {
         self.0.sizes[node.index()]
     }
@@ -155,6 +156,7 @@ impl Tree {
     }
 
     /// The number of edges between this node and the root.
+    #[inline(always)]
     pub fn depth(&self, node: NodeId) -> u32 {
         self.0.depths[node.index()]
     }
@@ -165,15 +167,20 @@ impl Tree {
     }
 
     /// The left and the right child.
-    #[inline]
     pub fn children(&self, node: NodeId) -> [Option<NodeId>; 2] {
+        self.children_inline(node)
+    }
+
+    /// For loops over a whole tree. The wasm is compiled for size, and inlines nothing unless it is told to.
+    #[inline(always)]
+    pub(crate) fn children_inline(&self, node: NodeId) -> [Option<NodeId>; 2] {
         let (first, end) = (NodeId(node.0 + 1), NodeId(node.0 + self.subtree_size(node)));
         if first == end {
             return [None, None];
         }
         let second = NodeId(first.0 + self.subtree_size(first));
         match self.0.links[first.index()].side() {
-            Side::Left => [Some(first), (second < end).then_some(second)],
+            Side::Left => [Some(first), if second.0 < end.0 { Some(second) } else { None }],
             Side::Right => [None, Some(first)],
         }
     }

@@ -52,7 +52,7 @@ impl Outline {
 /// An outline's shape, with each node moved to its place in preorder.
 struct Preorder {
     /// Where each position of the outline went.
-    ids: Vec<u32>,
+    ids: Box<[u32]>,
     sizes: Box<[u32]>,
     links: Box<[Link]>,
 }
@@ -60,14 +60,15 @@ struct Preorder {
 impl Preorder {
     /// Counts the subtrees bottom-up, then uses the counts to place each node top-down.
     fn of(outline: Vec<Link>) -> Self {
-        let n = outline.len();
+        let (n, outline) = (outline.len(), &outline[..]);
         // One table serves both passes: a node's size is last read just as its id becomes known.
-        let mut size_then_id = vec![1u32; n];
+        let mut size_then_id: Box<[u32]> = vec![1; n].into();
         for position in (1..n).rev() {
             size_then_id[outline[position].parent()] += size_then_id[position];
         }
 
-        let (mut sizes, mut links) = (vec![n as u32; n], vec![Link::ROOT; n]);
+        let mut sizes: Box<[u32]> = vec![n as u32; n].into();
+        let mut links: Box<[Link]> = vec![Link::ROOT; n].into();
         size_then_id[0] = 0;
         for position in 1..n {
             let (link, size) = (outline[position], size_then_id[position]);
@@ -81,22 +82,22 @@ impl Preorder {
             links[id as usize] = Link::new(parent as usize, link.side());
             size_then_id[position] = id;
         }
-        Self { ids: size_then_id, sizes: sizes.into(), links: links.into() }
+        Self { ids: size_then_id, sizes, links }
     }
 }
 
 fn rearranged(values: Vec<i32>, ids: &[u32]) -> Box<[i32]> {
-    let mut moved = vec![0; values.len()];
+    let mut moved: Box<[i32]> = vec![0; values.len()].into();
     for (value, &id) in values.into_iter().zip(ids) {
         moved[id as usize] = value;
     }
-    moved.into()
+    moved
 }
 
 fn depths(links: &[Link]) -> Box<[u32]> {
-    let mut depths = vec![0; links.len()];
+    let mut depths: Box<[u32]> = vec![0; links.len()].into();
     for (node, link) in links.iter().enumerate().skip(1) {
         depths[node] = depths[link.parent()] + 1;
     }
-    depths.into()
+    depths
 }

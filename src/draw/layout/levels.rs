@@ -82,6 +82,7 @@ impl Levels {
     }
 
     fn fuller(&self, upper: u32, lower: u32) -> u32 {
-        if self.level(lower).len() > self.level(upper).len() { lower } else { upper }
+        let width = |depth: u32| self.starts[depth as usize + 1] - self.starts[depth as usize];
+        if width(lower) > width(upper) { lower } else { upper }
     }
 }

@@ -48,7 +48,7 @@ pub(super) fn columns(tree: &Tree) -> (Box<[i32]>, RangeInclusive<i32>) {
     let mut latest: Extremes = [ContourNode { node: NodeId::ROOT, column: 0 }; 2];
     let mut waiting: Vec<Extremes> = Vec::new();
     for node in tree.preorder().rev() {
-        match tree.children(node) {
+        match tree.children_inline(node) {
             [None, None] => {
                 waiting.push(latest);
                 latest = [ContourNode { node, column: 0 }, ContourNode { node, column: 0 }];
@@ -76,7 +76,7 @@ fn sum_reaches(tree: &Tree, mut table: Box<[i32]>) -> (Box<[i32]>, RangeInclusiv
     for node in tree.preorder() {
         let reach = mem::replace(&mut table[node.index()], column);
         (least, most) = (least.min(column), most.max(column));
-        column = match tree.children(node) {
+        column = match tree.children_inline(node) {
             [Some(_), Some(_)] => {
                 waiting.push(column + reach);
                 column - reach
@@ -120,9 +120,10 @@ impl Contours<'_> {
     }
 
     /// The next node down the left or the right contour.
+    #[inline(always)]
     fn below(&self, from: ContourNode, contour: usize) -> Option<ContourNode> {
         let reach = self.reach[from.node.index()];
-        let (node, step) = match self.tree.children(from.node) {
+        let (node, step) = match self.tree.children_inline(from.node) {
             [Some(left), right] if contour == LEFT || right.is_none() => (left, -reach),
             [_, Some(right)] => (right, reach),
             _ => (self.threads[from.node.index()], reach),
