@@ -2,6 +2,7 @@
 //!
 //! Whatever it does not take is left to the lexer, which would read these items the same way.
 
+use std::convert::Infallible;
 use std::ops::Range;
 
 /// Nine digits cannot overflow.
@@ -51,4 +52,25 @@ pub(super) fn read<E>(
         at = end;
     }
     Ok(at)
+}
+
+/// Where the plain items after `at` end. Between brackets they need not be read, since no other list can begin there.
+pub(super) fn skip(bytes: &[u8], at: usize, is_bracketed: bool) -> usize {
+    /// A table has no branches to mispredict.
+    static IS_PLAIN: [bool; 256] = {
+        let (mut table, mut index, plain) = ([false; 256], 0, b"0123456789, nul");
+        while index < plain.len() {
+            table[plain[index] as usize] = true;
+            index += 1;
+        }
+        table
+    };
+    let mut end = at;
+    while is_bracketed && end < bytes.len() && IS_PLAIN[bytes[end] as usize] {
+        end += 1;
+    }
+    // The last item may be cut short, so it is left to `read`.
+    let last_comma = bytes[at..end].iter().rposition(|&byte| byte == b',');
+    let Ok(end) = read::<Infallible>(bytes, at + last_comma.unwrap_or(0), |_, _| Ok(()));
+    end
 }

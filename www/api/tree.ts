@@ -1,7 +1,7 @@
 // The public `Tree`.
 
 import type { Setting } from "../core/generated/types.js";
-import { MAX_TEXT, toNumbers } from "../core/input.js";
+import { MAX_TEXT, toNumbers, toUtf8 } from "../core/input.js";
 import { toSettings } from "../core/settings.js";
 import { nextTask } from "../core/slices.js";
 import { apiError, CoreTree, guarded, start } from "../core/wasm.js";
@@ -16,7 +16,7 @@ export async function openTree(input: Api.TreeInput, options: Api.ParseOptions):
   if (input.length > MAX_TEXT) throw apiError({ tooLarge: input.length }, given);
   const read = (): CoreTree =>
     typeof input === "string"
-      ? CoreTree.read(new TextEncoder().encode(input), given)
+      ? CoreTree.read(toUtf8(input), given)
       : CoreTree.readArray(toNumbers(input), given);
   return new OpenTree(guarded(read, given), given);
 }

@@ -2,7 +2,7 @@
 
 import type { FullState } from "../api/types.js";
 import type { Action, Name, Setting, Settings, View } from "../core/generated/types.js";
-import { MAX_TEXT, toNumbers } from "../core/input.js";
+import { MAX_TEXT, toNumbers, toUtf8 } from "../core/input.js";
 import { DEFAULTS, NAMES, toText, uncheckedValue } from "../core/settings.js";
 import { CoreWidget, hasStarted } from "../core/wasm.js";
 
@@ -158,7 +158,7 @@ export class Store {
     if (!tree) return core.dispatch({ configure: settings });
     const freesFirst = (this.view?.tree.size ?? 0) > HUGE_TREE && tree !== core.givenTree();
     const others = settings.filter(({ name }) => name !== "tree");
-    return core.configure(others, new TextEncoder().encode(tree), freesFirst);
+    return core.configure(others, toUtf8(tree), freesFirst);
   }
 
   #take(view: View | undefined): boolean {

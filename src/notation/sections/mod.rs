@@ -143,8 +143,7 @@ impl<'a> Splitter<'a> {
             (self.items, self.before_items) = (0, token.kind);
         }
         if is_item(token) && self.items > LONG_LIST {
-            let skip = |_, _| Ok::<(), std::convert::Infallible>(());
-            let Ok(end) = plain::read(self.lexer.text().as_bytes(), self.lexer.offset(), skip);
+            let end = plain::skip(self.lexer.text().as_bytes(), self.lexer.offset(), self.depth > 0);
             self.lexer = self.lexer.moved_to(end);
         }
     }
