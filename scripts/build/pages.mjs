@@ -19,6 +19,11 @@ export async function buildPages(widget) {
   ]);
   addListings(document, Object.fromEntries(comments));
   await addStills(document, Object.keys(FOLDERS));
+  // Both write a variant for each language, of which the page's own is shown.
+  const others = Object.keys(FOLDERS).map((tag) => `html[lang=${tag}] .variant:not([lang=${tag}])`);
+  document.head.append(
+    Object.assign(document.createElement("style"), { textContent: `${others}{display:none}` }),
+  );
   writeFileSync("dist/index.html", await selfContained(document.toString(), widget));
   writeFileSync("dist/embed.html", await selfContained(readFileSync("www/page/embed.html", "utf8"), widget));
 }

@@ -48,7 +48,9 @@ test("controls chooses what is offered", async ({ host }) => {
     await widget.set({ controls });
     expect(
       await Promise.all(
-        [widget.button("Steps"), widget.element.getByText("Every y", { exact: true }), widget.textBox].map((it) => it.count()),
+        [widget.button("Steps"), widget.element.getByText("Every y", { exact: true }), widget.textBox].map(
+          (it) => it.count(),
+        ),
       ),
     ).toEqual(counts);
   }

@@ -24,8 +24,8 @@ test("plain HTML from disk, with no charset", async ({ page }, info) => {
 
 test("a strict policy with Trusted Types is never violated", async ({ host, page }) => {
   const policy =
-    "default-src 'none'; img-src 'self'; script-src 'self' 'nonce-n' 'wasm-unsafe-eval'; require-trusted-types-for 'script'; trusted-types lit-html";
-  const listen = `<script nonce="n">violations = []; addEventListener("securitypolicyviolation", (it) => violations.push(it.violatedDirective))</script>`;
+    "default-src 'none'; img-src 'self'; script-src 'self' 'nonce-n' 'wasm-unsafe-eval'; require-trusted-types-for 'script'; trusted-types lit-html 'allow-duplicates'";
+  const listen = `<script nonce="n">window.trustedTypes?.createPolicy("lit-html", {}); violations = []; addEventListener("securitypolicyviolation", (it) => violations.push(it.violatedDirective))</script>`;
   const widget = await host(listen + SCRIPT + ELEMENT, { "content-security-policy": policy });
   await expectWorking(widget);
   await widget.press("Every y", "Edit on picture", "Play", "Steps", "Last step", "Brute force");

@@ -33,7 +33,7 @@ export function editorView(
   </div>`;
   const tools = html`<div class="tools">
     <div class="row">
-      ${button(context, "edit", { pressed: editor.isEditing })}
+      ${history("undo")} ${history("redo")} ${button(context, "edit", { pressed: editor.isEditing })}
       <button class="open" @click=${chooseFile}>${words.editor.open}</button> ${copyButton(context, "copy-testcase")} ${fullScreen}
     </div>
     ${generator(context)}
@@ -42,7 +42,7 @@ export function editorView(
     ${editor.isEditing ? edits : nothing}
     <div class="source">
       ${textBox(context, editor, wholeText)}
-      <div class="row">${history("undo")} ${history("redo")} ${button(context, "tools", { expanded: editor.showsTools })}</div>
+      ${editor.showsTools ? nothing : history("undo")} ${button(context, "tools", { expanded: editor.showsTools })}
     </div>
     ${editor.showsTools ? tools : nothing} ${messages(context)}
   </div>`;

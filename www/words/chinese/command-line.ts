@@ -15,7 +15,7 @@ export const commandLine: typeof english.commandLine = {
 省略 FILE 或写成 - 时，从标准输入读取。省略 --x 时，使用文本中的 x。
 --mistakes 列出这个用例能测出的常见错误。--animate 把对局或各个步骤做成动画。
 
-状态（--code 决定步骤图中的代码行和变量；--controls 对图片无效）：
+状态（--code 决定步骤图中的代码语言；--controls 对图片无效）：
 ${state}
 
 退出码：0 表示成功，1 表示输入或输出有误，2 表示用法有误。`,

@@ -13,7 +13,7 @@ Usage:
 Without FILE, or with -, the tree is read from standard input. Without --x, the text's own x is used.
 --mistakes lists the common wrong solutions that fail on the case. --animate plays a game or the steps.
 
-State (--code chooses a step's line and variables; --controls has no effect on a picture):
+State (--code chooses a step's listing; --controls has no effect on a picture):
 ${state}
 
 Exit status: 0 done, 1 bad input or output, 2 bad usage.`,

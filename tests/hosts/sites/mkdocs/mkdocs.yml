@@ -12,4 +12,5 @@ theme:
     - scheme: slate
       toggle: { icon: material/weather-sunny, name: Go light }
 extra_javascript:
-  - tree-coloring-game.js
+  - path: tree-coloring-game.js
+    defer: true

@@ -1,5 +1,5 @@
 export default {
   base: "/tutorial/",
-  head: [["script", { src: "/tutorial/tree-coloring-game.js" }]],
+  head: [["script", { src: "/tutorial/tree-coloring-game.js", defer: "" }]],
   vue: { template: { compilerOptions: { isCustomElement: (tag) => tag.startsWith("tree-coloring-") } } },
 };
