@@ -141,7 +141,7 @@ test("each mistake is told with this case's numbers", async () => {
       "[1,2,3]",
       1,
       "at-least-half",
-      /answer true here\. The largest region has 1, which equals n \/ 2 rounded down/,
+      /answer true here\. The largest region has 1, which equals n\s\/\s2 rounded down/,
     ],
     [
       "[1,2,3,4,5,6,7,8,9,10,11]",
