@@ -128,7 +128,7 @@ impl Presenter {
 
     /// The legend's entry for the small numbers under the nodes.
     pub(super) fn number_key(self, meaning: Label) -> Key {
-        let swatch = Shape::Text { x: -3.0, y: 4.0, size: 11.0, text: "7".into(), ink: Hue::Text.full() };
+        let swatch = Shape::Text { x: -3.0, y: 4.0, size: 11.0, text: "#".into(), ink: Hue::Text.full() };
         Key { swatch, text: self.words().label(meaning) }
     }
 }

@@ -92,7 +92,7 @@ impl Widget {
                 sentences.push(Sentence::WrongCount { region, given, size: solution.count(region) });
             }
             sentences.extend(sentences.is_empty().then_some(Sentence::CountsAreRight));
-            sentences.extend(entries.is_empty().then_some(Sentence::NothingFits));
+            sentences.push(if entries.is_empty() { Sentence::NothingFits } else { Sentence::CausesFit });
         } else {
             sentences.push(if entries.is_empty() {
                 Sentence::NoMistakeApplies

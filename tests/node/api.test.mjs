@@ -147,7 +147,7 @@ test("each mistake is told with this case's numbers", async () => {
       "[1,2,3,4,5,6,7,8,9,10,11]",
       3,
       "no-parent-side",
-      /answer false here\. It sees 1 and 1, .* whose 8 is more than n \/ 2 = 5/,
+      /answer false here\. It sees 1 and 1, .* whose 8 is more than half of 11/,
     ],
     ["[1,null,2,null,3,4,5]", 2, "parent-side-only", /has only 1, but the right subtree has 3/],
     ["[1,null,2,null,3]", 2, "x-not-subtracted", /gets 2 for the parent side, which really has 1/],

@@ -198,6 +198,7 @@ pub(crate) enum Sentence {
         size: u32,
     },
     NothingFits,
+    CausesFit,
     Slip(Slip),
     /// The text gave no x, and this one is left from before.
     TextHasNoX(Option<i32>),

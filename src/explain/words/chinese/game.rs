@@ -163,6 +163,7 @@ pub(super) fn sentence(sentence: Sentence) -> String {
             format!("{}有 {} 个节点，你算出的是 {given}。", region_name(region), count(size))
         }
         S::NothingFits => "已知的原因都对不上这组数字。".into(),
+        S::CausesFit => "下面的写法会得到同样的结果，但你的原因也可能是别的。".into(),
         S::Slip(kind) => slip(kind).into(),
         S::TextHasNoX(None) => "文本中没有 x。".into(),
         S::TextHasNoX(Some(x)) => format!("文本中没有 x，这里仍是 x\u{a0}=\u{a0}{x}。请在树上点出你的 x。"),
@@ -191,7 +192,7 @@ pub(super) fn sentence(sentence: Sentence) -> String {
 
 fn slip(slip: Slip) -> &'static str {
     match slip {
-        Slip::CountsNotKept => "计数写进了局部变量，函数一返回就丢了。",
+        Slip::CountsNotKept => "两个数始终是 0：可能记到了局部变量里，也可能根本没找到 x。",
         Slip::CountsAtRoot => "这是根节点的计数。应当只在节点是 x 时记录。",
         Slip::CountsOverwritten => "所有调用共用同一对变量，更深的调用会覆盖它们。请改用局部变量。",
         Slip::HeightForSize => "这是 x 两棵子树的高度。求大小要把两边相加。",

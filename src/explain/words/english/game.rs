@@ -175,6 +175,7 @@ pub(super) fn sentence(sentence: Sentence) -> String {
             format!("You count {given} in the {}, which has {}.", region_name(region), count(size))
         }
         S::NothingFits => "No cause that we know fits these numbers.".into(),
+        S::CausesFit => "What follows would give the same, but your cause may be another.".into(),
         S::Slip(kind) => slip(kind).into(),
         S::TextHasNoX(None) => "Your text gives no x.".into(),
         S::TextHasNoX(Some(x)) => {
@@ -203,7 +204,7 @@ pub(super) fn sentence(sentence: Sentence) -> String {
 
 fn slip(slip: Slip) -> &'static str {
     match slip {
-        Slip::CountsNotKept => "The counts go into local copies, and are lost when the call returns.",
+        Slip::CountsNotKept => "The counts stay 0, as when they go into local copies or x is never found.",
         Slip::CountsAtRoot => "These are the root's counts. Record them only when the node is x.",
         Slip::CountsOverwritten => {
             "Every call shares left and right, so deeper calls overwrite them. Use local variables."
