@@ -53,6 +53,13 @@ impl Explanation {
         Ok(Self { tree: tree.clone(), state, presenter: Presenter::default(), activity })
     }
 
+    /// The tree before any x is chosen.
+    #[cfg(feature = "web")]
+    pub(crate) fn bare(tree: &Tree) -> Self {
+        let activity = Box::new(Counting::new(tree, None, Overlay::None));
+        Self { tree: tree.clone(), state: State::default(), presenter: Presenter::default(), activity }
+    }
+
     /// Moves to another state. After an error nothing has changed.
     pub fn set(&mut self, state: State) -> Result<(), StateError> {
         if state == self.state || self.activity.follow(&self.state, &state) {

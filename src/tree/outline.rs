@@ -28,7 +28,7 @@ impl Outline {
 
     /// Builds a tree whose values are distinct by construction.
     pub fn build_distinct(self) -> Tree {
-        self.build(|repeat| repeat).expect("the values are distinct")
+        self.build(drop).expect("the values are distinct")
     }
 
     /// Builds a tree from values that nobody has checked. What `blame` owns is freed before the tree is made.

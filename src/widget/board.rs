@@ -87,8 +87,7 @@ pub(super) struct Board {
 impl Board {
     /// `state` is what the picture opens on. With an `earlier` diagram, the reader's zoom and place are kept.
     pub fn new(case: Case, state: State, window: Option<Point>, earlier: Option<Diagram>) -> Self {
-        let mut explanation =
-            Explanation::new(&case.reading.tree, State::default()).expect("the default state names no node");
+        let mut explanation = Explanation::bare(&case.reading.tree);
         let error = show_what_fits(&mut explanation, state);
         let diagram = match earlier {
             Some(mut diagram) => {

@@ -66,7 +66,7 @@ impl Widget {
 
     pub(super) fn offers_mistakes(&self) -> bool {
         let settings = self.settings();
-        let is_invited = settings.controls.contains(Control::Overlay) || self.reader.shows_mistakes;
+        let is_invited = settings.controls.contains(Control::Overlay) || self.interaction.shows_mistakes;
         is_invited && settings.is_counting() && settings.shows(Layer::Panel) && self.node(self.x()).is_some()
     }
 
@@ -95,8 +95,8 @@ impl Widget {
             Command::NoneWins => self.change(|settings| settings.answer(Some(Reply::NoneWins))),
             Command::Retry => self.change(|settings| settings.answer(None)),
             Command::EndQuiz => self.end_quiz(),
-            Command::Return => self.end_detour(),
-            Command::Mistakes => self.reader.shows_mistakes ^= true,
+            Command::Return => self.return_from_detour(),
+            Command::Mistakes => self.interaction.shows_mistakes ^= true,
             Command::ShowStep => self.show_step(),
 
             Command::ZoomIn => self.zoom(zoom),

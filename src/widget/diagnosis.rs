@@ -15,13 +15,13 @@ use crate::tree::{NodeId, Tree};
 
 impl Widget {
     pub(super) fn set_counts(&mut self, counts: Vec<Option<i32>>) {
-        self.reader.counts = Some(((self.tree_id, self.x()), counts));
+        self.interaction.counts = Some(((self.tree_id, self.x()), counts));
         self.transient.pointed = None;
     }
 
     /// The counts that the reader typed for this case, or else those that their pasted result printed.
     fn counts(&self) -> Vec<Option<i32>> {
-        let typed = self.reader.counts.clone().filter(|(case, _)| *case == (self.tree_id, self.x()));
+        let typed = self.interaction.counts.clone().filter(|(case, _)| *case == (self.tree_id, self.x()));
         let board = self.board.as_ref().filter(|board| board.named_x() == self.x());
         let printed = board.and_then(|board| board.case.counts).map_or([None; 3], |counts| counts.map(Some));
         typed.map_or(printed.into(), |(_, counts)| counts)
@@ -37,7 +37,9 @@ impl Widget {
 
     /// The case, while the list is open.
     fn open_case(&self) -> Option<(&Tree, NodeId)> {
-        self.tree().zip(self.node(self.x())).filter(|_| self.reader.shows_mistakes && self.offers_mistakes())
+        self.tree()
+            .zip(self.node(self.x()))
+            .filter(|_| self.interaction.shows_mistakes && self.offers_mistakes())
     }
 
     /// The regions that the reader counted wrongly, each with their count.

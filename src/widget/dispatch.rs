@@ -21,7 +21,9 @@ impl Widget {
         match action {
             Action::Configure(settings) => self.configure(settings),
             Action::Visit(settings) => self.visit_link(settings),
-            Action::Cue(highlight) => self.reader.cue = highlight.and_then(|text| Marks::read(&text.into())),
+            Action::Cue(highlight) => {
+                self.interaction.cue = highlight.and_then(|text| Marks::read(&text.into()))
+            }
             Action::FollowCue { settings, replays } => self.follow_cue(&settings, replays),
             Action::Resize(size) => return self.resize(size),
             Action::Tick => self.tick(),
@@ -82,7 +84,7 @@ impl Widget {
             }
         }
         let mut effects = std::mem::take(&mut self.effects);
-        effects.written.extend(self.settings.report());
+        effects.written.extend(self.settings.take_unreported());
 
         let view = self.view(report, &settings, effects);
         self.camera.show(view.picture.as_ref());
@@ -93,7 +95,7 @@ impl Widget {
 
     fn update_board(&mut self) {
         if self.tree_text == TreeText::Unread {
-            self.read_hosts_tree();
+            self.read_tree_from_host();
         }
         if self.board.is_none()
             && let Some(case) = self.editor.last_valid_case()
@@ -113,7 +115,7 @@ impl Widget {
             self.editor.stop_editing();
         }
         let is_valid = board.error.is_none()
-            && self.settings.wrong().next().is_none()
+            && self.settings.invalid().next().is_none()
             && self.transient.replayed_moves.is_none();
         if settings.mode == Mode::Play && is_valid && self.tree_text != TreeText::Wrong {
             // The opponent may have moved.

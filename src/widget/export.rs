@@ -121,8 +121,9 @@ fn animated_states(explanation: &mut Explanation) -> Vec<State> {
         }
         (Mode::Play, Some(solution)) => {
             // A game that has not begun is played with best moves.
-            if !matches!(state.y, Some(Reply::Node(_))) && solution.best_y.is_some() {
-                explanation.act(Action::PlayOut).expect("best moves are legal");
+            let has_begun = matches!(state.y, Some(Reply::Node(_))) || solution.best_y.is_none();
+            if !has_begun && explanation.act(Action::PlayOut).is_err() {
+                return Vec::new();
             }
             // On both sides, so that no opponent moves ahead of its frame.
             let game = State { side: Seat::Both, predict: false, ..explanation.state().clone() };

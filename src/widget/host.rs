@@ -41,8 +41,8 @@ impl Widget {
 
     /// Takes an array as the tree, if `parseTree` would. NaN stands for a gap.
     pub fn set_array(&mut self, items: &[f64]) -> View {
-        let is_hosts = !self.settings.is_changed_by_reader(Name::Notation);
-        let notation = self.settings().notation.filter(|_| is_hosts);
+        let is_from_host = !self.settings.is_changed_by_reader(Name::Notation);
+        let notation = self.settings().notation.filter(|_| is_from_host);
         let checked = read_array(items, Options { notation, ..Options::default() }, self.words());
         // Any other fault shows again, with its place, when the array's text is read.
         if let Err(CodedError { code: "syntax" | "too-large", message, .. }) = checked {
@@ -72,7 +72,7 @@ impl Widget {
 
     /// The tree as links store it, or else the text that is no tree.
     pub fn stored_tree(&self) -> Text {
-        match self.board.as_ref().filter(|_| self.tree_text == TreeText::Hosts) {
+        match self.board.as_ref().filter(|_| self.tree_text == TreeText::FromHost) {
             Some(board) => board.stored_text(&self.settings().tree),
             None => self.settings().tree.clone(),
         }
@@ -83,7 +83,7 @@ impl Widget {
         self.editor.text()
     }
 
-    pub(super) fn read_hosts_tree(&mut self) {
+    pub(super) fn read_tree_from_host(&mut self) {
         let source = Source::of(self.settings());
         self.make_room_for(&source);
         self.tree_id += 1;
@@ -101,10 +101,10 @@ impl Widget {
             self.settings.reset_if_changed_by_reader(Name::X);
         }
         let state = self.settings().state_in(reading);
-        self.reader.text_lacks_x = false;
-        self.reader.shows_mistakes = is_failed_submission(&case);
+        self.interaction.text_lacks_x = false;
+        self.interaction.shows_mistakes = is_failed_submission(&case);
         self.editor.hold(source, None);
-        self.tree_text = TreeText::Hosts;
+        self.tree_text = TreeText::FromHost;
         self.board = Some(Board::new(case, state, self.camera.window(), None));
     }
 }

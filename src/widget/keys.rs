@@ -38,7 +38,7 @@ impl Widget {
             "ArrowLeft" | "Shift+ArrowLeft" => self.move_cursor(Direction::Along(Side::Left)),
             "ArrowRight" | "Shift+ArrowRight" => self.move_cursor(Direction::Along(Side::Right)),
             "Enter" | " " => {
-                self.reader.cursor = Some(cursor);
+                self.interaction.cursor = Some(cursor);
                 self.pick(cursor);
             }
             "+" | "=" => self.zoom(2.0),
@@ -47,7 +47,7 @@ impl Widget {
             "l" | "r" if is_editing => {
                 self.add_child(cursor, if chord == "l" { Side::Left } else { Side::Right });
                 // Unlike a click, a key leaves the cursor where it is, ready for the other child.
-                self.reader.cursor = Some(cursor);
+                self.interaction.cursor = Some(cursor);
             }
             "s" if is_editing => self.swap_sides(cursor),
             "Delete" | "Backspace" if is_editing => self.remove_subtree(cursor),
@@ -58,26 +58,26 @@ impl Widget {
 
     fn move_cursor(&mut self, direction: Direction) {
         let Some((node, board)) = self.node(self.cursor()).zip(self.board.as_ref()) else { return };
-        self.reader.cursor =
+        self.interaction.cursor =
             Some(board.tree().value(board.diagram.neighbour(node, direction).unwrap_or(node)));
-        self.reveal(self.reader.cursor);
+        self.reveal(self.interaction.cursor);
     }
 
     /// Where the cursor is, or else where it last was, or else the node that the picture is about.
     pub(super) fn cursor(&self) -> Option<i32> {
         let board = self.board.as_ref()?;
-        let node = self.node(self.reader.cursor).or(self.node(self.reader.resume_at));
+        let node = self.node(self.interaction.cursor).or(self.node(self.interaction.resume_at));
         Some(board.tree().value(node.unwrap_or(board.explanation().focus())))
     }
 
     /// Says whether the cursor moved.
     pub(super) fn focus(&mut self, has_focus: bool) -> bool {
         let cursor = self.cursor().filter(|_| has_focus || self.editor.is_editing());
-        if cursor == self.reader.cursor {
+        if cursor == self.interaction.cursor {
             return false;
         }
-        self.reader.resume_at = self.reader.cursor.or(self.reader.resume_at);
-        self.reader.cursor = cursor;
+        self.interaction.resume_at = self.interaction.cursor.or(self.interaction.resume_at);
+        self.interaction.cursor = cursor;
         self.reveal(cursor);
         true
     }

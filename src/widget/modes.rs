@@ -29,7 +29,7 @@ impl Widget {
         if is_x && settings.fixed {
             return;
         }
-        self.reader.text_lacks_x &= !is_x;
+        self.interaction.text_lacks_x &= !is_x;
         if is_x && self.x() != Some(value) {
             self.editor.note_new_x(&self.effective_settings());
         }
@@ -55,7 +55,7 @@ impl Widget {
     pub(super) fn keep_x_explicit(&mut self, next: Option<i32>) {
         let (x, Some(board)) = (self.x(), &self.board) else { return };
         self.settings.change(|settings| settings.x = x);
-        if next.is_none() && self.tree_text == TreeText::Hosts && board.named_x().is_some() {
+        if next.is_none() && self.tree_text == TreeText::FromHost && board.named_x().is_some() {
             let stored = Source::stored(board.tree());
             self.settings.change(|settings| stored.write_to(settings));
             self.tree_text = TreeText::Stored;

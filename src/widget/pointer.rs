@@ -43,8 +43,8 @@ impl Widget {
             Some(TargetKind::Slot(parent, side)) if !is_repeat => self.add_child(parent, side),
             Some(TargetKind::Node(value)) if !is_repeat => {
                 let selects = self.editor.is_editing();
-                self.reader.cursor = selects.then_some(value);
-                self.reader.resume_at = Some(value);
+                self.interaction.cursor = selects.then_some(value);
+                self.interaction.resume_at = Some(value);
                 if !selects || self.x().is_none() {
                     self.pick(value);
                 }
@@ -74,7 +74,7 @@ impl Widget {
         let value = digits.parse().ok();
         if let Some((node, board)) = self.node(value).zip(self.board.as_mut()) {
             self.camera.plan_flight(&mut board.diagram, node);
-            self.reader.cursor = value;
+            self.interaction.cursor = value;
             self.transient.rejection = None;
             self.effects.starts_flight = true;
             self.effects.reveal = Some(Section::Stage);

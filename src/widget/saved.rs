@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::board::{Board, Source};
 use super::editor::{Editor, SavedEditor};
 use super::settings::{Name, Setting, TrackedSettings};
-use super::state::{Reader, Transient, TreeText, Widget};
+use super::state::{Interaction, Transient, TreeText, Widget};
 use super::view::View;
 
 #[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
@@ -27,8 +27,8 @@ impl Widget {
             replaced: self.settings.replaced().into(),
             tree_text: self.tree_text,
             editor: self.editor.save(&Source::of(self.settings())),
-            shows_mistakes: self.reader.shows_mistakes,
-            text_lacks_x: self.reader.text_lacks_x,
+            shows_mistakes: self.interaction.shows_mistakes,
+            text_lacks_x: self.interaction.text_lacks_x,
         }
     }
 
@@ -51,10 +51,10 @@ impl Widget {
         self.editor = editor;
         self.tree_text = saved.tree_text;
         self.tree_id += 1;
-        self.reader = Reader {
+        self.interaction = Interaction {
             shows_mistakes: saved.shows_mistakes,
             text_lacks_x: saved.text_lacks_x,
-            ..Reader::default()
+            ..Interaction::default()
         };
         self.transient = Transient::default();
         self.camera.end_flight();

@@ -26,7 +26,7 @@ pub(crate) struct Widget {
     pub(super) camera: CameraControl,
     pub(super) run: Run,
 
-    pub(super) reader: Reader,
+    pub(super) interaction: Interaction,
     pub(super) transient: Transient,
     pub(super) last_view: LastView,
     pub(super) effects: Effects,
@@ -39,7 +39,7 @@ pub(super) enum TreeText {
     #[default]
     Unread,
     /// The board was read from the host's text, whose x counts unless another is set.
-    Hosts,
+    FromHost,
     /// The host's text is no tree, and the board is an earlier one.
     Wrong,
     /// It is the board's tree in its stored form.
@@ -51,7 +51,7 @@ pub(super) type CaseId = (u32, Option<i32>);
 
 /// Where the reader is, and what they have opened. No link holds this.
 #[derive(Default)]
-pub(super) struct Reader {
+pub(super) struct Interaction {
     pub cursor: Option<i32>,
     /// Where the cursor comes back when the picture gets the keyboard again.
     pub resume_at: Option<i32>,
@@ -134,7 +134,7 @@ impl Widget {
     /// The x that is set, or else the one that the host's text names.
     pub(super) fn x(&self) -> Option<i32> {
         let named =
-            self.board.as_ref().filter(|_| self.tree_text == TreeText::Hosts).and_then(Board::named_x);
+            self.board.as_ref().filter(|_| self.tree_text == TreeText::FromHost).and_then(Board::named_x);
         self.settings().x.or(named)
     }
 

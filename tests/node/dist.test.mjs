@@ -31,6 +31,18 @@ test("the manifest describes both elements, and offers exactly the values that t
   }
 });
 
+test("every setting is in the manifest and in the manual", () => {
+  const [game] = JSON.parse(read("dist/custom-elements.json")).modules[0].declarations;
+  const names = read("www/core/generated/vocabulary.ts")
+    .match(/(?<="name":")\w+/g)
+    .filter((name) => name !== "lang");
+  assert.deepEqual(
+    game.attributes.map(({ name }) => name),
+    names,
+  );
+  for (const name of names) assert.ok(read("docs/embedding.md").includes(`\n| \`${name}\` `), name);
+});
+
 test("the classic script is ASCII, so it survives a page with no charset", () => {
   assert.equal(
     Buffer.from(classic).findIndex((byte) => byte > 127),

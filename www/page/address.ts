@@ -3,7 +3,7 @@
 
 import type { FullState, Lang, State, Theme } from "../api/types.js";
 import type { DetourKind, Setting } from "../core/generated/types.js";
-import { DEFAULTS, toSettings } from "../core/settings.js";
+import { DEFAULTS, SETTINGS, toSettings } from "../core/settings.js";
 import type { TreeColoringGameElement } from "../element/types.js";
 import { langOf } from "../words/index.js";
 import { type Draft, HistoryWriter } from "./history-writer.js";
@@ -152,12 +152,14 @@ export class Address {
 
   /** Opens a link as the reader's own work. A lesson, or a link that hides part of the page, is a detour from it. */
   #open(texts: LinkTexts): void {
-    const { show, highlight, fixed, controls, apart, ...own } = texts;
+    const figure = SETTINGS.filter(({ name, isFigure }) => isFigure && name in texts);
+    const own = { ...texts };
+    for (const { name } of figure) delete own[name];
     const lesson = lessonTexts(texts.lesson);
     if (texts.lang) showLang(langOf(texts.lang));
     showTexts(this.#widget, { ...(lesson ? { ...OPENING, theme: own.theme } : own), controls: "all" });
     this.place = {};
-    if (lesson || (show ?? highlight ?? fixed ?? controls ?? apart) !== undefined) this.#visit(texts);
+    if (lesson || figure.length) this.#visit(texts);
   }
 
   #visit(texts: LinkTexts, homeScroll?: number): void {

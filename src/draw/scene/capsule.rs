@@ -43,11 +43,11 @@ impl Capsule {
 
     /// Whether a line passes through.
     pub fn is_crossed(self, [from, to]: [Point; 2]) -> bool {
-        let is_level =
+        let overlaps_vertically =
             from.y.min(to.y) < self.centre.y + self.half.y && from.y.max(to.y) > self.centre.y - self.half.y;
         let is_near = |point: Point| point.distance_to_line([from, to]) < self.half.y;
         let spine = [-self.spine(), self.spine()].map(|shift| self.centre.moved(shift, 0.0));
-        is_level
+        overlaps_vertically
             && (spine.into_iter().any(is_near)
                 || [from, to].into_iter().any(|end| self.gap(Self::disc(end, 0.0)) < 0.0)
                 || intersect(spine, [from, to]))

@@ -24,8 +24,6 @@ pub(crate) struct Moment {
     pub frames: Vec<CallFrame>,
     /// The lines at which any open call waits, shown or not.
     pub call_sites: Vec<usize>,
-    /// What the last line compares with. Every listing rounds n / 2 down.
-    pub half: u32,
 }
 
 /// An open call of `size`.
@@ -42,13 +40,7 @@ pub(crate) struct CallFrame {
 pub(crate) fn moment(tree: &Tree, x: NodeId, trace: &Trace, step: u32, code: Code) -> Moment {
     let pause = Pause { tree, x, trace, step, code };
     let line = code.line_of(pause.mark());
-    Moment {
-        line,
-        variables: pause.variables(),
-        frames: pause.frames(),
-        call_sites: pause.call_sites(),
-        half: tree.size() / 2,
-    }
+    Moment { line, variables: pause.variables(), frames: pause.frames(), call_sites: pause.call_sites() }
 }
 
 /// A listing, stopped at a step.

@@ -32,7 +32,7 @@ pub(super) fn read(
     let sampled = if !is_whole && sample.values > sample.others { sample.values } else { 0 };
     let values = items.values().len().max(sampled);
     let is_varied = sample.is_varied || items.values().iter().any(|&value| !is_filler(value));
-    // `Test #2` is a line of prose, though its sample has a gap and a value.
+    // `Test #2` is prose, although `#` could be a gap and `2` a value.
     let is_empty = values + sample.values == 0
         || (*form == Form::Bare && items.values().is_empty() && sample.values < 2);
     let last = if is_whole { first.up_to(end) } else { first.last() };
@@ -59,14 +59,15 @@ pub(super) fn read(
         first.previous().call().is_some() && !words::makes_list(&first.previous()) && role == Role::Unknown;
     // Bare numbers from 1 up are as often the line numbers of a listing.
     let is_numbered = *form != Form::Bare && tree.as_ref().is_ok_and(Tree::is_numbered);
-    let is_marked = role >= Role::Alone && !matches!(form, Form::Bracketed(Bracket::Round) | Form::Bare);
+    let is_named_or_alone =
+        role >= Role::Alone && !matches!(form, Form::Bracketed(Bracket::Round) | Form::Bare);
     let content = match values {
         _ if is_call || !is_varied => Content::Trivial,
         3.. if is_numbered => Content::TreeLike,
         2.. if sample.gaps > 0 && sample.others <= 1 => Content::TreeLike,
         3.. => Content::Plausible,
-        2 if is_marked => Content::Plausible,
-        1 if is_marked && is_numbered && role == Role::Declared => Content::Plausible,
+        2 if is_named_or_alone => Content::Plausible,
+        1 if is_named_or_alone && is_numbered && role == Role::Declared => Content::Plausible,
         _ => Content::Trivial,
     };
     (Candidate { notes, ..Candidate::new(tree, first.start..end, content, role) }, is_whole)

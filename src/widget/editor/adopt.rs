@@ -1,6 +1,6 @@
 //! Making a tree the widget's own, and going back to an earlier one.
 
-use super::history::Work;
+use super::history::Snapshot;
 use super::state::DetourKind;
 use crate::notation::Case;
 use crate::widget::board::{Board, Source};
@@ -37,7 +37,7 @@ impl Widget {
         });
         self.editor.hold(source.unwrap_or(stored), None);
         self.editor.other_error = None;
-        self.reader.text_lacks_x = false;
+        self.interaction.text_lacks_x = false;
         self.tree_text = TreeText::Stored;
         self.camera.end_flight();
         self.board = Some(match self.board.take() {
@@ -59,16 +59,16 @@ impl Widget {
         self.effects.reveal = Some(Section::Editor);
     }
 
-    pub(super) fn work(&self) -> Work {
-        self.editor.work(&self.effective_settings(), &[Scope::Position])
+    pub(super) fn snapshot(&self) -> Snapshot {
+        self.editor.snapshot(&self.effective_settings(), &[Scope::Position])
     }
 
     /// Keeps the present work for undo, as the reader is about to change it.
     pub(in crate::widget) fn record(&mut self) {
         if self.editor.detour() == Some(DetourKind::Link) {
-            self.leave_detour();
+            self.abandon_detour();
         }
-        self.editor.history.record(self.work());
+        self.editor.history.record(self.snapshot());
         if let Some(detour) = &mut self.editor.detour {
             detour.is_changed = true;
         }
@@ -76,7 +76,7 @@ impl Widget {
 
     pub(super) fn undo(&mut self) {
         let x = self.x();
-        let Some((work, keeps_x)) = self.editor.history.undo(self.work()) else { return };
+        let Some((work, keeps_x)) = self.editor.history.undo(self.snapshot()) else { return };
         self.resume(work, Viewpoint::Kept);
         if keeps_x && self.node(x).is_some() && x != self.x() {
             self.change(|settings| settings.start_at(x));
@@ -84,12 +84,16 @@ impl Widget {
     }
 
     pub(super) fn redo(&mut self) {
-        if let Some(work) = self.editor.history.redo(self.work()) {
+        if let Some(work) = self.editor.history.redo(self.snapshot()) {
             self.resume(work, Viewpoint::Kept);
         }
     }
 
-    pub(super) fn resume(&mut self, Work { source, draft, settings: saved }: Work, viewpoint: Viewpoint) {
+    pub(super) fn resume(
+        &mut self,
+        Snapshot { source, draft, settings: saved }: Snapshot,
+        viewpoint: Viewpoint,
+    ) {
         // Outside editing, the other tree may be nothing like this one.
         let viewpoint = if self.editor.is_editing { viewpoint } else { Viewpoint::Whole };
         source.as_ref().inspect(|source| self.make_room_for(source));

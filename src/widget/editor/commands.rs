@@ -23,7 +23,7 @@ impl Widget {
             (CopyTestcase, self.node(self.x()).is_some()),
         ];
         if let Some((tree, node)) =
-            self.tree().zip(self.node(self.reader.cursor)).filter(|_| editor.is_editing)
+            self.tree().zip(self.node(self.interaction.cursor)).filter(|_| editor.is_editing)
         {
             let [left, right, parent] = tree.neighbours(node).map(|neighbour| neighbour.is_some());
             rules.extend([(AddLeft, !left), (AddRight, !right), (Swap, left || right), (Remove, parent)]);
@@ -33,7 +33,7 @@ impl Widget {
 
     pub(in crate::widget) fn press_in_editor(&mut self, command: Command) {
         let case = self.board.as_ref().map_or(0, |board| board.case.index);
-        match (command, self.reader.cursor) {
+        match (command, self.interaction.cursor) {
             (Command::Edit, _) => self.toggle_editing(),
             (Command::AddLeft, Some(cursor)) => self.add_child(cursor, Side::Left),
             (Command::AddRight, Some(cursor)) => self.add_child(cursor, Side::Right),

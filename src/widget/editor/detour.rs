@@ -65,29 +65,29 @@ impl Widget {
 
     /// A detour from a detour has the same home.
     fn begin_detour(&mut self, kind: DetourKind) {
-        let mut home = self.take_detour().map_or_else(|| self.work(), |detour| detour.home);
-        let has_figure = home.settings.iter().any(|setting| setting.name.scope() == Scope::Figure);
-        if !has_figure {
+        let mut home = self.take_detour().map_or_else(|| self.snapshot(), |detour| detour.home);
+        let has_figure_settings = home.settings.iter().any(|setting| setting.name.scope() == Scope::Figure);
+        if !has_figure_settings {
             home.settings.extend(self.settings().write_all(&[Scope::Figure]));
         }
         self.editor.detour = Some(Detour { home, kind, is_changed: false });
     }
 
     pub(in crate::widget) fn end_quiz(&mut self) {
-        self.end_detour();
+        self.return_from_detour();
         if self.settings().predict {
             self.choose_mode(self.settings().mode);
         }
     }
 
-    pub(in crate::widget) fn end_detour(&mut self) {
+    pub(in crate::widget) fn return_from_detour(&mut self) {
         if let Some(detour) = self.take_detour() {
             self.resume(detour.home, Viewpoint::Whole);
         }
     }
 
     /// The reader brings a tree of their own instead of returning. Undo now leads home, and a link's highlight ends.
-    pub(super) fn leave_detour(&mut self) {
+    pub(super) fn abandon_detour(&mut self) {
         let Some(Detour { home, .. }) = self.editor.detour.take() else { return };
         let figure = home.settings.iter().filter(|setting| setting.name.scope() == Scope::Figure);
         self.settings.change(|settings| figure.for_each(|setting| _ = settings.read(setting)));

@@ -14,7 +14,7 @@ impl Widget {
             self.choose_mode(Mode::Regions);
         }
         self.editor.is_editing = starts;
-        self.reader.cursor = self.x().filter(|_| starts);
+        self.interaction.cursor = self.x().filter(|_| starts);
         self.effects.reveal = starts.then_some(Section::Stage);
     }
 
@@ -24,7 +24,7 @@ impl Widget {
             let edited = edit::add_child(tree, node, side)?;
             Some((edited.value(edited.child(edited.node(parent).ok()?, side)?), edited))
         });
-        self.reveal(self.reader.cursor);
+        self.reveal(self.interaction.cursor);
     }
 
     pub(in crate::widget) fn swap_sides(&mut self, parent: i32) {
@@ -45,6 +45,6 @@ impl Widget {
         self.editor.history.note_edit();
         let x = self.x().map(|x| if tree.node(x).is_ok() { x } else { cursor });
         self.adopt(lone_case(tree), None, Viewpoint::Kept, |settings| settings.start_at(x));
-        self.reader.cursor = Some(cursor);
+        self.interaction.cursor = Some(cursor);
     }
 }

@@ -11,7 +11,7 @@ const MOST_BYTES: usize = 40_000_000;
 
 /// One version of the reader's work.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Work {
+pub(super) struct Snapshot {
     /// What the picture was read from.
     pub source: Option<Source>,
     /// What the box held, where that is another text.
@@ -20,7 +20,7 @@ pub(super) struct Work {
     pub settings: Vec<Setting>,
 }
 
-impl Work {
+impl Snapshot {
     fn bytes(&self) -> usize {
         let sources = [&self.source, &self.draft].into_iter().flatten().map(|source| &source.text);
         sources.chain(self.settings.iter().flat_map(|setting| &setting.text)).map(|text| text.len()).sum()
@@ -29,8 +29,8 @@ impl Work {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct History {
-    past: Vec<Work>,
-    future: Vec<Work>,
+    past: Vec<Snapshot>,
+    future: Vec<Snapshot>,
     /// Whether the latest change was made on the picture.
     was_edit: bool,
     /// An x that was picked after such an edit is no part of it, and stays when the edit is undone.
@@ -46,12 +46,12 @@ impl History {
         !self.future.is_empty()
     }
 
-    pub fn latest(&self) -> Option<&Work> {
+    pub fn latest(&self) -> Option<&Snapshot> {
         self.past.last()
     }
 
     /// Keeps the work that is about to be replaced.
-    pub fn record(&mut self, work: Work) {
+    pub fn record(&mut self, work: Snapshot) {
         if self.past.last() != Some(&work) {
             self.past.push(work);
         }
@@ -71,14 +71,14 @@ impl History {
     }
 
     /// The work to go back to, and whether the present x should stay.
-    pub fn undo(&mut self, present: Work) -> Option<(Work, bool)> {
+    pub fn undo(&mut self, present: Snapshot) -> Option<(Snapshot, bool)> {
         let work = self.past.pop()?;
         self.future.push(present);
         self.was_edit = false;
         Some((work, std::mem::take(&mut self.keeps_x)))
     }
 
-    pub fn redo(&mut self, present: Work) -> Option<Work> {
+    pub fn redo(&mut self, present: Snapshot) -> Option<Snapshot> {
         let work = self.future.pop()?;
         self.past.push(present);
         Some(work)
@@ -86,13 +86,13 @@ impl History {
 
     /// The nearest versions on either side that fit this many bytes.
     pub fn abridged(&self, bytes: usize) -> Self {
-        let nearest = |works: &[Work]| works[works.len() - newest_within(works, bytes)..].to_vec();
+        let nearest = |works: &[Snapshot]| works[works.len() - newest_within(works, bytes)..].to_vec();
         Self { past: nearest(&self.past), future: nearest(&self.future), ..*self }
     }
 }
 
 /// How many of the last works fit this many bytes.
-fn newest_within(works: &[Work], bytes: usize) -> usize {
+fn newest_within(works: &[Snapshot], bytes: usize) -> usize {
     let totals = works.iter().rev().take(MOST_VERSIONS).scan(0, |total, work| {
         *total += work.bytes();
         Some(*total)

@@ -59,8 +59,9 @@ impl Widget {
     pub(in crate::widget) fn messages(&self) -> Vec<Message> {
         let mut messages =
             Vec::from_iter(self.editor.other_error.clone().map(Message::error).or(self.text_error()));
-        messages.extend(self.settings.wrong().map(|wrong| Message::error(wrong.error(self.words()).message)));
-        if self.tree_text != TreeText::Wrong && self.settings.wrong().next().is_none() {
+        messages
+            .extend(self.settings.invalid().map(|wrong| Message::error(wrong.error(self.words()).message)));
+        if self.tree_text != TreeText::Wrong && self.settings.invalid().next().is_none() {
             messages.extend(self.state_error().map(|error| Message::error(error.message)));
         }
         if let Some(case) = self.case_in_box().filter(|_| self.shown_error().is_none()) {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::history::{History, Work};
+use super::history::{History, Snapshot};
 use super::text_box::TextBox;
 use crate::notation::{Case, ParseError};
 use crate::widget::board::Source;
@@ -29,7 +29,7 @@ pub(in crate::widget) struct Editor {
 /// Another tree takes the board for a while. The reader's own work waits until they return.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Detour {
-    pub home: Work,
+    pub home: Snapshot,
     pub kind: DetourKind,
     /// The reader has changed the visiting tree, which makes it their work too.
     pub is_changed: bool,
@@ -119,13 +119,13 @@ impl Editor {
     pub fn note_new_x(&mut self, settings: &Settings) {
         self.history.note_new_x();
         if settings.y.is_some() {
-            self.history.record(self.work(settings, &[Scope::Position]));
+            self.history.record(self.snapshot(settings, &[Scope::Position]));
         }
     }
 
     /// The texts, with the settings of these scopes.
-    pub(super) fn work(&self, settings: &Settings, scopes: &[Scope]) -> Work {
-        Work {
+    pub(super) fn snapshot(&self, settings: &Settings, scopes: &[Scope]) -> Snapshot {
+        Snapshot {
             source: self.last_valid_source.clone(),
             draft: self.draft(),
             settings: settings.write_all(scopes),

@@ -78,7 +78,7 @@ impl Widget {
             return self.show_editor_error(self.words().error(ErrorMessage::BadSize(MAX_NODES as u32)));
         };
         self.record();
-        self.leave_detour();
+        self.abandon_detour();
         let x = self.x().filter(|&x| tree.node(x).is_ok());
         self.adopt(lone_case(tree), None, Viewpoint::Whole, |settings| settings.start_at(x));
         self.effects.reveal = Some(Section::Stage);
@@ -111,7 +111,7 @@ impl Widget {
         let (old, state) = (board.tree().clone(), board.explanation().state().clone());
         let new = edit::renumber(&old);
         let renamed = |value| old.node(value).map_or(value, |node| new.value(node));
-        self.reader.cursor = self.reader.cursor.map(renamed);
+        self.interaction.cursor = self.interaction.cursor.map(renamed);
         self.adopt(lone_case(new.clone()), None, Viewpoint::Kept, |settings| {
             settings.x = state.x.map(renamed);
             settings.y = state.y.map(|y| if let Reply::Node(y) = y { Reply::Node(renamed(y)) } else { y });
@@ -121,7 +121,7 @@ impl Widget {
 
     /// A whole new text. Of several results, the reader means the one that failed.
     fn bring(&mut self, source: Source) {
-        self.leave_detour();
+        self.abandon_detour();
         // A long text is not read twice for this: no result holds so much.
         let failed = Some(&source)
             .filter(|it| it.text.len() < LONGEST_RESULT)
@@ -153,10 +153,11 @@ impl Widget {
 
         let is_same_game = self.tree() == Some(tree) && x == present;
         if is_new_case || case.expected.is_some() {
-            self.reader.shows_mistakes = is_failed_submission(&case);
+            self.interaction.shows_mistakes = is_failed_submission(&case);
         }
-        let opens_mistakes = is_new_case && self.reader.shows_mistakes;
-        let text_lacks_x = named.is_none() && !is_contradicted && (is_new_case || self.reader.text_lacks_x);
+        let opens_mistakes = is_new_case && self.interaction.shows_mistakes;
+        let text_lacks_x =
+            named.is_none() && !is_contradicted && (is_new_case || self.interaction.text_lacks_x);
         self.adopt(case, Some(source), Viewpoint::Whole, |settings| {
             settings.x = x;
             if !is_same_game {
@@ -167,7 +168,7 @@ impl Widget {
                 settings.predict = false;
             }
         });
-        self.reader.text_lacks_x = text_lacks_x;
+        self.interaction.text_lacks_x = text_lacks_x;
     }
 
     fn x_before_typing(&self) -> Option<i32> {

@@ -22,17 +22,21 @@ pub(crate) struct Setting {
 
 /// A setting's name with the words that its values are made of, for help texts.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct SettingInfo {
     name: Name,
     choices: &'static [&'static str],
+    /// Whether its scope is [`Scope::Figure`].
+    is_figure: bool,
 }
 
 pub(crate) fn vocabulary() -> Vec<SettingInfo> {
-    let info = |&name: &Name| match name.advice() {
-        Advice::OneOf(choices) | Advice::SomeOf(choices) | Advice::WordsAndNodes(choices) => {
-            SettingInfo { name, choices }
-        }
-        _ => SettingInfo { name, choices: &[] },
+    let info = |&name: &Name| {
+        let choices = match name.advice() {
+            Advice::OneOf(choices) | Advice::SomeOf(choices) | Advice::WordsAndNodes(choices) => choices,
+            _ => &[],
+        };
+        SettingInfo { name, choices, is_figure: name.scope() == Scope::Figure }
     };
     Name::ALL.iter().map(info).collect()
 }

@@ -8,7 +8,8 @@ use super::text::Setting;
 #[derive(Default)]
 pub(in crate::widget) struct TrackedSettings {
     settings: Settings,
-    wrong: Vec<Setting>,
+    /// The host's texts that are no value of their setting.
+    invalid: Vec<Setting>,
     /// The host's value of each setting that the reader has changed.
     replaced: Vec<Setting>,
     /// Changes that the host did not make, and has not been told of.
@@ -30,8 +31,8 @@ impl TrackedSettings {
     }
 
     /// The host's texts that could not be read, in the order of the list.
-    pub fn wrong(&self) -> impl Iterator<Item = &Setting> {
-        Name::ALL.iter().filter_map(|&name| self.wrong.iter().find(|setting| setting.name == name))
+    pub fn invalid(&self) -> impl Iterator<Item = &Setting> {
+        Name::ALL.iter().filter_map(|&name| self.invalid.iter().find(|setting| setting.name == name))
     }
 
     pub fn replaced(&self) -> &[Setting] {
@@ -49,11 +50,11 @@ impl TrackedSettings {
     /// A change by the host. Says whether it changed the value.
     pub fn set(&mut self, setting: Setting) -> bool {
         let (name, before) = (setting.name, self.settings.clone());
-        self.wrong.retain(|wrong| wrong.name != name);
+        self.invalid.retain(|other| other.name != name);
         self.replaced.retain(|other| other.name != name);
         self.unreported.retain(|&other| other != name);
         if !self.settings.read(&setting) {
-            self.wrong.push(setting);
+            self.invalid.push(setting);
         }
         let is_changed = self.settings.differs(name, &before);
         if is_changed {
@@ -71,7 +72,7 @@ impl TrackedSettings {
             if !self.settings.differs(name, &before) {
                 continue;
             }
-            self.wrong.retain(|wrong| wrong.name != name);
+            self.invalid.retain(|other| other.name != name);
             if !self.is_changed_by_reader(name) {
                 self.replaced.push(before.write(name));
             }
@@ -96,12 +97,12 @@ impl TrackedSettings {
     }
 
     /// What the host's attributes must become.
-    pub fn report(&mut self) -> Vec<Setting> {
+    pub fn take_unreported(&mut self) -> Vec<Setting> {
         mem::take(&mut self.unreported).into_iter().map(|name| self.text(name)).collect()
     }
 
     fn text(&self, name: Name) -> Setting {
-        let wrong = self.wrong.iter().find(|setting| setting.name == name);
+        let wrong = self.invalid.iter().find(|setting| setting.name == name);
         wrong.cloned().unwrap_or_else(|| self.settings.write(name))
     }
 }

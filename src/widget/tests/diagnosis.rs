@@ -22,7 +22,9 @@ fn without_counts_the_list_holds_candidates() {
 #[test]
 fn wrong_counts_are_named_and_lit_with_only_the_causes_that_fit() {
     let widget = with_counts([3, 3, 5]);
-    assert!(mistakes(&widget).finding.starts_with("You count 5 in the parent side, which has 4. What follows"));
+    assert!(
+        mistakes(&widget).finding.starts_with("You count 5 in the parent side, which has 4. What follows")
+    );
     assert_eq!(widget.lit(), Some(vec![1, 3, 6, 7]));
     assert_eq!(
         Vec::from_iter(mistakes(&widget).entries.iter().map(|it| &it.wrong)),

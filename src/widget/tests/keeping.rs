@@ -66,7 +66,7 @@ fn undo_brings_back_whatever_was_replaced() {
         |widget| _ = widget.paste("[1,oops"),
         |widget| _ = widget.send(Action::Generate { family: Family::Random, size: 9.0 }),
         |widget| _ = widget.press(Renumber),
-        |widget| _ = widget.press(NoneWins).press(Edit).press(Swap),
+        |widget| _ = widget.press(Edit).press(Swap),
         |widget| _ = widget.click(20),
     ];
     for change in changes {

@@ -30,7 +30,7 @@ impl Widget {
             detour: self.editor.detour(),
             allowed,
             picture,
-            cursor: self.reader.cursor.filter(|_| self.node(self.reader.cursor).is_some()),
+            cursor: self.interaction.cursor.filter(|_| self.node(self.interaction.cursor).is_some()),
             panel: report.and_then(|report| self.panel_view(report)),
             editor: settings.offers_editor().then(|| self.editor_view()),
             messages: self.messages(),
@@ -43,7 +43,7 @@ impl Widget {
     pub(in crate::widget) fn attention(&self) -> Attention {
         let hinted = if let HintStage::Node(value) = self.transient.hint { Some(value) } else { None };
         let [cursor, hovered, hinted] =
-            [self.reader.cursor, self.transient.hovered, hinted].map(|it| self.node(it));
+            [self.interaction.cursor, self.transient.hovered, hinted].map(|it| self.node(it));
         Attention { cursor, hovered, hinted, is_editing: self.editor.is_editing() }
     }
 

@@ -34,7 +34,7 @@ impl Widget {
         };
         let notice = match self.transient.has_left_quiz {
             true => Some(Sentence::QuizEnded),
-            false => self.reader.text_lacks_x.then(|| Sentence::TextHasNoX(self.x())),
+            false => self.interaction.text_lacks_x.then(|| Sentence::TextHasNoX(self.x())),
         };
         Some(PanelView {
             notice: notice.map(|notice| self.words().sentence(notice)),
@@ -93,7 +93,7 @@ impl Widget {
                 highlight(
                     explanation,
                     self.settings(),
-                    self.reader.cue.as_ref().unwrap_or(&self.settings().highlight),
+                    self.interaction.cue.as_ref().unwrap_or(&self.settings().highlight),
                 )
             }),
         }

@@ -109,6 +109,10 @@ fn observe(code: Code, printed: &str) -> Vec<(Vec<Moment>, bool)> {
         } else if let Some(running) = frames.last_mut() {
             running.waits_for = None;
         }
+        // The last step's probe also prints what it compares with, which the narration gives as n / 2 rounded down.
+        if let Some(half) = values.get(names[line].len()) {
+            assert_eq!(half.parse(), values[0].parse().map(|n: u32| n / 2));
+        }
         // At x, one step both records and leaves.
         if previous != record {
             steps.push(Moment {
@@ -120,8 +124,6 @@ fn observe(code: Code, printed: &str) -> Vec<(Vec<Moment>, bool)> {
                     .collect(),
                 frames: frames[frames.len().saturating_sub(6)..].to_vec(),
                 call_sites: (0..lines.len()).filter(|line| sites.contains(line)).collect(),
-                // Only the last step's probe prints it.
-                half: values.get(names[line].len()).map_or(0, |half| half.parse().unwrap()),
             });
         }
         if line == leave {
@@ -141,10 +143,10 @@ fn check_steps(code: Code, judge: &Judge, trees: &[Tree]) {
     let runs = observe(code, &judge.run(&instrumented(code, judge), trees));
     assert_eq!(runs.len(), cases(trees).count());
     for ((tree, x), (seen, answer)) in cases(trees).zip(runs) {
-        let (shown, half) = (moments(tree, x, code), seen.last().unwrap().half);
+        let shown = moments(tree, x, code);
         assert_eq!((shown.len(), blue_wins(tree, x)), (seen.len(), answer), "{tree}, x = {}", tree.value(x));
         for (step, (shown, seen)) in shown.into_iter().zip(seen).enumerate() {
-            assert_eq!(shown, Moment { half, ..seen }, "{tree}, x = {}, step {step}", tree.value(x));
+            assert_eq!(shown, seen, "{tree}, x = {}, step {step}", tree.value(x));
         }
     }
 }
