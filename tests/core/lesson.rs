@@ -32,7 +32,7 @@ fn the_verdict_is_a_sentence_and_an_answer() {
 fn a_move_that_loses_ground_says_its_cost() {
     let mut lesson = game(Seat::Blue);
     lesson.act(Action::Pick(2)).unwrap();
-    assert_eq!(lesson.report().detail, "Blue took y = 2, which cost 1 node. Red took 1.");
+    assert_eq!(lesson.report().detail, "Blue took y = 2, which cost 1 node. Red took node 1.");
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_waiting_move_on_an_even_gap_costs_nothing() {
     for node in [4, 6] {
         lesson.act(Action::Pick(node)).unwrap();
     }
-    assert_eq!(lesson.report().detail, "Red took 6.");
+    assert_eq!(lesson.report().detail, "Red took node 6.");
 }
 
 #[test]
