@@ -42,6 +42,8 @@ test("bad usage exits with 2", () => {
     ["svg", "--mode", "dance"],
     ["--port", "x"],
     ["solve", "--x", "one"],
+    ["solve", "--x", "0x1"],
+    ["svg", "--x", "0x1"],
     ["solve", "--x"],
     ["solve", "--x", "1", "--lang", "fr"],
   ]) {

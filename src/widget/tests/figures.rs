@@ -157,3 +157,28 @@ fn a_clicker_steps_and_leaves_its_key_to_the_slides_at_either_end() {
     assert_eq!(taken, [true, true, true, true, true, false]);
     assert!(!widget.set("mode=regions").key("PageUp", Focus::Picture));
 }
+
+#[test]
+fn a_file_of_the_screen_has_its_hint_and_its_stopped_search() {
+    let mut widget = open("x=3&mode=play");
+    assert_says(&widget.press(Hint).press(Hint).widget.to_svg(false, false).unwrap(), ">hint<");
+    let mut widget = open(&format!("tree={}&x=3&mode=brute-force", complete(19)));
+    widget.press(Run).send(Action::Tick);
+    assert_says(&widget.press(Run).widget.to_svg(false, false).unwrap(), "Stopped after");
+    assert_says(&widget.node(19).label, "not searched yet");
+    assert_says(&file("x=3&predict=", true).unwrap_err(), "Answer the question first");
+}
+
+#[test]
+fn every_wrong_value_is_reported() {
+    let errors = open("mode=ply&side=green").errors();
+    assert!(errors.contains("“ply”") && errors.contains("“green”"), "{errors}");
+}
+
+#[test]
+fn a_quiz_hides_the_regions_until_it_is_answered_or_openly_ended() {
+    let mut widget = open("x=3");
+    assert!(widget.press(Quiz).nodes().iter().all(|node| node.region.is_none()) && !widget.allows(Edit));
+    widget.send(Action::Mode(crate::explain::Mode::Play));
+    assert_eq!(widget.notice(), "The quiz has ended.");
+}
