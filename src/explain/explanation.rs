@@ -1,7 +1,7 @@
 //! A tree in a valid state.
 
 use super::activity::Activity;
-use super::modes::{BruteForce, Counting, Match, Prediction, Stepper};
+use super::modes::{BruteForce, Match, Prediction, RegionsMode, Stepper};
 use super::presenter::Presenter;
 use super::report::Report;
 use super::state::{Action, Mode, Overlay, Reply, State, StateError};
@@ -47,8 +47,8 @@ impl Explanation {
             (Mode::Play, _) => Box::new(Match::new(tree, &mut state)?),
             (Mode::Steps, Some(x)) => Box::new(Stepper::new(tree, x, state.step)?),
             (Mode::BruteForce, Some(x)) => Box::new(BruteForce::new(tree, x)),
-            (Mode::Regions, _) if !state.predict => Box::new(Counting::new(tree, x, state.overlay)),
-            _ => Box::new(Counting::new(tree, None, Overlay::None)),
+            (Mode::Regions, _) if !state.predict => Box::new(RegionsMode::new(tree, x, state.overlay)),
+            _ => Box::new(RegionsMode::new(tree, None, Overlay::None)),
         };
         Ok(Self { tree: tree.clone(), state, presenter: Presenter::default(), activity })
     }
@@ -56,7 +56,7 @@ impl Explanation {
     /// The tree before any x is chosen.
     #[cfg(feature = "web")]
     pub(crate) fn bare(tree: &Tree) -> Self {
-        let activity = Box::new(Counting::new(tree, None, Overlay::None));
+        let activity = Box::new(RegionsMode::new(tree, None, Overlay::None));
         Self { tree: tree.clone(), state: State::default(), presenter: Presenter::default(), activity }
     }
 

@@ -64,7 +64,7 @@ pub(super) fn stored_notation(tree: &Tree) -> Option<Notation> {
 }
 
 /// The case of a tree that came from no text.
-pub(super) fn lone_case(reading: impl Into<Reading>) -> Case {
+pub(super) fn case_without_text(reading: impl Into<Reading>) -> Case {
     Case {
         reading: reading.into(),
         span: 0..0,
@@ -88,7 +88,7 @@ impl Board {
     /// `state` is what the picture opens on. With an `earlier` diagram, the reader's zoom and place are kept.
     pub fn new(case: Case, state: State, window: Option<Point>, earlier: Option<Diagram>) -> Self {
         let mut explanation = Explanation::bare(&case.reading.tree);
-        let error = show_what_fits(&mut explanation, state);
+        let error = set_valid_part(&mut explanation, state);
         let diagram = match earlier {
             Some(mut diagram) => {
                 diagram.replace(explanation);
@@ -126,14 +126,14 @@ impl Board {
     pub fn show(&mut self, settings: &Settings, state: State) {
         let shown = self.diagram.update(|explanation| {
             explanation.set_presenter(settings.presenter());
-            Ok(show_what_fits(explanation, state))
+            Ok(set_valid_part(explanation, state))
         });
         self.error = shown.ok().flatten();
     }
 }
 
 /// Drops the step or the moves, then y, then x, until the rest fits.
-fn show_what_fits(explanation: &mut Explanation, mut state: State) -> Option<(Name, StateError)> {
+fn set_valid_part(explanation: &mut Explanation, mut state: State) -> Option<(Name, StateError)> {
     let mut error = explanation.set(state.clone()).err()?;
     let is_about_step = state.mode == Mode::Steps && matches!(error, StateError::NoSuchStep(_));
     for name in [if is_about_step { Name::Step } else { Name::Moves }, Name::Y, Name::X] {

@@ -1,4 +1,6 @@
 //! The one way in: an action changes the settings, the board follows them, and a view describes the result.
+//!
+//! A move is first tried on the board, which knows the rules, and its outcome is then written to the settings.
 
 use super::action::{Action, HostError};
 use super::board::Board;

@@ -38,7 +38,7 @@ pub(crate) struct Widget {
 pub(super) enum TreeText {
     #[default]
     Unread,
-    /// The board was read from the host's text, whose x counts unless another is set.
+    /// The board was read from the host's text. If no x is set, the one that the text names is used.
     FromHost,
     /// The host's text is no tree, and the board is an earlier one.
     Wrong,

@@ -40,7 +40,11 @@ test("every setting is in the manifest and in the manual", () => {
     game.attributes.map(({ name }) => name),
     names,
   );
-  for (const name of names) assert.ok(read("docs/embedding.md").includes(`\n| \`${name}\` `), name);
+  for (const name of names)
+    assert.ok(
+      read("docs/embedding.md").includes(`\n| \`${name}\` `),
+      `docs/embedding.md has no row for ${name}`,
+    );
 });
 
 test("the classic script is ASCII, so it survives a page with no charset", () => {

@@ -11,7 +11,7 @@ import { BROWSERS_LANG, pageLang, showLang } from "./language.js";
 import { lessonTexts } from "./lessons.js";
 import { essentials, type LinkTexts, LONGEST_LINK, OPENING, readLink, showTexts, writeLink } from "./link.js";
 
-/** English goes without saying, unless the browser would have chosen otherwise. */
+/** A link leaves out `lang=en`, unless the browser would have chosen another language. */
 const PAGE_DEFAULTS: State = { ...DEFAULTS, controls: "all", lang: BROWSERS_LANG === "en" ? "en" : null };
 /** In characters. Firefox keeps 16 MiB in an entry, and WebKit 64 MiB in all of them. */
 const LARGEST_ENTRY = 4_000_000;
@@ -63,7 +63,7 @@ export class Address {
   });
   #last: Summary | null = null;
   /** What the newest history entry was made for. A run of changes of one kind shares an entry. */
-  #run = "";
+  #entryKind = "";
   #isTyping = false;
   /** An anchor, or a link as it was typed, stays in the address until the reader does something. */
   #keepsAddress = true;
@@ -100,9 +100,9 @@ export class Address {
     const names = ["detour", "tree", "mode", "x"] as const;
     const changed = this.#isTyping ? "tree" : names.find((name) => now[name] !== this.#last?.[name]);
     const isNew =
-      changed !== undefined && (changed !== this.#run || changed === "mode" || changed === "detour");
+      changed !== undefined && (changed !== this.#entryKind || changed === "mode" || changed === "detour");
     if (now.detour !== "link") this.place = { isTooLarge: this.place.isTooLarge };
-    this.#run = changed ?? this.#run;
+    this.#entryKind = changed ?? this.#entryKind;
     this.#last = now;
     this.#keepsAddress = false;
     // Back could not reopen an entry that was too large, so none is left behind.
@@ -119,14 +119,14 @@ export class Address {
   follow(texts: LinkTexts): void {
     this.#history.endEntry();
     this.#visit(texts, this.#homeScroll);
-    this.#settle(false);
+    this.#finishNavigation(false);
   }
 
   goHome(): void {
     this.#history.endEntry();
     this.#widget.visit(null);
     this.place = {};
-    this.#settle(false);
+    this.#finishNavigation(false);
   }
 
   /** After Back, Forward, an anchor or a typed link. The theme and the language stay as they are. */
@@ -138,7 +138,7 @@ export class Address {
       this.#restore(entry);
       this.#widget.theme = theme;
     } else if (texts) this.#visit(texts, this.#homeScroll);
-    this.#settle(!entry || !texts);
+    this.#finishNavigation(!entry || !texts);
   }
 
   get #homeScroll(): number | undefined {
@@ -175,8 +175,8 @@ export class Address {
     this.#widget.session = session;
   }
 
-  #settle(keepsAddress: boolean): void {
-    this.#run = "";
+  #finishNavigation(keepsAddress: boolean): void {
+    this.#entryKind = "";
     this.#last = this.#summary;
     this.#keepsAddress = keepsAddress;
     this.#history.write();

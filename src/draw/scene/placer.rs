@@ -29,6 +29,8 @@ mod cost {
     pub const CROSSING_LEADER: f64 = 50.0;
     /// For standing opposite an anchor's preferred side.
     pub const WRONG_SIDE: f64 = 12.0;
+    /// How much of a request's extra cost remains for a label that has a leader.
+    pub const SHARE_WITH_LEADER: f64 = 0.4;
 }
 
 pub(super) const UP: Point = Point { x: 0.0, y: -1.0 };
@@ -131,7 +133,8 @@ impl Placer {
                     let own = preference
                         + gap.max(real_gap)
                         + (least_gap - real_gap).max(0.0)
-                        + (request.extra_cost)(form) * if real_gap > CLEAR_LEADER { 0.4 } else { 1.0 };
+                        + (request.extra_cost)(form)
+                            * if real_gap > CLEAR_LEADER { cost::SHARE_WITH_LEADER } else { 1.0 };
                     if let Some(cost) = self.cost_below(least, own, form, leader) {
                         (best, least) = (Some((form, leader)), cost);
                     }

@@ -10,5 +10,5 @@ pub(super) use brute_force::BruteForce;
 pub use brute_force::growth;
 pub(super) use play::Match;
 pub(super) use predict::Prediction;
-pub(super) use regions::Counting;
+pub(super) use regions::RegionsMode;
 pub(super) use steps::Stepper;

@@ -13,7 +13,7 @@ use crate::solver::regions::{self, Region, Solution, Winner};
 use crate::solver::strategy::Replies;
 use crate::tree::{NodeId, Tree};
 
-pub(crate) struct Counting {
+pub(crate) struct RegionsMode {
     tree: Tree,
     chosen: Option<(NodeId, Solution)>,
     results: Results,
@@ -26,7 +26,7 @@ enum Results {
     EveryY(Replies),
 }
 
-impl Counting {
+impl RegionsMode {
     pub fn new(tree: &Tree, x: Option<NodeId>, overlay: Overlay) -> Self {
         let results = match (overlay, x) {
             (Overlay::EveryX, _) => Results::EveryX { centroids: regions::centroids(tree) },
@@ -93,7 +93,7 @@ fn best_y_pin(presenter: Presenter, y: NodeId, winner: Winner) -> Pin {
     Pin { ring, ..Pin::tagged(y, &presenter.words().label(Label::BestY(winner)), hue) }
 }
 
-impl Activity for Counting {
+impl Activity for RegionsMode {
     fn report(&self, presenter: Presenter) -> Report {
         let (tree, say) = (&self.tree, |sentence| presenter.words().sentence(sentence));
         let mut report = match &self.chosen {

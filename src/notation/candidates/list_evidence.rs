@@ -29,8 +29,8 @@ pub(super) fn read(
     };
     let (end, is_whole) = (lexer.offset(), parsed.is_ok());
 
-    let sampled = if !is_whole && sample.values > sample.others { sample.values } else { 0 };
-    let values = items.values().len().max(sampled);
+    let values_in_broken_list = if !is_whole && sample.values > sample.others { sample.values } else { 0 };
+    let values = items.values().len().max(values_in_broken_list);
     let is_varied = sample.is_varied || items.values().iter().any(|&value| !is_filler(value));
     // `Test #2` is prose, although `#` could be a gap and `2` a value.
     let is_empty = values + sample.values == 0
@@ -39,7 +39,7 @@ pub(super) fn read(
     let role = if is_empty || first.in_result {
         Role::Unrelated
     } else if *form == Form::Bare && !is_whole && values < 2 {
-        // The top of a drawing is no list, whatever its caption says.
+        // The first line of a tree drawn in ASCII art is no list, whatever its caption says.
         Role::Unknown
     } else if is_named(first, scope) || Usage::of(last, scope).is_declared() {
         Role::Declared

@@ -5,7 +5,7 @@ use super::state::{Detour, DetourKind};
 use crate::explain::{Mode, Overlay};
 use crate::solver::puzzle::puzzle;
 use crate::tree::Tree;
-use crate::widget::board::lone_case;
+use crate::widget::board::case_without_text;
 use crate::widget::settings::{Layer, Name, Scope, Setting, Text};
 use crate::widget::state::{Transient, TreeText, Widget};
 
@@ -28,7 +28,7 @@ impl Widget {
 
     fn visit_case(&mut self, x: i32, tree: Tree, predict: bool) {
         self.begin_detour(self.editor.detour().unwrap_or(DetourKind::Case));
-        self.adopt(lone_case(tree), None, Viewpoint::Whole, |settings| {
+        self.adopt(case_without_text(tree), None, Viewpoint::Whole, |settings| {
             settings.start_at(Some(x));
             settings.mode = Mode::Regions;
             settings.overlay = Overlay::None;

@@ -3,7 +3,7 @@
 use super::adopt::Viewpoint;
 use crate::explain::Mode;
 use crate::tree::{NodeId, Side, Tree, edit};
-use crate::widget::board::lone_case;
+use crate::widget::board::case_without_text;
 use crate::widget::state::Widget;
 use crate::widget::view::Section;
 
@@ -44,7 +44,7 @@ impl Widget {
         self.record();
         self.editor.history.note_edit();
         let x = self.x().map(|x| if tree.node(x).is_ok() { x } else { cursor });
-        self.adopt(lone_case(tree), None, Viewpoint::Kept, |settings| settings.start_at(x));
+        self.adopt(case_without_text(tree), None, Viewpoint::Kept, |settings| settings.start_at(x));
         self.interaction.cursor = Some(cursor);
     }
 }

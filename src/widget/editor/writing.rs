@@ -7,7 +7,7 @@ use crate::explain::{Mode, Reply};
 use crate::notation::{self, Fault, Notation, Note, Options};
 use crate::tree::generate::{Family, generate};
 use crate::tree::{MAX_NODES, edit};
-use crate::widget::board::{Board, Source, is_failed_submission, lone_case};
+use crate::widget::board::{Board, Source, case_without_text, is_failed_submission};
 use crate::widget::error::exact;
 use crate::widget::settings::Name;
 use crate::widget::state::Widget;
@@ -80,7 +80,7 @@ impl Widget {
         self.record();
         self.abandon_detour();
         let x = self.x().filter(|&x| tree.node(x).is_ok());
-        self.adopt(lone_case(tree), None, Viewpoint::Whole, |settings| settings.start_at(x));
+        self.adopt(case_without_text(tree), None, Viewpoint::Whole, |settings| settings.start_at(x));
         self.effects.reveal = Some(Section::Stage);
     }
 
@@ -98,9 +98,8 @@ impl Widget {
         let options = Options { notation: source.notation, renumber: true, draft: true };
         match notation::read_case(&source.text, options, source.case) {
             // With repeated values, no value says which node x is.
-            Ok(case) => {
-                self.adopt(lone_case(case.reading.tree), None, Viewpoint::Whole, |it| it.start_at(None))
-            }
+            Ok(case) => self
+                .adopt(case_without_text(case.reading.tree), None, Viewpoint::Whole, |it| it.start_at(None)),
             Err(error) => self.editor.text_box.hold(source, Some(error)),
         }
     }
@@ -112,7 +111,7 @@ impl Widget {
         let new = edit::renumber(&old);
         let renamed = |value| old.node(value).map_or(value, |node| new.value(node));
         self.interaction.cursor = self.interaction.cursor.map(renamed);
-        self.adopt(lone_case(new.clone()), None, Viewpoint::Kept, |settings| {
+        self.adopt(case_without_text(new.clone()), None, Viewpoint::Kept, |settings| {
             settings.x = state.x.map(renamed);
             settings.y = state.y.map(|y| if let Reply::Node(y) = y { Reply::Node(renamed(y)) } else { y });
             settings.moves = state.moves.into_iter().map(renamed).collect();

@@ -1,7 +1,7 @@
 // What each destination offers for a state: advice, a text or files, and what to preview.
 
 import type { FullState } from "../../api/types.js";
-import type { Texts } from "../../core/settings.js";
+import { SETTINGS, type Texts } from "../../core/settings.js";
 import { type MainWidget, pageLink } from "../address.js";
 import { find } from "../dom.js";
 import { words } from "../language.js";
@@ -121,9 +121,8 @@ async function markdownOffer(
 /** Only the widget knows what the reader has zoomed in on, so it draws the picture unless that must differ. */
 async function draw(widget: MainWidget, state: FullState, animate = false): Promise<string> {
   const [own, theme] = [widget.state, resolveTheme(state.theme)];
-  const isAsShown = (["show", "highlight", "apart", "lang"] as const).every(
-    (name) => own[name] === state[name],
-  );
+  const isAsShown =
+    own.lang === state.lang && SETTINGS.every(({ name, isFigure }) => !isFigure || own[name] === state[name]);
   const shown = isAsShown && !animate && widget.toSvg(theme);
   if (shown) return shown;
   const tree = await TreeColoringGame.parseTree(state.tree, { notation: state.notation, lang: own.lang });
