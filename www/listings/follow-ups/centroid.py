@@ -3,8 +3,9 @@ def best_x(root, n):
 
     def size(node):
         if node:
-            sizes[node] = (1 + size(node.left)
-                           + size(node.right))
+            left = size(node.left)
+            right = size(node.right)
+            sizes[node] = left + right + 1
         return sizes[node]
 
     size(root)
