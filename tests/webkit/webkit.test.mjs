@@ -60,7 +60,7 @@ test("play", async () => {
   await press("Play");
   await click(8);
   await press("Play it out");
-  await expectVerdict(/^Red wins, 8 to 3/);
+  await expectVerdict(/^You lose, 3 to 8/);
 });
 
 test("steps", async () => {
