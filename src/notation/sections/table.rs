@@ -22,6 +22,8 @@ pub(super) struct Table<'a> {
     /// The first delimiter in the current line, and whether the line has an `x`.
     delimiter: Option<u8>,
     has_x: bool,
+    /// Kept from line to line, since building one takes as long as reading fifty.
+    csv: Option<Csv>,
 }
 
 /// Which column holds what.
@@ -34,7 +36,7 @@ struct Header {
 
 impl<'a> Table<'a> {
     pub fn new(line: Lexer<'a>) -> Self {
-        Self { line, delimiter: None, has_x: false }
+        Self { line, delimiter: None, has_x: false, csv: None }
     }
 
     pub fn see(&mut self, token: Token) {
@@ -47,7 +49,7 @@ impl<'a> Table<'a> {
     /// Called at the start of a line. If the line before was a header, moves past the rows that fit it.
     pub fn read_rows(&mut self, lexer: &mut Lexer<'a>, rows: &mut Vec<Result<Row<'a>, ParseError>>) {
         if let Some(delimiter) = self.delimiter.filter(|_| self.has_x)
-            && let mut csv = Csv::new(delimiter)
+            && let csv = Csv::reuse(&mut self.csv, delimiter)
             && let Some(header) = Header::read(&csv.record(&mut self.line.until(lexer.offset())))
         {
             let mut ahead = *lexer;
@@ -60,7 +62,9 @@ impl<'a> Table<'a> {
                 *lexer = ahead;
             }
         }
-        *self = Self::new(*lexer);
+        self.line = *lexer;
+        self.delimiter = None;
+        self.has_x = false;
     }
 }
 
@@ -106,8 +110,14 @@ struct Csv {
 }
 
 impl Csv {
-    fn new(delimiter: u8) -> Self {
-        Self { reader: ReaderBuilder::new().delimiter(delimiter).build(), delimiter }
+    fn reuse(kept: &mut Option<Self>, delimiter: u8) -> &mut Self {
+        kept.take_if(|csv| csv.delimiter != delimiter);
+        let csv = kept.get_or_insert_with(|| Self {
+            reader: ReaderBuilder::new().delimiter(delimiter).build(),
+            delimiter,
+        });
+        csv.reader.reset();
+        csv
     }
 
     /// The cells of the next record. The reader is fed single bytes, so that each cell keeps its place in the text.
