@@ -66,13 +66,21 @@ test("the live picture comes where the still one was, in the frame in which that
         ...(scope?.querySelectorAll("svg text") ?? []),
       ]);
       const eleven = texts.find((it) => it.textContent === "11" && it.getBoundingClientRect().width);
-      if (eleven || places.length) places.push(eleven?.getBoundingClientRect().toJSON() ?? null);
+      const { x, y } = eleven?.getBoundingClientRect() ?? {};
+      if (eleven || places.length) places.push({ x, y, isStill: eleven?.getRootNode() === document });
       requestAnimationFrame(look);
     };
     look();
+    // As on a slow link, frames go by before the core runs.
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...given) => {
+      while (places.length < 3) await new Promise(requestAnimationFrame);
+      return instantiate(...given);
+    };
   });
   await (await open()).settle();
   const places = await page.evaluate(() => window.places);
+  expect([places[0].isStill, places.at(-1).isStill]).toEqual([true, false]);
   for (const place of places)
     expect(Math.hypot(place.x - places[0].x, place.y - places[0].y)).toBeLessThan(8);
 });
