@@ -22,7 +22,6 @@ export function playView(context: Context, view: PanelView, panel: Panel & { kin
   </div>`;
   const seats = html`<div class="row last"><span class="label">${words.play.side}</span>${choice(words.play.side, words.play.sides, settings.side, (side) => send({ side }))}</div>`;
   return html`${sentences(context, view)}
-    
     <div class="scores">${panel.turn ? race : territories}</div>
     ${playButtons(context, view)} ${moveList(context, panel.log)}
     ${settings.fixed && !context.view.offers.modes ? nothing : seats}`;
