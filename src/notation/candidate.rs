@@ -39,6 +39,13 @@ pub(super) struct Numbers {
     pub x: Option<i32>,
 }
 
+impl Numbers {
+    /// True if there is an x, and an n that is this size.
+    pub fn confirms(self, size: Option<i32>) -> bool {
+        self.x.is_some() && self.n.is_some() && self.n == size
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Candidate {
     pub tree: Result<Tree, ParseError>,
@@ -80,9 +87,8 @@ impl Candidate {
         self.tree.as_ref().ok().map(|tree| tree.size() as i32)
     }
 
-    /// True if it comes with an x, and with an n that matches.
     pub fn is_confirmed(&self) -> bool {
-        self.numbers.x.is_some() && self.numbers.n.is_some() && self.numbers.n == self.size()
+        self.numbers.confirms(self.size())
     }
 
     /// True if there is evidence besides the brackets that this is the tree.

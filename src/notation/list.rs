@@ -157,7 +157,7 @@ fn is_column(mut lexer: Lexer) -> bool {
     }
 }
 
-/// Whether a comment opens separators a separator and a word, with no space on either side.
+/// Whether a comment opens between a separator and a word, with no space on either side.
 fn is_inside_word(hash: Token, before: Lexer, after: Lexer) -> bool {
     !hash.opens_line
         && hash.start == before.offset()

@@ -4,7 +4,7 @@
 //!
 //! 1. `sections` sorts it into live tokens, comments, table rows and printed output.
 //! 2. `groups` matches the brackets.
-//! 3. `candidates` finds whatever could be a tree, with one recogniser for each form.
+//! 3. `candidates` finds whatever could be a tree, and follows it through variables and calls.
 //! 4. `cases` gives each tree its own n and x.
 //! 5. `choice` ranks them, and refuses when none is good enough.
 

@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use super::error::{Fault, ParseError, excerpt};
 
+/// In bytes. Nothing longer is a name, since a name may be looked at once for each token after it.
+pub(super) const LONGEST_NAME: usize = 256;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bracket {
     Round,

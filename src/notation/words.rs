@@ -1,6 +1,6 @@
 //! What the words around a tree say about it, in English, in Chinese and in code.
 
-use super::token::Token;
+use super::token::{Kind, Token};
 
 /// Whether a label or a variable says that its value is the tree.
 pub(super) fn names_tree(word: &Token) -> bool {
@@ -27,6 +27,10 @@ pub(super) fn is_builder(callee: &Token) -> bool {
         && !is_measure(callee)
 }
 
+pub(super) fn takes_tree(callee: &Token) -> bool {
+    is_builder(callee) || is_solver(callee)
+}
+
 /// Whether a name such as `countNodes` or `treeSize` is about a tree, and neither holds nor makes one.
 pub(super) fn is_measure(name: &Token) -> bool {
     name.mentions(&["count", "size", "find"])
@@ -44,8 +48,15 @@ pub(super) fn is_wrapper(callee: &Token) -> bool {
 
 /// Whether a function that is given a finished tree can be trusted to return the same tree.
 pub(super) fn keeps_tree(callee: &Token) -> bool {
+    let copies = ["new", "of", "from", "into", "clone", "copy", "deepcopy", "build"];
+    let wraps = ["get", "as", "cast", "borrow", "wrap", "unwrap", "boxed", "ptr", "ref", "release", "freeze"];
+    let converts = ["totree", "totreenode", "to_tree", "createtree", "create_tree", "maketree", "make_tree"];
     callee.is_capitalized()
-        || has_word(callee, &["new", "of", "get", "unwrap", "clone", "copy", "deepcopy", "build"])
+        || is_wrapper(callee)
+        || callee.is(&converts)
+        || callee.mentions(&["serialize", "stringify", "parse", "require"])
+        || has_word(callee, &copies)
+        || has_word(callee, &wraps)
 }
 
 /// Whether a function changes a tree or a list, when it is also given something to change it by.
@@ -79,7 +90,8 @@ fn has_word(name: &Token, words: &[&str]) -> bool {
             || !text[at - 1].is_ascii_alphabetic()
             || (text[at].is_ascii_uppercase() && (is_lowercase(at - 1) || is_lowercase(at + 1)))
     };
-    (0..text.len()).filter(starts_word).any(|at| starts_with_word(&text[at..], words))
+    name.kind == Kind::Word
+        && (0..text.len()).filter(starts_word).any(|at| starts_with_word(&text[at..], words))
 }
 
 fn starts_with_word(text: &[u8], words: &[&str]) -> bool {
@@ -106,6 +118,11 @@ pub(super) fn names_other_order(name: &Token) -> bool {
 pub(super) fn is_program(word: &Token) -> bool {
     word.text == "return"
         || (word.opens_line && (matches!(word.text, "class" | "impl") || defines_function(word)))
+}
+
+/// Whether a word before a round bracket makes no call of it.
+pub(super) fn is_keyword(word: &Token) -> bool {
+    matches!(word.text, "if" | "for" | "while" | "try" | "var" | "let" | "return" | "assert")
 }
 
 pub(super) fn defines_function(word: &Token) -> bool {

@@ -1,6 +1,7 @@
 //! The n and x that follow a tree by position: on the next lines, or as the next arguments of a call.
 
-use super::scope::{Scope, Value, whole_number};
+use super::scope::{Scope, whole_number};
+use super::term::Value;
 use crate::notation::candidate::Numbers;
 use crate::notation::error::{Fault, ParseError};
 use crate::notation::groups::Cursor;
@@ -8,7 +9,7 @@ use crate::notation::token::Kind;
 use crate::notation::words;
 
 /// The most tokens of an argument that are looked through.
-pub(super) const LONGEST_ARGUMENT: usize = 16;
+const LONGEST_ARGUMENT: usize = 16;
 
 /// The numbers right after a tree, three at most.
 #[derive(Default)]
@@ -66,6 +67,10 @@ impl<'a> Arguments<'a> {
         found
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.numbers.is_empty()
+    }
+
     /// True if there are two numbers, or an n and a mistake.
     pub fn has_pair(&self) -> bool {
         self.numbers.len() >= 2 || self.bad_x.is_some()
@@ -113,7 +118,7 @@ fn number(token: Cursor) -> Option<i32> {
 }
 
 fn variable(name: Cursor, scope: &Scope) -> Option<i32> {
-    let Value::Number(value) = scope.get(name.text)? else { return None };
+    let Value::Number(value) = scope.get(name.text) else { return None };
     Some(value).filter(|_| name.next().kind == Kind::Comma || name.next().is_close())
 }
 

@@ -2,7 +2,6 @@
 
 use super::list_start::{Form, Sample};
 use super::scope::Scope;
-use super::usage::Usage;
 use crate::notation::candidate::{Candidate, Content, Role, is_filler};
 use crate::notation::error::{Fault, ParseError};
 use crate::notation::groups::Cursor;
@@ -19,6 +18,7 @@ pub(super) fn read(
     form: &Form,
     sample: &Sample,
     scope: &Scope,
+    is_passed: bool,
     options: Options,
 ) -> (Candidate, bool) {
     let mut lexer = if let Form::Quoted(end) = *form { first.lexer().until(end) } else { first.lexer() };
@@ -41,7 +41,7 @@ pub(super) fn read(
     } else if *form == Form::Bare && !is_whole && values < 2 {
         // The first line of a tree drawn in ASCII art is no list, whatever its caption says.
         Role::Unknown
-    } else if is_named(first, scope) || Usage::of(last, scope).is_declared() {
+    } else if is_passed || is_named(first, scope) {
         Role::Declared
     } else if matches!(form, Form::Bracketed(_)) && is_alone(first, last, is_whole, sample) {
         Role::Alone
@@ -75,9 +75,8 @@ pub(super) fn read(
 
 fn is_named(first: Cursor, scope: &Scope) -> bool {
     let word = first.previous();
-    // A call that is never closed is no group, so `Usage` does not see it.
-    let takes_tree =
-        |name: Cursor| name.call().is_some() && (words::is_builder(&name) || words::is_solver(&name));
+    // A call that is never closed is no group, so the evaluator has no frame for it.
+    let takes_tree = |name: Cursor| name.call().is_some() && words::takes_tree(&name);
     let is_taken = takes_tree(word) || takes_tree(word.previous());
     is_taken
         || scope.targets().any(|name| words::names_tree(&name))

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::scope::{Scope, Value, is_in_definition, whole_number};
+use super::scope::{Scope, is_in_definition, whole_number};
+use super::term::Value;
 use crate::notation::error::{Fault, ParseError};
 use crate::notation::groups::Cursor;
 use crate::notation::token::{Bracket, Kind};
@@ -17,20 +18,17 @@ pub(in crate::notation) struct Named {
     pub commented: bool,
 }
 
-/// Reads what the name here is set to, if it is n or x. Returns the last token.
-pub(super) fn read<'a>(
-    name: Cursor<'a>,
-    scope: &mut Scope<'a>,
-    found: &mut Vec<Named>,
-) -> Option<Cursor<'a>> {
+/// Reads what the name here is set to, if it is n or x.
+pub(super) fn read<'a>(name: Cursor<'a>, scope: &mut Scope<'a>, found: &mut Vec<Named>) -> Option<()> {
     let is_own_field = name.previous().kind == Kind::Dot && name.previous().previous().is(&["self", "this"]);
-    if !name.is(&["n", "x"]) || name.in_result || is_own_field {
+    let is_second = name.previous().kind == Kind::Comma && name.previous().previous().is(&["n", "x"]);
+    if !name.is(&["n", "x"]) || name.in_result || is_own_field || is_second {
         return None;
     }
     let has_type = name.previous().kind == Kind::Word
         || name.then(Kind::Colon).is_some_and(|colon| colon.next().is(TYPES));
     if is_in_definition(name) || (name.is_inside(Bracket::Round) && has_type) {
-        scope.forget(name.text);
+        scope.set(name.text, Value::Unknown);
     }
 
     let mut add = |name: Cursor<'a>, value: Cursor| {
@@ -55,8 +53,8 @@ pub(super) fn read<'a>(
         let first = other.then(Kind::Equals)?.next();
         let second = first.then(Kind::Comma).map(|comma| comma.next()).filter(|second| second.is_number())?;
         add(name, first)?;
-        return add(other, second).map(|()| second);
+        return add(other, second);
     }
     let value = name.next().siblings(4).find(|token| !token.is_sign() && !token.is(TYPES))?;
-    Some(value).filter(|value| value.previous().is_sign() && add(name, *value).is_some())
+    add(name, Some(value).filter(|value| value.previous().is_sign())?)
 }

@@ -1,59 +1,33 @@
-//! What the statements so far have assigned, as far as it matters to trees.
+//! Variables, and the names that a statement gives to its value.
 
 use std::collections::HashMap;
 
+use super::term::Value;
 use crate::notation::groups::Cursor;
-use crate::notation::token::{Bracket, Kind};
+use crate::notation::token::{Bracket, Kind, LONGEST_NAME};
 use crate::notation::words;
-
-/// What a variable holds. Nodes are in the `Graph`.
-#[derive(Clone, Copy)]
-pub(super) enum Value<'a> {
-    Number(i32),
-    /// The list with this candidate's index, or the tree that was built of it.
-    List {
-        index: usize,
-        is_built: bool,
-    },
-    /// What this function made of a tree, which may be a different tree.
-    Derived(Cursor<'a>),
-    /// The result of calling this function with no arguments.
-    Call(&'a str),
-    /// The function whose definition starts at this offset.
-    Function(usize),
-}
 
 #[derive(Default)]
 pub(super) struct Scope<'a> {
     variables: HashMap<&'a str, Value<'a>>,
     /// The word before the current statement's last colon.
-    label: Option<Cursor<'a>>,
+    pub label: Option<Cursor<'a>>,
     /// The word before its last equals sign.
     pub variable: Option<Cursor<'a>>,
-    /// A variable that is being assigned. It keeps its old value until it gets a new one, or the statement ends.
-    assigned: Option<&'a str>,
-    has_new_value: bool,
     /// Where the last n and x that a tree took end. Tokens before this offset start no list.
     pub numbers_end: usize,
 }
 
 impl<'a> Scope<'a> {
-    pub fn get(&self, name: &str) -> Option<Value<'a>> {
-        self.variables.get(name).copied()
+    pub fn get(&self, name: &str) -> Value<'a> {
+        Some(name)
+            .filter(|name| name.len() <= LONGEST_NAME)
+            .and_then(|name| self.variables.get(name).cloned())
+            .unwrap_or_default()
     }
 
     pub fn set(&mut self, name: &'a str, value: Value<'a>) {
-        self.has_new_value |= self.assigned == Some(name);
         self.variables.insert(name, value);
-    }
-
-    /// True if the current statement has already given its variable a value.
-    pub fn has_new_value(&self) -> bool {
-        self.assigned.is_some() && self.has_new_value
-    }
-
-    pub fn forget(&mut self, name: &str) {
-        self.variables.remove(name);
     }
 
     /// The names that the current statement gives to its value.
@@ -61,14 +35,14 @@ impl<'a> Scope<'a> {
         self.label.into_iter().chain(self.variable)
     }
 
-    /// Returns the variable that the statement assigned.
-    pub fn end_statement(&mut self) -> Option<&'a str> {
+    /// Whether the current statement stores its value as `root` or the like.
+    pub fn stores_tree(&self) -> bool {
+        self.variable.is_some_and(|name| words::is_tree_name(&name))
+    }
+
+    pub fn end_statement(&mut self) {
         self.label = None;
         self.variable = None;
-        if let Some(name) = self.assigned.filter(|_| !self.has_new_value) {
-            self.forget(name);
-        }
-        self.assigned.take()
     }
 
     /// Notes the name before a colon or an equals sign.
@@ -81,15 +55,6 @@ impl<'a> Scope<'a> {
         self.variable = name.filter(|_| sign.kind == Kind::Equals);
         if sign.kind == Kind::Colon {
             self.label = name;
-        } else if let Some(name) = name.filter(|name| name.next().start == sign.start)
-            // In a call the name is a keyword, and no variable.
-            && !sign.is_inside(Bracket::Round)
-        {
-            self.assigned = Some(name.text).filter(|_| name.previous().kind != Kind::Dot);
-            self.has_new_value = false;
-            if let Some(value) = whole_number(sign.next()) {
-                self.set(name.text, Value::Number(value));
-            }
         }
     }
 }

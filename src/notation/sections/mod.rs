@@ -5,7 +5,7 @@ mod table;
 
 use super::error::ParseError;
 use super::lexer::Lexer;
-use super::token::{Bracket, Kind, Token};
+use super::token::{Bracket, Kind, LONGEST_NAME, Token};
 use super::{plain, words};
 pub(super) use ruler::{Distance, Ruler};
 pub(super) use table::Row;
@@ -90,7 +90,8 @@ impl<'a> Splitter<'a> {
     fn live(&mut self, token: Token<'a>) {
         let token =
             Token { opens_line: std::mem::take(&mut self.opens_line), in_result: self.in_result, ..token };
-        self.sections.live.push(token);
+        let is_name = token.kind != Kind::Word || token.text.len() <= LONGEST_NAME;
+        self.sections.live.push(if is_name { token } else { Token { kind: Kind::Other, ..token } });
         match token.kind {
             Kind::Word => {
                 self.sections.ruler.add_word(token);

@@ -1,0 +1,159 @@
+//! Reads the tokens once from left to right, with a stack of open groups in place of recursion.
+//!
+//! A token either extends the current term or ends it. A finished term goes to its constructor, or else to the
+//! call and the assignment that it stands in.
+
+use std::mem;
+
+use super::state::{Constructor, Evaluator, Frame};
+use super::term::{Field, Term, TreeRef, Value};
+use super::{named, scope};
+use crate::notation::groups::Cursor;
+use crate::notation::options::MAX_NESTING;
+use crate::notation::sections::Ruler;
+use crate::notation::token::{Bracket, Kind};
+use crate::notation::words;
+
+/// Deeper groups are skipped. Rust wraps each constructor in three more.
+const MOST_FRAMES: usize = 5 * MAX_NESTING;
+
+impl<'a> Evaluator<'a> {
+    /// Takes a token, and perhaps more. Returns the last one taken.
+    pub fn step(&mut self, token: Cursor<'a>, ruler: &Ruler) -> Cursor<'a> {
+        if !continues_term(token) {
+            self.end_term();
+        }
+        if scope::starts_statement(token) {
+            self.end_assignment();
+            self.scope.end_statement();
+        }
+        named::read(token, &mut self.scope, &mut self.named);
+        if token.is_open() {
+            return self.open(token);
+        } else if let Some(last) = self.list(token, token) {
+            return last;
+        }
+        match token.kind {
+            Kind::Close(_) => self.close(token, ruler),
+            Kind::Colon | Kind::Equals => self.scope.sign(token),
+            Kind::Comma => self.frame.is_past_first_argument = true,
+            Kind::Word if token.previous().kind == Kind::Dot && self.term.is_some() => {
+                self.member(token, token)
+            }
+            Kind::Word | Kind::Int(_) | Kind::BadNumber => {
+                let first = self.term.take().map_or(token, |new| new.first);
+                let value = match (scope::whole_number(token), self.scope.get(token.text)) {
+                    (Some(number), _) => Value::Number(number),
+                    (_, value @ Value::Tree(_)) if token.is(&["n"]) => value,
+                    _ if token.is_gap_word() => Value::Gap,
+                    (_, value) => value,
+                };
+                self.term = Some(Term::new(first, token, value, token.kind != Kind::Word));
+            }
+            // The end of a type such as `Vec<Option<i32>>`, which an equals sign may follow.
+            Kind::Other if token.text == ">" => {
+                self.term = Some(Term::new(token, token, Value::Unknown, false))
+            }
+            _ => {}
+        }
+        token
+    }
+
+    pub fn end_term(&mut self) {
+        let Some(mut term) = self.term.take() else { return };
+        let next = term.last.next();
+        if self.frame.constructor.is_some() {
+            return self.argument(&term);
+        } else if next.kind == Kind::Equals || scope::is_in_definition(term.first) {
+            return self.target(term);
+        }
+        let result = self.use_term(&term);
+        // A record that holds nothing else has its value, as `args{root: tree}` does.
+        let start = if term.first.previous().kind == Kind::Colon {
+            term.first.previous().previous()
+        } else {
+            term.first
+        };
+        let is_alone = start.previous().kind == Kind::Open(Bracket::Curly)
+            && term.last.then(Kind::Comma).unwrap_or(term.last).next().is_close();
+        if result != Value::Unknown && (is_alone || term.first.is_inside(Bracket::Round)) {
+            self.frame.result = (result.clone(), term.is_literal);
+        }
+        term.value = if matches!(term.value, Value::Tree(_)) { result } else { term.value };
+        self.assign(term);
+    }
+
+    /// Extends the term by `.name` or `[name]`.
+    fn member(&mut self, name: Cursor<'a>, last: Cursor<'a>) {
+        let Some(owner) = self.term.take() else { return };
+        let mut term = Term { name, ..Term::new(owner.first, last, Value::Unknown, owner.is_literal) };
+        term.value = match (&owner.value, Field::named(*name)) {
+            (&Value::Tree(TreeRef::Node(node)), Some(Field::Child(side))) => self.graph.child(node, side),
+            (&Value::Tree(TreeRef::Node(_)), _) => self.scope.get(term.text()),
+            (&(Value::Tree(list) | Value::Part(list)), _) if last.is_close() || Field::is_child(*name) => {
+                Value::Part(list)
+            }
+            _ if name.is_gap_word() && !name.is(&["n"]) => Value::Gap,
+            _ => Some(self.scope.get(name.text))
+                .filter(Value::is_list)
+                .unwrap_or_else(|| self.scope.get(term.text())),
+        };
+        self.term = Some(Term { owner: Some((owner.value, owner.last)), ..term });
+    }
+
+    fn open(&mut self, open: Cursor<'a>) -> Cursor<'a> {
+        if self.outer.len() == MOST_FRAMES {
+            return open.last();
+        }
+        let first = self.term.as_ref().map_or(open, |term| term.first);
+        let mut frame = Frame { start: Some((first, open)), nesting: self.frame.nesting, ..Frame::default() };
+        if let Some(node) = self.constructor(open) {
+            frame.constructor = Some(Constructor { node, given: [false; 3], next: open.next() });
+            frame.nesting += 1;
+            frame.result = (Value::Tree(TreeRef::Node(node)), true);
+        } else {
+            frame.callee =
+                Some(open.previous()).filter(|name| name.call().is_some() && !words::is_keyword(name));
+            frame.result = frame.callee.map(|name| self.begin_call(name)).unwrap_or_default();
+            if let Some(last) = self.list(first, open) {
+                return last;
+            }
+            // `nodes[2]`, `root["left"]` or `int[]`.
+            let (key, close) = (open.next(), open.last());
+            let is_index = open.kind == Kind::Open(Bracket::Square) && self.term.is_some();
+            if is_index && close.is_close() && close.start <= key.next().start {
+                self.member(key, close);
+                return close;
+            }
+        }
+        self.term = None;
+        if open.partner().is_some() {
+            self.outer.push(mem::replace(&mut self.frame, frame));
+        }
+        open
+    }
+
+    fn close(&mut self, close: Cursor<'a>, ruler: &Ruler) {
+        self.closing_bracket(close, ruler);
+        let is_own = |&(_, open): &(Cursor, Cursor)| open.last().start == close.start;
+        let Some((first, open)) = self.frame.start.filter(is_own) else { return };
+        let Frame { result: (value, is_literal), constructor, .. } =
+            mem::replace(&mut self.frame, self.outer.pop().unwrap_or_default());
+        let term = Term::new(first, close, value, is_literal);
+        if let Some(constructor) = constructor {
+            self.end_constructor(constructor, &term, open);
+        }
+        self.term = Some(term);
+    }
+}
+
+fn continues_term(token: Cursor) -> bool {
+    let previous = token.previous();
+    match token.kind {
+        Kind::Dot => previous.member().is_some() && (!previous.is_gap_word() || previous.is(&["n"])),
+        Kind::Word => previous.is(&["new"]) || (previous.kind == Kind::Dot && !token.opens_line),
+        Kind::Open(Bracket::Square) => token.touches_previous(),
+        Kind::Open(_) => previous.kind == Kind::Word && !token.opens_line,
+        _ => false,
+    }
+}
