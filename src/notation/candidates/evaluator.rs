@@ -20,6 +20,11 @@ const MOST_FRAMES: usize = 5 * MAX_NESTING;
 impl<'a> Evaluator<'a> {
     /// Takes a token, and perhaps more. Returns the last one taken.
     pub fn step(&mut self, token: Cursor<'a>, ruler: &Ruler) -> Cursor<'a> {
+        let previous = token.previous();
+        // A type such as `[Int?]` or `Vec<Option<i32>>` is no expression, but a target all the same.
+        if token.kind == Kind::Equals && (previous.is_close() || previous.text == ">") {
+            self.term.get_or_insert(Term::new(previous, previous, Value::Unknown, false));
+        }
         if !continues_term(token) {
             self.end_term();
         }
@@ -37,9 +42,7 @@ impl<'a> Evaluator<'a> {
             Kind::Close(_) => self.close(token, ruler),
             Kind::Colon | Kind::Equals => self.scope.sign(token),
             Kind::Comma => self.frame.is_past_first_argument = true,
-            Kind::Word if token.previous().kind == Kind::Dot && self.term.is_some() => {
-                self.member(token, token)
-            }
+            Kind::Word if previous.kind == Kind::Dot && self.term.is_some() => self.member(token, token),
             Kind::Word | Kind::Int(_) | Kind::BadNumber => {
                 let first = self.term.take().map_or(token, |new| new.first);
                 let value = match (scope::whole_number(token), self.scope.get(token.text)) {
@@ -49,10 +52,6 @@ impl<'a> Evaluator<'a> {
                     (_, value) => value,
                 };
                 self.term = Some(Term::new(first, token, value, token.kind != Kind::Word));
-            }
-            // The end of a type such as `Vec<Option<i32>>`, which an equals sign may follow.
-            Kind::Other if token.text == ">" => {
-                self.term = Some(Term::new(token, token, Value::Unknown, false))
             }
             _ => {}
         }

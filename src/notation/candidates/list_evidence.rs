@@ -8,7 +8,7 @@ use crate::notation::groups::Cursor;
 use crate::notation::items::Items;
 use crate::notation::lexer::Lexer;
 use crate::notation::options::Options;
-use crate::notation::token::{Bracket, Kind};
+use crate::notation::token::{Bracket, Kind, Token};
 use crate::notation::{list, words};
 use crate::tree::Tree;
 
@@ -75,9 +75,9 @@ pub(super) fn read(
 
 fn is_named(first: Cursor, scope: &Scope) -> bool {
     let word = first.previous();
-    // A call that is never closed is no group, so the evaluator has no frame for it.
-    let takes_tree = |name: Cursor| name.call().is_some() && words::takes_tree(&name);
-    let is_taken = takes_tree(word) || takes_tree(word.previous());
+    let is_call = |name: Cursor, is_wanted: fn(&Token) -> bool| name.call().is_some() && is_wanted(&name);
+    // The second is for a call that is never closed, which the evaluator has no frame for.
+    let is_taken = is_call(word, words::is_builder) || is_call(word.previous(), words::takes_tree);
     is_taken
         || scope.targets().any(|name| words::names_tree(&name))
         || (words::names_tree(&word) && !first.opens_line)

@@ -36,7 +36,10 @@ impl<'a> Evaluator<'a> {
         let is_element = previous.kind != Kind::Word && !previous.is_sign();
         let is_part = (is_element && first.start < self.refused_until)
             || (is_bare && self.has_list && list.role != Role::Declared);
-        if form == Form::Lookalike && (first.parent().is_some() || !is_confirmed) {
+        // `n, x, tree = 5, 1, build(…)`.
+        let is_tuple =
+            is_bare && !is_whole && self.frame.is_tuple && self.frame.targets.len() > sample.values;
+        if is_tuple || (form == Form::Lookalike && (first.parent().is_some() || !is_confirmed)) {
             return None;
         }
         self.term = None;
@@ -73,7 +76,7 @@ impl<'a> Evaluator<'a> {
             self.last_list = Some((index, *bracket));
         }
         let tree = index.map(if is_built { TreeRef::Built } else { TreeRef::List });
-        self.scope.label = None;
+        self.scope.label.take_if(|_| is_value);
         let value = tree.map_or(Value::Unknown, Value::Tree);
         // C++'s `vector<int> name{1, 2}`.
         if form == Form::Bracketed(Bracket::Curly)
