@@ -5,7 +5,7 @@ pub use crate::solver::{game, mistakes, puzzle, regions, search, strategy, trace
 
 /// [`Diagram`](crate::Diagram) and its vocabulary.
 pub mod figure {
-    pub use crate::explain::diagram::{Attention, Diagram as Figure, Direction};
+    pub use crate::explain::{Attention, Diagram as Figure, Direction};
 }
 
 /// [`Explanation`](crate::Explanation), its state and its report.

@@ -1,8 +1,7 @@
 //! The released form of a report, whose steps carry a line, a stack and variables that fit any listing.
 
-use crate::explain::diagram::{Attention, Diagram};
-use crate::explain::{Explanation, Panel, Report};
-use crate::solver::trace::Event;
+use crate::explain::{Attention, Diagram, Explanation, Panel, Report};
+use crate::solver::Event;
 
 /// A deeper stack shows its innermost calls only.
 const CALLS_SHOWN: usize = 6;

@@ -1,14 +1,10 @@
 //! `Scene` and `Dressing`, the released forms of `Picture` and `TreeStyle`.
 
-use crate::draw::layout::Layout;
-use crate::draw::scene::palette::Theme;
-use crate::draw::scene::{
-    Area, Camera, Edge, Node, NodeStyle, Paint, Picture, Pin, Shape, Slot, Slots, TreeStyle,
+use crate::draw::{
+    Area, Camera, Edge, Layout, Node, NodeStyle, Paint, Picture, Pin, Shape, Slot, Slots, Theme, TreeStyle,
+    svg,
 };
-use crate::draw::svg;
-use crate::explain::diagram::{Attention, Diagram};
-use crate::explain::words::Lang;
-use crate::explain::{Explanation, Report, with_places};
+use crate::explain::{Attention, Diagram, Explanation, Lang, Report, with_places};
 use crate::tree::{NodeId, Tree};
 
 /// One picture, in pixels, listed from the back to the front.

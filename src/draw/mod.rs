@@ -2,6 +2,15 @@
 //! camera sees into shapes, and [`svg`] writes those as a file.
 
 pub mod layout;
-pub(crate) mod numbers;
+mod numbers;
 pub(crate) mod scene;
 pub(crate) mod svg;
+
+pub(crate) use layout::Layout;
+pub(crate) use numbers::{Count, Px, count};
+pub(crate) use scene::palette::{Hue, Ink, Theme};
+pub(crate) use scene::{
+    Area, Camera, Edge, Fill, Flight, Highlight, IsLit, Node, NodeStyle, Paint, Picture, Pin, Point, Shape,
+    Slot, Slots, TreeStyle, is_wide, swatch, text_width,
+};
+pub(crate) use svg::{Bars, Caption, Listing};

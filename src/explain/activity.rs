@@ -3,9 +3,8 @@
 use super::presenter::Presenter;
 use super::report::Report;
 use super::state::{Action, State, StateError};
-use crate::draw::scene::TreeStyle;
-use crate::solver::search::Search;
-use crate::solver::trace::Trace;
+use crate::draw::TreeStyle;
+use crate::solver::{Search, Trace};
 use crate::tree::NodeId;
 
 pub(super) trait Activity {

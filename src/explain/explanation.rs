@@ -5,11 +5,8 @@ use super::modes::{BruteForce, Match, Prediction, RegionsMode, Stepper};
 use super::presenter::Presenter;
 use super::report::Report;
 use super::state::{Action, Mode, Overlay, Reply, State, StateError};
-use crate::draw::scene::TreeStyle;
-use crate::solver::game::Player;
-use crate::solver::regions::{self, Solution};
-use crate::solver::search::Search;
-use crate::solver::trace::Trace;
+use crate::draw::TreeStyle;
+use crate::solver::{Player, Search, Solution, Trace, regions};
 use crate::tree::{NodeId, Tree};
 
 /// A tree in a valid state, with what the reader is shown and told.

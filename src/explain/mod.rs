@@ -5,7 +5,7 @@
 mod activity;
 #[cfg(feature = "web")]
 pub(crate) mod debugger;
-pub(crate) mod diagram;
+mod diagram;
 mod explanation;
 mod modes;
 mod node_styles;
@@ -15,10 +15,13 @@ mod state;
 mod verdict;
 pub(crate) mod words;
 
-pub use diagram::Diagram;
+#[cfg(feature = "web")]
+pub(crate) use debugger::Code;
+pub use diagram::{Attention, Diagram, Direction};
 pub use explanation::Explanation;
 pub use modes::growth;
 pub(crate) use node_styles::{region_hue, with_places};
 pub(crate) use presenter::{Layers, Presenter};
 pub use report::{Entry, Hint, Key, Panel, Report};
 pub use state::{Action, Mode, Overlay, Reply, Seat, State, StateError};
+pub(crate) use words::{Advice, Catalogue, ErrorMessage, Idea, Label, Lang, Sentence, Wait};

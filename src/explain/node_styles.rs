@@ -4,16 +4,14 @@
 
 use super::presenter::Presenter;
 use super::report::Key;
-use crate::draw::scene::palette::Hue;
-use crate::draw::scene::{self, Area, Fill, NodeStyle, Paint, Pin, Shape, TreeStyle};
-use crate::explain::words::{Catalogue, Label};
-use crate::solver::game::{Game, Player};
-use crate::solver::regions::{Region, Winner};
+use super::words::{Catalogue, Label};
+use crate::draw::{Area, Fill, Hue, NodeStyle, Paint, Pin, Shape, TreeStyle, swatch};
+use crate::solver::{Game, Player, Region, Winner};
 use crate::tree::{NodeId, Tree};
 
 /// A legend in which each style is named by its own meaning.
 pub(super) fn legend(styles: &[NodeStyle]) -> Vec<Key> {
-    styles.iter().map(|style| Key { swatch: scene::swatch(style), text: style.meaning.clone() }).collect()
+    styles.iter().map(|style| Key { swatch: swatch(style), text: style.meaning.clone() }).collect()
 }
 
 pub(super) fn hue(player: Player) -> Hue {

@@ -1,10 +1,8 @@
 //! What stands beside the picture, ready to show: the front end adds no judgement of its own.
 
 use super::words::{Catalogue, Sentence};
-use crate::draw::scene::Shape;
-use crate::draw::svg::Caption;
-use crate::solver::game::{Player, Score};
-use crate::solver::regions::Winner;
+use crate::draw::{Caption, Shape};
+use crate::solver::{Player, Score, Winner};
 
 /// The sentences, the legend and one mode's numbers.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::explain::words::{ErrorMessage, Lang};
-use crate::solver::game::{IllegalMove, Player};
+use super::words::{ErrorMessage, Lang};
+use crate::solver::{IllegalMove, Player};
 use crate::tree::UnknownNode;
 
 /// What the reader is doing.

@@ -1,8 +1,7 @@
 //! The sentences about a result, which every mode shares.
 
-use crate::explain::words::{Outcome, Sentence};
-use crate::solver::game::Score;
-use crate::solver::regions::Solution;
+use super::words::{Outcome, Sentence};
+use crate::solver::{Score, Solution};
 use crate::tree::Tree;
 
 pub(super) fn outcome(tree: &Tree, blue: u32) -> Outcome {

@@ -10,17 +10,15 @@ use super::types::{
     ApiError, BruteForceResult, Facts, Finished, GameStatus, Note, Notes, Progress, SettingList, Slice, Span,
     Thrown, Vocabulary, from_js, to_js,
 };
-use crate::explain::words::{Catalogue, ErrorMessage, Sentence};
-use crate::notation::{self, Fault, Options, Reading};
-use crate::solver::game::{Game, Player};
-use crate::solver::mistakes::{Exposure, exposed};
-use crate::solver::regions::{self, Region, Winner};
-use crate::solver::search::Search;
-use crate::solver::slips::{self, Slip};
-use crate::solver::strategy::{Replies, Strategy};
+use crate::explain::{Catalogue, ErrorMessage, Sentence};
+use crate::notation::{Fault, Options, Reading};
+use crate::solver::{
+    Exposure, Game, Player, Region, Replies, Search, Slip, Strategy, Winner, exposed, regions, slips,
+};
 use crate::tree::{NodeId, Tree};
 use crate::widget::error::{CodedError, exact, read_array, utf16_offset};
-use crate::widget::{self, Action, Name, Saved, Setting, Settings, SolutionView, View, Widget};
+use crate::widget::{Action, Name, Saved, Setting, Settings, SolutionView, View, Widget};
+use crate::{notation, widget};
 
 /// How long the API's search holds the thread at a time.
 const SLICE_MS: f64 = 10.0;

@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
 
-use crate::solver::game::{Player, Score};
-use crate::solver::regions::Winner;
+use crate::solver::{Player, Score, Winner};
 use crate::widget::error::{CodedError, TextPosition};
 use crate::widget::{Setting, SettingInfo, Settings};
 

@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::settings::Setting;
-use crate::draw::scene::Point;
-use crate::explain::debugger::Code;
-use crate::explain::{Mode, Overlay, Seat};
+use crate::draw::Point;
+use crate::explain::{Code, Mode, Overlay, Seat};
 use crate::notation::Notation;
 use crate::tree::generate::Family;
 

@@ -5,9 +5,8 @@ use std::cell::OnceCell;
 use serde::{Deserialize, Serialize};
 
 use super::settings::{Name, Settings, Text};
-use crate::draw::scene::Point;
-use crate::explain::diagram::Diagram;
-use crate::explain::{Explanation, Mode, State, StateError};
+use crate::draw::Point;
+use crate::explain::{Diagram, Explanation, Mode, State, StateError};
 use crate::notation::{self, Case, Notation, Options, ParseError, Reading};
 use crate::tree::Tree;
 

@@ -1,7 +1,7 @@
 //! The reader's control of the camera, and what lies under a point of the picture that they see.
 
-use crate::draw::scene::{Flight, Picture, Point, Shape};
-use crate::explain::diagram::Diagram;
+use crate::draw::{Flight, Picture, Point, Shape};
+use crate::explain::Diagram;
 use crate::tree::{NodeId, Side};
 
 const SLOT_HALF: Point = Point { x: 8.0, y: 8.0 };

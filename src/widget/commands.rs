@@ -3,7 +3,7 @@
 use super::action::Command;
 use super::settings::{Control, Layer};
 use super::state::{HintStage, Widget};
-use crate::draw::scene::Picture;
+use crate::draw::Picture;
 use crate::explain::{self, Panel, Reply, Seat};
 
 impl Widget {

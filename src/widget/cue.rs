@@ -5,8 +5,7 @@ use super::error::CodedError;
 use super::highlight::unknown_highlight;
 use super::settings::{Name, Scope, Setting, Settings};
 use super::state::{Transient, TreeText, Widget};
-use crate::explain::words::ErrorMessage;
-use crate::explain::{Explanation, Mode};
+use crate::explain::{ErrorMessage, Explanation, Mode};
 
 impl Widget {
     /// The figure as its author wrote it, with the cue's settings. So a cue shows the same whatever came before it.

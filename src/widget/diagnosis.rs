@@ -3,14 +3,10 @@
 use super::action::Pointed;
 use super::state::Widget;
 use super::view::{MistakeView, Mistakes};
-use crate::draw::scene::IsLit;
-use crate::explain::Mode;
+use crate::draw::IsLit;
 use crate::explain::debugger::Fix;
-use crate::explain::words::Sentence;
-use crate::solver::mistakes::{Exposure, exposed};
-use crate::solver::regions::{self, Region};
-use crate::solver::slips;
-use crate::solver::trace::Trace;
+use crate::explain::{Mode, Sentence};
+use crate::solver::{Exposure, Region, Trace, exposed, regions, slips};
 use crate::tree::{NodeId, Tree};
 
 impl Widget {

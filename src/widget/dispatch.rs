@@ -8,8 +8,7 @@ use super::export::neutral_title;
 use super::settings::{Marks, Settings, Value};
 use super::state::{TreeText, Widget};
 use super::view::{Answer, View};
-use crate::explain::words::ErrorMessage;
-use crate::explain::{Mode, Panel, Report, Seat};
+use crate::explain::{ErrorMessage, Mode, Panel, Report, Seat};
 use crate::notation::Fault;
 
 impl Widget {

@@ -1,7 +1,6 @@
 //! An error as programs and people get it: a code, a message in their language, and perhaps a place.
 
-use crate::explain::StateError;
-use crate::explain::words::{Catalogue, ErrorMessage};
+use crate::explain::{Catalogue, ErrorMessage, StateError};
 use crate::notation::{self, Options, ParseError, Reading};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,21 +1,18 @@
 //! What is shown, as a file.
 
+use super::error::CodedError;
 use super::highlight::{highlight, unknown_highlight};
 use super::settings::{Layer, Settings, ThemeChoice};
 use super::state::Widget;
-use crate::draw::scene::Picture;
-use crate::draw::scene::palette::Theme;
-use crate::draw::svg::{self, Bars, Caption, Listing};
+use crate::draw::{Bars, Caption, Listing, Picture, Theme, svg};
 use crate::explain::debugger::{Moment, moment};
-use crate::explain::diagram::Diagram;
-use crate::explain::words::{ErrorMessage, Label, Sentence};
-use crate::explain::{Action, Explanation, Mode, Overlay, Panel, Reply, Report, Seat, State, region_hue};
+use crate::explain::{
+    Action, Diagram, ErrorMessage, Explanation, Label, Mode, Overlay, Panel, Reply, Report, Seat, Sentence,
+    State, region_hue,
+};
 use crate::notation::Reading;
-use crate::solver::regions::Region;
-use crate::solver::search::estimate_games;
-use crate::solver::trace::Trace;
+use crate::solver::{Region, Trace, estimate_games};
 use crate::tree::NodeId;
-use crate::widget::error::CodedError;
 
 const MOST_ANIMATED: u32 = 100;
 /// About ten seconds' worth, which a script may spend on a picture.

@@ -1,9 +1,9 @@
 //! Which nodes a highlight lights.
 
 use super::settings::{Mark, Marks, Settings};
-use crate::draw::scene::IsLit;
+use crate::draw::IsLit;
 use crate::explain::Explanation;
-use crate::solver::regions::Region;
+use crate::solver::Region;
 use crate::tree::{Tree, UnknownNode};
 
 /// `None` if the marks name nothing that may be shown.

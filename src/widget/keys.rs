@@ -2,7 +2,7 @@
 
 use super::action::{Command, Focus};
 use super::state::Widget;
-use crate::explain::diagram::Direction;
+use crate::explain::Direction;
 use crate::tree::Side;
 
 impl Widget {

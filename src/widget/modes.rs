@@ -5,9 +5,8 @@ use std::mem;
 use super::board::Source;
 use super::error::CodedError;
 use super::state::{HintStage, TreeText, Widget};
-use crate::explain::words::Sentence;
-use crate::explain::{self, Mode, Panel, State};
-use crate::solver::trace::Trace;
+use crate::explain::{self, Mode, Panel, Sentence, State};
+use crate::solver::Trace;
 
 impl Widget {
     /// Leaving a question drops its answer, but a detour stays open.

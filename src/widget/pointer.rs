@@ -3,8 +3,8 @@
 use super::camera::TargetKind;
 use super::state::Widget;
 use super::view::Section;
-use crate::draw::scene::Point;
-use crate::explain::words::ErrorMessage;
+use crate::draw::Point;
+use crate::explain::ErrorMessage;
 
 /// How far outside a target a pointer still counts for it.
 const HOVER_REACH: f64 = 3.0;

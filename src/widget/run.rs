@@ -2,7 +2,7 @@
 
 use super::view::Timer;
 use crate::explain::Mode;
-use crate::solver::search::Search;
+use crate::solver::Search;
 
 const STEP_MS: f64 = 900.0;
 const MOVE_MS: f64 = 550.0;

@@ -9,8 +9,7 @@ use super::editor::Editor;
 use super::run::Run;
 use super::settings::{Marks, Settings, TrackedSettings};
 use super::view::{Effects, Section};
-use crate::explain::words::Catalogue;
-use crate::explain::{Explanation, State};
+use crate::explain::{Catalogue, Explanation, State};
 use crate::tree::{NodeId, Tree};
 
 #[derive(Default)]

@@ -6,8 +6,7 @@
 
 use super::caption::Caption;
 use super::document::Document;
-use crate::draw::scene::Picture;
-use crate::draw::scene::palette::Theme;
+use crate::draw::{Picture, Theme};
 
 /// For how many more beats the last frame stays.
 const REST: usize = 3;

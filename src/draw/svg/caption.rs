@@ -4,9 +4,7 @@ use std::slice;
 
 use super::markup::{Themed, group, translation};
 use super::wrap::wrap;
-use crate::draw::numbers::{Px, count};
-use crate::draw::scene::palette::{Hue, Theme};
-use crate::draw::scene::{Paint, Point, Shape, text_width};
+use crate::draw::{Hue, Paint, Point, Px, Shape, Theme, count, text_width};
 
 /// A caption is set about this wide and then scaled up, so that it stays legible when a phone shrinks the file.
 const WIDEST: f64 = 420.0;

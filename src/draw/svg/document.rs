@@ -4,9 +4,7 @@ use std::slice;
 
 use super::caption::Caption;
 use super::markup::{Escaped, Themed, group, translation};
-use crate::draw::numbers::Px;
-use crate::draw::scene::palette::{Hue, Theme};
-use crate::draw::scene::{Highlight, Paint, Picture, Shape};
+use crate::draw::{Highlight, Hue, Paint, Picture, Px, Shape, Theme};
 
 const FONTS: &str = "system-ui, -apple-system, 'Segoe UI', Roboto, Helvetica, Arial, 'PingFang SC', \
     'Hiragino Sans GB', 'Microsoft YaHei', 'Noto Sans CJK SC', 'Source Han Sans SC', sans-serif";

@@ -2,9 +2,7 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use crate::draw::numbers::Px;
-use crate::draw::scene::palette::{Ink, Theme};
-use crate::draw::scene::{Paint, Point, Shape};
+use crate::draw::{Ink, Paint, Point, Px, Shape, Theme};
 
 /// Something that is written with one theme's colours.
 pub(super) struct Themed<T>(pub T, pub Theme);

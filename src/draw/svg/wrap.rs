@@ -1,6 +1,6 @@
 //! Breaks text into lines: at spaces, and between the characters of a script that has none.
 
-use crate::draw::scene::is_wide;
+use crate::draw::is_wide;
 
 const NEVER_FIRST: &str = "，。、；：！？）】》〉」』”’…,.;:!?)]%";
 const NEVER_LAST: &str = "（【《〈「『“‘([";

@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::listing::{Code, Mark};
-use crate::solver::mistakes::Mistake;
-use crate::solver::slips::Slip;
+use crate::solver::{Mistake, Slip};
 
 /// Lines without the listing's indentation, joined by newlines.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@ pub(crate) use fix::Fix;
 pub(crate) use listing::Code;
 use listing::Mark;
 
-use crate::solver::trace::{Event, Trace};
+use crate::solver::{Event, Trace};
 use crate::tree::{NodeId, Side, Tree};
 
 /// A deeper stack shows its innermost calls only.

@@ -3,11 +3,9 @@
 #[cfg(test)]
 mod tests;
 
-use crate::draw::layout::Layout;
-use crate::draw::scene::palette::Hue;
-use crate::draw::scene::{Camera, Flight, IsLit, Paint, Picture, Pin, Point, Slots, TreeStyle};
-use crate::explain::words::Label;
-use crate::explain::{Explanation, Report, StateError, with_places};
+use super::words::Label;
+use super::{Explanation, Report, StateError, with_places};
+use crate::draw::{Camera, Flight, Hue, IsLit, Layout, Paint, Picture, Pin, Point, Slots, TreeStyle};
 use crate::tree::{NodeId, Side};
 
 /// What the reader is pointing at. It shows on screen, but belongs to no state and no export.

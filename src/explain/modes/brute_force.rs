@@ -1,15 +1,10 @@
 //! The brute-force mode: a search, and how its result compares with counting.
 
-use crate::draw::scene::palette::Hue;
-use crate::draw::scene::{Fill, NodeStyle, Paint, Pin, TreeStyle};
+use crate::draw::{Fill, Hue, NodeStyle, Paint, Pin, TreeStyle};
 use crate::explain::activity::Activity;
 use crate::explain::presenter::Presenter;
-use crate::explain::report::{Panel, Report};
-use crate::explain::words::{Label, Sentence, Wait};
-use crate::explain::{node_styles, verdict};
-use crate::solver::game::Player;
-use crate::solver::regions::{self, Winner};
-use crate::solver::search::{self, COUNTLESS, Search};
+use crate::explain::{Label, Panel, Report, Sentence, Wait, node_styles, verdict};
+use crate::solver::{COUNTLESS, Player, Search, Winner, regions, search};
 use crate::tree::generate::{Family, generate};
 use crate::tree::{NodeId, Tree};
 

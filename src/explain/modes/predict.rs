@@ -1,15 +1,11 @@
 //! Prediction: the reader names a winning y, or says that none wins, before seeing any count.
 
 use super::play::GameRecord;
-use crate::draw::scene::{NodeStyle, TreeStyle};
+use crate::draw::{NodeStyle, TreeStyle};
 use crate::explain::activity::Activity;
 use crate::explain::presenter::Presenter;
-use crate::explain::report::{Panel, Report};
-use crate::explain::state::{Action, Reply, Seat, State, StateError};
-use crate::explain::words::Sentence;
-use crate::explain::{node_styles, verdict};
-use crate::solver::game::Player;
-use crate::solver::regions::{self, Region, Solution, Winner};
+use crate::explain::{Action, Panel, Reply, Report, Seat, Sentence, State, StateError, node_styles, verdict};
+use crate::solver::{Player, Region, Solution, Winner, regions};
 use crate::tree::{NodeId, Tree};
 
 pub(crate) struct Prediction {

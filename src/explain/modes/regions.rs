@@ -1,16 +1,10 @@
 //! The regions mode: x's three regions and who wins, or a value on every node.
 
-use crate::draw::scene::palette::Hue;
-use crate::draw::scene::{Fill, NodeStyle, Paint, Pin, TreeStyle};
+use crate::draw::{Fill, Hue, NodeStyle, Paint, Pin, TreeStyle};
 use crate::explain::activity::Activity;
 use crate::explain::presenter::Presenter;
-use crate::explain::report::{Panel, Report};
-use crate::explain::state::Overlay;
-use crate::explain::words::{Label, Sentence};
-use crate::explain::{node_styles, verdict};
-use crate::solver::game::Player;
-use crate::solver::regions::{self, Region, Solution, Winner};
-use crate::solver::strategy::Replies;
+use crate::explain::{Label, Overlay, Panel, Report, Sentence, node_styles, verdict};
+use crate::solver::{Player, Region, Replies, Solution, Winner, regions};
 use crate::tree::{NodeId, Tree};
 
 pub(crate) struct RegionsMode {

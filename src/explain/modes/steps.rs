@@ -1,16 +1,10 @@
 //! The steps mode: one moment of the recorded counting pass.
 
-use crate::draw::scene::palette::Hue;
-use crate::draw::scene::{Fill, NodeStyle, Paint, Pin, TreeStyle};
+use crate::draw::{Fill, Hue, NodeStyle, Paint, Pin, TreeStyle};
 use crate::explain::activity::Activity;
 use crate::explain::presenter::Presenter;
-use crate::explain::report::{Panel, Report};
-use crate::explain::state::{State, StateError};
-use crate::explain::words::{Label, Sentence};
-use crate::explain::{node_styles, verdict};
-use crate::solver::game::Player;
-use crate::solver::regions::Region;
-use crate::solver::trace::{Event, Trace};
+use crate::explain::{Label, Panel, Report, Sentence, State, StateError, node_styles, verdict};
+use crate::solver::{Event, Player, Region, Trace};
 use crate::tree::{NodeId, Tree};
 
 pub(crate) struct Stepper {

@@ -5,7 +5,7 @@ use std::fmt::{Display, Formatter, Result};
 use super::english::English;
 use super::phrases::{Catalogue, ErrorMessage};
 use crate::notation::{Fault, Note};
-use crate::solver::game::IllegalMove;
+use crate::solver::IllegalMove;
 use crate::tree::UnknownNode;
 
 impl Display for UnknownNode {

@@ -1,10 +1,7 @@
 //! What can be said, in no language. Nodes are given by value.
 
 use crate::notation::{Fault, Notation, Note};
-use crate::solver::game::{IllegalMove, Player, Score};
-use crate::solver::mistakes::Exposure;
-use crate::solver::regions::{Region, Solution, Winner};
-use crate::solver::slips::Slip;
+use crate::solver::{Exposure, IllegalMove, Player, Region, Score, Slip, Solution, Winner};
 use crate::tree::Side;
 
 /// One language's words.

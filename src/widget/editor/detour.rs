@@ -3,7 +3,7 @@
 use super::adopt::Viewpoint;
 use super::state::{Detour, DetourKind};
 use crate::explain::{Mode, Overlay};
-use crate::solver::puzzle::puzzle;
+use crate::solver::puzzle;
 use crate::tree::Tree;
 use crate::widget::board::case_without_text;
 use crate::widget::settings::{Layer, Name, Scope, Setting, Text};

@@ -1,8 +1,8 @@
 //! The text box, and the errors and notes under it.
 
-use crate::explain::words::Sentence;
+use crate::explain::Sentence;
 use crate::notation::{Case, Mend, Notation, Note, ParseError};
-use crate::solver::regions::{self, Winner};
+use crate::solver::{Winner, regions};
 use crate::widget::action::Command;
 use crate::widget::error::CodedError;
 use crate::widget::highlight::unknown_highlight;

@@ -2,8 +2,7 @@
 
 use super::adopt::Viewpoint;
 use super::text_box::Splice;
-use crate::explain::words::ErrorMessage;
-use crate::explain::{Mode, Reply};
+use crate::explain::{ErrorMessage, Mode, Reply};
 use crate::notation::{self, Fault, Notation, Note, Options};
 use crate::tree::generate::{Family, generate};
 use crate::tree::{MAX_NODES, edit};

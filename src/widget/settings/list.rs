@@ -5,9 +5,7 @@ use tsify::Tsify;
 
 use super::declare::settings;
 use super::value::{Control, Layer, Marks, Set, Text, ThemeChoice, Value, number_or_none};
-use crate::explain::debugger::Code;
-use crate::explain::words::{Advice, Lang};
-use crate::explain::{Layers, Mode, Overlay, Presenter, Reply, Seat, State};
+use crate::explain::{Advice, Code, Lang, Layers, Mode, Overlay, Presenter, Reply, Seat, State};
 use crate::notation::{Notation, Reading};
 
 /// What a setting belongs to, which decides when it is saved and restored.

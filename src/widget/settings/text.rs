@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::list::{Name, Scope, Settings};
 use super::value::{Text, decimal, items};
-use crate::explain::words::{Advice, Catalogue, ErrorMessage};
+use crate::explain::{Advice, Catalogue, ErrorMessage};
 use crate::widget::error::CodedError;
 
 /// An error quotes this many characters of a wrong value.

@@ -8,11 +8,9 @@ use serde::{Serialize, Serializer};
 use strum::{VariantArray, VariantNames};
 use tsify::Tsify;
 
-use crate::explain::debugger::Code;
-use crate::explain::words::{Advice, Lang};
-use crate::explain::{Mode, Overlay, Reply, Seat};
+use crate::explain::{Advice, Code, Lang, Mode, Overlay, Reply, Seat};
 use crate::notation::Notation;
-use crate::solver::regions::Region;
+use crate::solver::Region;
 
 /// A tree's text can be megabytes, so it is shared and never copied.
 pub(crate) type Text = Rc<String>;

@@ -1,8 +1,7 @@
 //! Puts a view together. Nothing here changes the widget.
 
 use super::types::{Effects, Offers, SolutionView, TreeFacts, View};
-use crate::explain::diagram::Attention;
-use crate::explain::{Mode, Report};
+use crate::explain::{Attention, Mode, Report};
 use crate::widget::action::Command;
 use crate::widget::board::stored_notation;
 use crate::widget::editor::DetourKind;

@@ -3,11 +3,10 @@
 use std::sync::LazyLock;
 
 use super::types::{Call, Debugger, PanelView};
-use crate::draw::scene::IsLit;
+use crate::draw::IsLit;
 use crate::explain::debugger::{CallFrame, Moment};
-use crate::explain::words::Sentence;
-use crate::explain::{self, Panel, Report};
-use crate::solver::regions::Region;
+use crate::explain::{self, Panel, Report, Sentence};
+use crate::solver::Region;
 use crate::widget::action::Pointed;
 use crate::widget::export::{current_moment, neutral_title};
 use crate::widget::highlight::highlight;

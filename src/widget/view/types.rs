@@ -3,10 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::draw::scene::Picture;
+use crate::draw::Picture;
 use crate::explain::{Reply, Report};
 use crate::notation::Notation;
-use crate::solver::regions::{Solution, Winner};
+use crate::solver::{Solution, Winner};
 use crate::tree::Tree;
 use crate::widget::action::Command;
 use crate::widget::editor::DetourKind;

@@ -1,10 +1,8 @@
 //! What is said during a game: whose turn it is, what just happened, and hints.
 
 use super::record::GameRecord;
-use crate::explain::report::{Entry, Hint, Key, Panel, Report};
-use crate::explain::state::Seat;
-use crate::explain::words::{Catalogue, Idea, Sentence};
-use crate::solver::game::{Player, Score};
+use crate::explain::{Catalogue, Entry, Hint, Idea, Key, Panel, Report, Seat, Sentence};
+use crate::solver::{Player, Score};
 
 pub(super) fn report(
     words: &dyn Catalogue,

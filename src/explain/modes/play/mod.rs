@@ -5,15 +5,11 @@ mod record;
 
 pub(super) use record::GameRecord;
 
-use crate::draw::scene::{Fill, NodeStyle, Paint, Pin, TreeStyle};
+use crate::draw::{Fill, NodeStyle, Paint, Pin, TreeStyle};
 use crate::explain::activity::Activity;
-use crate::explain::node_styles;
 use crate::explain::presenter::Presenter;
-use crate::explain::report::Report;
-use crate::explain::state::{Action, Seat, State, StateError};
-use crate::explain::words::Label;
-use crate::solver::game::{IllegalMove, Player};
-use crate::solver::regions;
+use crate::explain::{Action, Label, Report, Seat, State, StateError, node_styles};
+use crate::solver::{IllegalMove, Player, regions};
 use crate::tree::{NodeId, Tree};
 
 pub(crate) struct Match {

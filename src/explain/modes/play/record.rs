@@ -1,12 +1,8 @@
 //! A game together with its two openings, and a record of what each move cost.
 
-use crate::draw::scene::Pin;
-use crate::explain::node_styles;
-use crate::explain::report::Entry;
-use crate::explain::state::Seat;
-use crate::solver::game::{Game, IllegalMove, Player, Score};
-use crate::solver::regions;
-use crate::solver::strategy::Strategy;
+use crate::draw::Pin;
+use crate::explain::{Entry, Seat, node_styles};
+use crate::solver::{Game, IllegalMove, Player, Score, Strategy, regions};
 use crate::tree::{NodeId, Tree};
 
 /// Enough for every game that LeetCode poses.

@@ -1,12 +1,10 @@
 //! What went wrong, in Chinese.
 
 use super::game::{name, region_name};
-use crate::draw::numbers::count;
+use crate::draw::count;
 use crate::explain::words::phrases::{Advice, ErrorMessage, unmet_constraints};
 use crate::notation::{Fault, Note};
-use crate::solver::game::IllegalMove;
-use crate::solver::mistakes::{Exposure, Mistake};
-use crate::solver::regions::Solution;
+use crate::solver::{Exposure, IllegalMove, Mistake, Solution};
 
 pub(super) fn mistake(exposure: &Exposure, right: &Solution, n: u32) -> String {
     let (answer, name) = (exposure.answer, region_name(right.largest()));

@@ -1,11 +1,9 @@
 //! The game, in English.
 
-use crate::draw::numbers::{Count, count};
+use crate::draw::{Count, count};
 use crate::explain::words::phrases::{Idea, Label, Outcome, Sentence, Wait};
 use crate::notation::Notation;
-use crate::solver::game::Player;
-use crate::solver::regions::{Region, Winner};
-use crate::solver::slips::Slip;
+use crate::solver::{Player, Region, Slip, Winner};
 use crate::tree::Side;
 
 pub(super) fn label(label: Label) -> String {

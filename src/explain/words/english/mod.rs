@@ -5,8 +5,7 @@ mod game;
 
 use super::phrases::{Catalogue, ErrorMessage, Idea, Label, Sentence};
 use crate::notation::{Fault, Note};
-use crate::solver::mistakes::Exposure;
-use crate::solver::regions::Solution;
+use crate::solver::{Exposure, Solution};
 
 pub(super) struct English;
 
