@@ -44,7 +44,7 @@ impl Scene {
             slots: dressing.slots,
             ..TreeStyle::new(&dressing.look)
         };
-        Self::of(Picture::new(tree, layout, camera, &with_places(style, tree, Lang::En.words())))
+        Self::of(Picture::new(tree, layout, camera, &with_places(style, tree, Lang::En)))
     }
 
     fn of(picture: Picture) -> Self {
@@ -113,5 +113,5 @@ impl Diagram {
 pub fn render(scene: &Scene, report: &Report, theme: Theme) -> String {
     let Scene { width, height, ground, edges, nodes, marks, .. } = scene.clone();
     let picture = Picture { width, height, ground, edges, nodes, marks, ..Picture::default() };
-    svg::still(&picture, &report.caption(Lang::En.words()), theme, "en")
+    svg::still(&picture, &report.caption(Lang::En), theme, "en")
 }

@@ -11,6 +11,6 @@ pub(crate) use numbers::{Count, Px, count};
 pub(crate) use scene::palette::{Hue, Ink, Theme};
 pub(crate) use scene::{
     Area, Camera, Edge, Fill, Flight, Highlight, IsLit, Node, NodeStyle, Paint, Picture, Pin, Point, Shape,
-    Slot, Slots, TreeStyle, is_wide, swatch, text_width,
+    Slot, Slots, Target, TreeStyle, is_wide, swatch, text_width,
 };
 pub(crate) use svg::{Bars, Caption, Listing};

@@ -21,7 +21,7 @@ use crate::tree::{NodeId, Tree};
 pub struct Explanation {
     tree: Tree,
     state: State,
-    presenter: Presenter,
+    pub(crate) presenter: Presenter,
     activity: Box<dyn Activity>,
 }
 
@@ -48,13 +48,6 @@ impl Explanation {
             _ => Box::new(RegionsMode::new(tree, None, Overlay::None)),
         };
         Ok(Self { tree: tree.clone(), state, presenter: Presenter::default(), activity })
-    }
-
-    /// The tree before any x is chosen.
-    #[cfg(feature = "web")]
-    pub(crate) fn bare(tree: &Tree) -> Self {
-        let activity = Box::new(RegionsMode::new(tree, None, Overlay::None));
-        Self { tree: tree.clone(), state: State::default(), presenter: Presenter::default(), activity }
     }
 
     /// Moves to another state. After an error nothing has changed.
@@ -92,14 +85,6 @@ impl Explanation {
         self.x().filter(|_| {
             self.presenter.apart && self.state.mode == Mode::Regions && self.tree.size() <= MOST_APART
         })
-    }
-
-    pub(crate) fn presenter(&self) -> Presenter {
-        self.presenter
-    }
-
-    pub(crate) fn set_presenter(&mut self, presenter: Presenter) {
-        self.presenter = presenter;
     }
 
     /// The recording that the steps mode steps through.

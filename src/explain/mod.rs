@@ -8,11 +8,10 @@ pub(crate) mod debugger;
 mod diagram;
 mod explanation;
 mod modes;
-mod node_styles;
 mod presenter;
 mod report;
 mod state;
-mod verdict;
+
 pub(crate) mod words;
 
 #[cfg(feature = "web")]
@@ -20,8 +19,7 @@ pub(crate) use debugger::Code;
 pub use diagram::{Attention, Diagram, Direction};
 pub use explanation::Explanation;
 pub use modes::growth;
-pub(crate) use node_styles::{region_hue, with_places};
-pub(crate) use presenter::{Layers, Presenter};
+pub(crate) use presenter::{Layers, Presenter, region_hue, with_places};
 pub use report::{Entry, Hint, Key, Panel, Report};
 pub use state::{Action, Mode, Overlay, Reply, Seat, State, StateError};
-pub(crate) use words::{Advice, Catalogue, ErrorMessage, Idea, Label, Lang, Sentence, Wait};
+pub(crate) use words::{Advice, ErrorMessage, Idea, Label, Lang, Sentence, Unit};

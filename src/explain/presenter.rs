@@ -1,6 +1,12 @@
-//! The language of an explanation, and the layers that its picture shows.
+//! How the modes present things: the language, the layers, and the node styles that they share.
+//!
+//! Red is always round and Blue always square.
 
-use crate::explain::words::{Catalogue, Lang};
+use super::report::{Key, Panel, Report};
+use super::words::{Label, Lang, Sentence};
+use crate::draw::{Area, Fill, Hue, NodeStyle, Paint, Pin, Shape, TreeStyle, swatch};
+use crate::solver::{Player, Region, Winner, regions};
+use crate::tree::{NodeId, Tree};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Presenter {
@@ -8,12 +14,6 @@ pub(crate) struct Presenter {
     pub layers: Layers,
     /// Whether the regions stand away from x.
     pub apart: bool,
-}
-
-impl Presenter {
-    pub fn words(self) -> &'static dyn Catalogue {
-        self.lang.words()
-    }
 }
 
 /// What is drawn over the bare tree, in the regions mode and in a question. Other modes keep their marks.
@@ -29,4 +29,163 @@ impl Default for Layers {
     fn default() -> Self {
         Self { x: true, regions: true, counts: true, best_y: true }
     }
+}
+
+/// A legend in which each style is named by its own meaning.
+pub(super) fn legend(styles: &[NodeStyle]) -> Vec<Key> {
+    styles.iter().map(|style| Key { swatch: swatch(style), text: style.meaning.clone() }).collect()
+}
+
+pub(super) fn hue(player: Player) -> Hue {
+    [Hue::Red, Hue::Blue][player as usize]
+}
+
+pub(crate) fn region_hue(region: Region) -> Hue {
+    [Hue::Left, Hue::Right, Hue::Parent][region as usize]
+}
+
+pub(super) fn opening_pin(tree: &Tree, player: Player, node: NodeId) -> Pin {
+    Pin::tagged(node, &format!("{} = {}", ["x", "y"][player as usize], tree.value(node)), hue(player))
+}
+
+impl Presenter {
+    pub(super) fn report(
+        self,
+        headline: &[Sentence],
+        detail: &[Sentence],
+        legend: Vec<Key>,
+        panel: Panel,
+    ) -> Report {
+        Report {
+            headline: self.lang.say(headline),
+            detail: self.lang.say(detail),
+            answer: None,
+            legend,
+            panel,
+        }
+    }
+
+    pub(super) fn node_style(self, hue: Hue, fill: Fill, meaning: Label) -> NodeStyle {
+        NodeStyle::new(hue, fill, &self.lang.label(meaning))
+    }
+
+    /// A style for a legend, with the number of nodes that have it.
+    pub(super) fn counted(self, style: NodeStyle, nodes: u32) -> NodeStyle {
+        NodeStyle { meaning: self.lang.label(Label::Tally(&style.meaning, nodes)), ..style }
+    }
+
+    /// A style with a number on it, which a screen reader hears first.
+    pub(super) fn badged(self, style: NodeStyle, number: u32, meaning: Label) -> NodeStyle {
+        let meaning = self.lang.labels(&[&self.lang.label(meaning), &style.meaning]);
+        NodeStyle { badge: Some(number), meaning, ..style }
+    }
+
+    pub(super) fn player(self, player: Player, fill: Fill, meaning: Label) -> NodeStyle {
+        NodeStyle { square: player == Player::Blue, ..self.node_style(hue(player), fill, meaning) }
+    }
+
+    pub(super) fn owned(self, owner: Player) -> NodeStyle {
+        self.player(owner, Fill::Solid, Label::Owned(owner))
+    }
+
+    pub(super) fn x(self) -> NodeStyle {
+        NodeStyle { region: Some("x"), ..self.player(Player::Red, Fill::Solid, Label::X) }
+    }
+
+    pub(super) fn region(self, region: Region) -> NodeStyle {
+        let name = ["left", "right", "parent"][region as usize];
+        NodeStyle {
+            region: Some(name),
+            ..self.node_style(region_hue(region), Fill::Tinted, Label::Region(region))
+        }
+    }
+
+    /// A node as the layers show it.
+    pub(super) fn by_region(self, tree: &Tree, x: NodeId, node: NodeId) -> NodeStyle {
+        let style = match Region::of(tree, x, node) {
+            None if self.layers.x => self.x(),
+            None => NodeStyle { region: Some("x"), ..NodeStyle::default() },
+            Some(region) if self.layers.regions => self.region(region),
+            Some(_) => NodeStyle::default(),
+        };
+        NodeStyle { region: style.region.filter(|_| self.layers.regions), ..style }
+    }
+
+    /// Edges take their region's hue, and the three at x, which cut the tree, are broken.
+    pub(super) fn region_edge(self, tree: &Tree, x: NodeId, node: NodeId) -> Option<Paint> {
+        match Region::of(tree, x, node).filter(|_| tree.parent(node) != Some(x)) {
+            Some(region) => self.layers.regions.then(|| Paint::line(region_hue(region), 1.5)),
+            None => (self.layers.x || self.layers.regions).then(|| Paint::line(Hue::Line, 1.5).dashed()),
+        }
+    }
+
+    /// The areas of the wanted regions that are not empty, from the back to the front, unless the layers hide them.
+    pub(super) fn areas(
+        self,
+        tree: &Tree,
+        x: NodeId,
+        has_sizes: bool,
+        is_wanted: impl Fn(Region) -> bool,
+    ) -> Vec<Area> {
+        let area = |region: Region| {
+            let gate = region.gate(tree, x).filter(|_| self.layers.regions || self.layers.counts)?;
+            let (top, hole) = if region == Region::Parent { (NodeId::ROOT, Some(x)) } else { (gate, None) };
+            let hue = if self.layers.regions { region_hue(region) } else { Hue::Line };
+            let size = has_sizes.then(|| regions::solve(tree, x).count(region));
+            let tag = self.layers.counts.then(|| self.lang.label(Label::RegionTag(region, size)));
+            Some(Area { top, hole, hue, tag: tag.unwrap_or_default() })
+        };
+        Region::ALL.into_iter().rev().filter(|&region| is_wanted(region)).filter_map(area).collect()
+    }
+
+    /// How a y that gives Blue this outcome looks.
+    fn reply(self, winner: Winner, is_best: bool) -> NodeStyle {
+        let blue = |fill, meaning| self.player(Player::Blue, fill, meaning);
+        match winner {
+            Winner::Blue if is_best => blue(Fill::Solid, Label::BestY(winner)),
+            Winner::Blue => blue(Fill::Tinted, Label::Wins(winner)),
+            Winner::Draw => NodeStyle { dashed: true, ..blue(Fill::Hollow, Label::Wins(winner)) },
+            Winner::Red => self.node_style(Hue::Line, Fill::Tinted, Label::BlueLoses),
+        }
+    }
+
+    /// A y with Blue's final total on it.
+    pub(super) fn scored_reply(self, tree: &Tree, blue: u32, best: Option<u32>) -> NodeStyle {
+        let style = self.reply(Winner::when_blue_gets(blue, tree.size()), Some(blue) == best);
+        NodeStyle { is_local: true, ..self.badged(style, blue, Label::AsY(blue)) }
+    }
+
+    pub(super) fn reply_legend(self, tree: &Tree) -> Vec<Key> {
+        let mut replies = vec![
+            self.reply(Winner::Blue, true),
+            self.reply(Winner::Blue, false),
+            self.reply(Winner::Red, false),
+        ];
+        if tree.size().is_multiple_of(2) {
+            replies.insert(2, self.reply(Winner::Draw, false));
+        }
+        let mut keys = legend(&replies);
+        keys.push(self.number_key(Label::NumberIsTotal));
+        keys
+    }
+
+    /// The legend's entry for the small numbers under the nodes.
+    pub(super) fn number_key(self, meaning: Label) -> Key {
+        let swatch = Shape::Text { x: -3.0, y: 4.0, size: 11.0, text: "#".into(), ink: Hue::Text.full() };
+        Key { swatch, text: self.lang.label(meaning) }
+    }
+}
+
+/// Puts each node's place in the tree before the meaning of its style, for screen readers.
+pub(crate) fn with_places<'a>(style: TreeStyle<'a>, tree: &'a Tree, lang: Lang) -> TreeStyle<'a> {
+    let node_style = style.node;
+    let with_place = move |id| {
+        let (style, node) = (node_style(id), tree.value(id));
+        let place = lang.label(match tree.parent(id).zip(tree.side(id)) {
+            Some((parent, side)) => Label::Child { node, side, parent: tree.value(parent) },
+            None => Label::Root(node),
+        });
+        NodeStyle { meaning: lang.labels(&[&place, &style.meaning]), ..style }
+    };
+    TreeStyle { node: Box::new(with_place), ..style }
 }

@@ -1,13 +1,12 @@
 //! What stands beside the picture, ready to show: the front end adds no judgement of its own.
 
-use super::words::{Catalogue, Sentence};
+use super::words::{Lang, Sentence};
 use crate::draw::{Caption, Shape};
 use crate::solver::{Player, Score, Winner};
 
 /// The sentences, the legend and one mode's numbers.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "web", tsify(missing_as_null))]
 pub struct Report {
     /// The verdict, the question or the step, in a sentence.
     pub headline: String,
@@ -35,7 +34,6 @@ pub struct Key {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "web", serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase"))]
-#[cfg_attr(feature = "web", tsify(missing_as_null))]
 pub enum Panel {
     /// No x has been chosen.
     Waiting,
@@ -113,7 +111,6 @@ pub enum Panel {
 /// One line of a list of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "web", tsify(missing_as_null))]
 pub struct Entry {
     /// Counted from 1, which is x.
     pub number: u32,
@@ -136,17 +133,13 @@ pub struct Hint {
 }
 
 impl Report {
-    pub(super) fn new(headline: String, detail: String, legend: Vec<Key>, panel: Panel) -> Self {
-        Self { headline, detail, answer: None, legend, panel }
-    }
-
     /// The words under an exported picture.
-    pub(crate) fn caption(&self, words: &dyn Catalogue) -> Caption {
-        let answer = self.answer.map(|answer| words.sentence(Sentence::Answer(answer)));
+    pub(crate) fn caption(&self, lang: Lang) -> Caption {
+        let answer = lang.say(self.answer.map(Sentence::Answer).as_slice());
         Caption {
-            title: words.paragraph(&Vec::from_iter([self.headline.clone()].into_iter().chain(answer))),
+            title: lang.paragraph(&[&self.headline, &answer]),
             detail: self.detail.clone(),
-            description: words.paragraph(&[words.sentence(Sentence::AboutPicture), self.detail.clone()]),
+            description: lang.paragraph(&[&lang.say(&[Sentence::AboutPicture]), &self.detail]),
             legend: self.legend.iter().map(|key| (key.swatch.clone(), key.text.clone())).collect(),
             is_shown: true,
             ..Caption::default()

@@ -189,7 +189,7 @@ impl From<IllegalMove> for StateError {
 
 impl fmt::Display for StateError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Lang::En.words().error(self.message()))
+        f.write_str(&Lang::En.error(self.message()))
     }
 }
 

@@ -73,6 +73,19 @@ pub struct Case {
     pub(crate) counts: Option<[i32; 3]>,
 }
 
+impl Case {
+    /// The case of a tree that came from no text.
+    pub(crate) fn of(tree: Tree) -> Self {
+        let reading = tree.into();
+        Self { reading, span: 0..0, index: 0, count: 1, output: None, expected: None, counts: None }
+    }
+
+    /// Whether the text reports an answer that differs from the expected one.
+    pub(crate) fn has_failed(&self) -> bool {
+        self.output.zip(self.expected).is_some_and(|(output, expected)| output != expected)
+    }
+}
+
 /// Reads a tree from text as people paste it. Error spans are byte offsets.
 ///
 /// ```

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::game::Score;
 use crate::tree::{NodeId, Tree};
 
 /// One of the three parts that remain when x is taken out.
@@ -98,6 +99,16 @@ impl Solution {
     /// Blue's total under best play: the size of the largest region.
     pub fn blue(&self) -> u32 {
         self.count(self.largest())
+    }
+
+    /// The number of nodes, n.
+    pub(crate) fn size(&self) -> u32 {
+        self.left + self.right + self.parent + 1
+    }
+
+    /// The final score under best play.
+    pub(crate) fn score(&self) -> Score {
+        Score { red: self.size() - self.blue(), blue: self.blue() }
     }
 
     /// The largest region; ties go left, right, parent.

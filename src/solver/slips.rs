@@ -2,11 +2,17 @@
 //!
 //! One wrong true or false fits many causes. The three counts that a solution prints fit few.
 
-use crate::solver::mistakes::{counts_by_place, place};
-use crate::solver::regions;
+use super::mistakes::{counts_by_place, place};
+use super::regions;
 use crate::tree::{NodeId, Tree};
 
+/// The variants' names are the codes that programs see, and never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "web",
+    derive(strum::IntoStaticStr, strum::VariantArray),
+    strum(serialize_all = "kebab-case")
+)]
 pub(crate) enum Slip {
     /// The counts go into local copies.
     CountsNotKept,
@@ -22,9 +28,11 @@ pub(crate) enum Slip {
 }
 
 /// The slips that give exactly these left, right and parent counts. None if the counts are right.
+#[cfg(feature = "web")]
 pub(crate) fn fitting(tree: &Tree, x: NodeId, counts: [i64; 3]) -> Vec<Slip> {
     let is_wrong = counts != right_counts(tree, x);
-    Slip::ALL.into_iter().filter(|slip| is_wrong && slip.counts(tree, x) == Some(counts)).collect()
+    let all = <Slip as strum::VariantArray>::VARIANTS.iter().copied();
+    all.filter(|slip| is_wrong && slip.counts(tree, x) == Some(counts)).collect()
 }
 
 pub(crate) fn right_counts(tree: &Tree, x: NodeId) -> [i64; 3] {
@@ -33,31 +41,6 @@ pub(crate) fn right_counts(tree: &Tree, x: NodeId) -> [i64; 3] {
 }
 
 impl Slip {
-    pub const ALL: [Self; 8] = [
-        Self::CountsNotKept,
-        Self::CountsAtRoot,
-        Self::CountsOverwritten,
-        Self::HeightForSize,
-        Self::EdgesForNodes,
-        Self::XInSubtrees,
-        Self::XNotSubtracted,
-        Self::ValuesAsPlaces,
-    ];
-
-    /// A name that never changes.
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::CountsNotKept => "counts-not-kept",
-            Self::CountsAtRoot => "counts-at-root",
-            Self::CountsOverwritten => "counts-overwritten",
-            Self::HeightForSize => "height-for-size",
-            Self::EdgesForNodes => "edges-for-nodes",
-            Self::XInSubtrees => "x-in-subtrees",
-            Self::XNotSubtracted => "x-not-subtracted",
-            Self::ValuesAsPlaces => "values-as-places",
-        }
-    }
-
     /// What a solution with this slip counts; `None` where it does not apply.
     fn counts(self, tree: &Tree, x: NodeId) -> Option<[i64; 3]> {
         let [left, right, parent] = right_counts(tree, x);

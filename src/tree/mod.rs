@@ -33,6 +33,7 @@ impl NodeId {
 
 /// Which child of its parent a node is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
 pub enum Side {
     /// The left child.
     Left,

@@ -10,8 +10,8 @@ use super::types::{
     ApiError, BruteForceResult, Facts, Finished, GameStatus, Note, Notes, Progress, SettingList, Slice, Span,
     Thrown, Vocabulary, from_js, to_js,
 };
-use crate::explain::{Catalogue, ErrorMessage, Sentence};
-use crate::notation::{Fault, Options, Reading};
+use crate::explain::{ErrorMessage, Lang, Sentence, StateError};
+use crate::notation::{Case, Fault, Options, Reading};
 use crate::solver::{
     Exposure, Game, Player, Region, Replies, Search, Slip, Strategy, Winner, exposed, regions, slips,
 };
@@ -38,18 +38,16 @@ pub fn vocabulary() -> Thrown<Ts<Vocabulary>> {
 /// The error to throw, in the language of these settings.
 #[wasm_bindgen(js_name = apiError, unchecked_return_type = "Error")]
 pub fn api_error(kind: Ts<ApiError>, given: Ts<SettingList>) -> Thrown<JsValue> {
-    let words = settings(given)?.lang.words();
-    let error = match from_js(kind)? {
-        ApiError::NotAnInput => {
-            CodedError::new("syntax", words.error(ErrorMessage::NotAnInput)).between(0, 0)
+    let lang = settings(given)?.lang;
+    let error = |code, message| CodedError::new(code, lang.error(message));
+    Ok(JsValue::from(match from_js(kind)? {
+        ApiError::NotAnInput => error("syntax", ErrorMessage::NotAnInput).between(0, 0),
+        ApiError::TooLarge(end) => {
+            CodedError::new("too-large", lang.fault(&Fault::TooMuchText)).between(0, end)
         }
-        ApiError::TooLarge(length) => {
-            CodedError::new("too-large", words.fault(&Fault::TooMuchText)).between(0, length)
-        }
-        ApiError::TreeFreed => CodedError::new("freed", words.error(ErrorMessage::TreeFreed)),
-        ApiError::GameFreed => CodedError::new("freed", words.error(ErrorMessage::GameFreed)),
-    };
-    Ok(error.into())
+        ApiError::TreeFreed => error("freed", ErrorMessage::TreeFreed),
+        ApiError::GameFreed => error("freed", ErrorMessage::GameFreed),
+    }))
 }
 
 fn settings(given: Ts<SettingList>) -> Thrown<Settings> {
@@ -129,7 +127,7 @@ impl CoreWidget {
     /// The `tree` property.
     #[wasm_bindgen(js_name = givenTree)]
     pub fn given_tree(&self) -> JsString {
-        self.0.given_tree().into()
+        self.0.settings().tree.as_str().into()
     }
 
     /// The tree as links store it.
@@ -140,7 +138,7 @@ impl CoreWidget {
 
     /// The text box's whole text.
     pub fn text(&self) -> JsString {
-        self.0.text().into()
+        self.0.editor.text().into()
     }
 
     pub fn svg(&self, is_dark: bool, fills_window: bool) -> Option<String> {
@@ -153,31 +151,14 @@ impl CoreWidget {
     }
 }
 
-/// A tree, with the language of its errors.
-#[derive(Clone)]
-struct LocalizedTree {
-    tree: Tree,
-    words: &'static dyn Catalogue,
-}
-
-impl LocalizedTree {
-    fn node(&self, number: f64) -> Result<NodeId, CodedError> {
-        let value = exact(number)
-            .ok_or_else(|| CodedError::new("unknown-node", self.words.error(ErrorMessage::NotANodeValue)))?;
-        self.tree.node(value).map_err(|error| CodedError::of_state(error, self.words))
-    }
-
-    fn values(&self, nodes: impl IntoIterator<Item = NodeId>) -> Vec<i32> {
-        nodes.into_iter().map(|node| self.tree.value(node)).collect()
-    }
-}
-
 /// A tree, with what its text said.
 #[wasm_bindgen]
+#[derive(Clone)]
 pub struct CoreTree {
-    localized: LocalizedTree,
     reading: Reading,
     span: Span,
+    /// The language of its notes and errors.
+    lang: Lang,
 }
 
 #[wasm_bindgen]
@@ -186,96 +167,68 @@ impl CoreTree {
     pub fn read(text: &[u8], given: Ts<SettingList>) -> Thrown<Self> {
         let text = str::from_utf8(text).unwrap_or_default();
         let Settings { notation, lang, .. } = settings(given)?;
-        let case = notation::read_case(text, Options { notation, ..Options::default() }, 0)
-            .map_err(|error| CodedError::in_text(&error, text, lang.words()))?;
-        let span =
-            Span { start: utf16_offset(text, case.span.start), end: utf16_offset(text, case.span.end) };
-        Ok(Self {
-            localized: LocalizedTree { tree: case.reading.tree.clone(), words: lang.words() },
-            reading: case.reading,
-            span,
-        })
+        let Case { reading, span, .. } =
+            notation::read_case(text, Options { notation, ..Options::default() }, 0)
+                .map_err(|error| CodedError::in_text(&error, text, lang))?;
+        let span = Span { start: utf16_offset(text, span.start), end: utf16_offset(text, span.end) };
+        Ok(Self { reading, span, lang })
     }
 
     /// NaN is a gap.
     #[wasm_bindgen(js_name = readArray)]
     pub fn read_array(items: &[f64], given: Ts<SettingList>) -> Thrown<Self> {
         let Settings { notation, lang, .. } = settings(given)?;
-        let reading = read_array(items, Options { notation, ..Options::default() }, lang.words())?;
-        let span = Span { start: 0, end: items.len() };
-        Ok(Self {
-            localized: LocalizedTree { tree: reading.tree.clone(), words: lang.words() },
-            reading,
-            span,
-        })
+        let reading = read_array(items, Options { notation, ..Options::default() }, lang)?;
+        Ok(Self { reading, span: Span { start: 0, end: items.len() }, lang })
     }
 
     pub fn facts(&self) -> Thrown<Ts<Facts>> {
         let Reading { tree, x, notes } = &self.reading;
         let notes =
-            notes.iter().map(|&note| Note { code: note.code(), message: self.localized.words.note(note) });
-        to_js(Facts {
-            size: tree.size(),
-            x: x.map(|x| tree.value(x)),
-            notes: notes.collect(),
-            span: self.span,
-        })
+            notes.iter().map(|&note| Note { code: note.code(), message: self.lang.note(note) }).collect();
+        to_js(Facts { size: tree.size(), x: x.map(|x| tree.value(x)), notes, span: self.span })
     }
 
     /// The tree in level order.
     pub fn text(&self) -> String {
-        self.reading.tree.to_string()
+        self.tree().to_string()
     }
 
     pub fn solve(&self, x: f64) -> Thrown<Ts<SolutionView>> {
-        let tree = &self.reading.tree;
-        to_js(SolutionView::new(tree, regions::solve(tree, self.localized.node(x)?)))
+        to_js(SolutionView::new(self.tree(), regions::solve(self.tree(), self.node(x)?)))
     }
 
-    /// The values in the left subtree, then the right, then the parent side; `solve` says how many each has.
-    pub fn regions(&self, x: f64) -> Thrown<Vec<i32>> {
-        let (tree, x) = (&self.reading.tree, self.localized.node(x)?);
-        Ok(self.localized.values(Region::ALL.into_iter().flat_map(|region| region.nodes(tree, x))))
+    /// The values in the left subtree, the right subtree or the parent side, by its index.
+    pub fn region(&self, x: f64, index: usize) -> Thrown<Vec<i32>> {
+        Ok(self.values(Region::ALL[index].nodes(self.tree(), self.node(x)?)))
     }
 
     pub fn centroids(&self) -> Vec<i32> {
-        self.localized.values(regions::centroids(&self.reading.tree))
+        self.values(regions::centroids(self.tree()))
     }
 
     /// Two numbers for each y: its value, and Blue's final total.
     pub fn replies(&self, x: f64) -> Thrown<Vec<i32>> {
-        let tree = &self.reading.tree;
-        let replies = Replies::new(tree, self.localized.node(x)?);
-        Ok(tree
-            .ascending()
-            .iter()
-            .filter_map(|&y| Some([tree.value(y), replies.blue(y)? as i32]))
-            .flatten()
-            .collect())
+        let (tree, replies) = (self.tree(), Replies::new(self.tree(), self.node(x)?));
+        let pairs = tree.ascending().iter().filter_map(|&y| Some([tree.value(y), replies.blue(y)? as i32]));
+        Ok(pairs.flatten().collect())
     }
 
     pub fn mistakes(&self, x: f64) -> Thrown<Ts<Notes>> {
-        let (LocalizedTree { tree, words }, x) = (&self.localized, self.localized.node(x)?);
+        let (tree, x) = (self.tree(), self.node(x)?);
         let solution = regions::solve(tree, x);
-        let note = |it: &Exposure| Note {
-            message: words.mistake(it, &solution, tree.size()),
-            code: it.mistake.code(),
-        };
+        let note =
+            |it: &Exposure| Note { code: it.mistake.code(), message: self.lang.mistake(it, &solution) };
         to_js(Notes(exposed(tree, x).iter().map(note).collect()))
     }
 
     pub fn slips(&self, x: f64, left: f64, right: f64, parent: f64) -> Thrown<Ts<Notes>> {
-        let (LocalizedTree { tree, words }, x) = (&self.localized, self.localized.node(x)?);
-        if [left, right, parent].iter().any(|&count| count as i64 as f64 != count) {
-            return Err(CodedError::new("bad-state", words.error(ErrorMessage::NotACount)).into());
+        let (x, counts) = (self.node(x)?, [left, right, parent].map(|count| count as i64));
+        if counts.map(|count| count as f64) != [left, right, parent] {
+            return Err(CodedError::new("bad-state", self.lang.error(ErrorMessage::NotACount)).into());
         }
-        let note = |slip: Slip| Note { code: slip.code(), message: words.sentence(Sentence::Slip(slip)) };
-        to_js(Notes(
-            slips::fitting(tree, x, [left, right, parent].map(|count| count as i64))
-                .into_iter()
-                .map(note)
-                .collect(),
-        ))
+        let note = |slip: Slip| Note { code: slip.into(), message: self.lang.say(&[Sentence::Slip(slip)]) };
+        to_js(Notes(slips::fitting(self.tree(), x, counts).into_iter().map(note).collect()))
     }
 
     pub fn svg(&self, given: Ts<SettingList>, animate: bool) -> Thrown<String> {
@@ -283,22 +236,36 @@ impl CoreTree {
     }
 
     pub fn play(&self, x: f64, y: f64) -> Thrown<CoreGame> {
-        let localized = self.localized.clone();
-        let game = Game::new(&localized.tree, localized.node(x)?, localized.node(y)?)
-            .map_err(|error| CodedError::of_state(error, localized.words))?;
-        Ok(CoreGame { strategy: Strategy::new(&game), game, localized })
+        let game = self.localize(Game::new(self.tree(), self.node(x)?, self.node(y)?))?;
+        Ok(CoreGame { strategy: Strategy::new(&game), game, tree: self.clone() })
     }
 
     pub fn search(&self, x: f64) -> Thrown<CoreSearch> {
-        let tree = self.reading.tree.clone();
-        Ok(CoreSearch { search: Search::new(&tree, self.localized.node(x)?), tree })
+        Ok(CoreSearch { search: Search::new(self.tree(), self.node(x)?), tree: self.tree().clone() })
+    }
+
+    fn tree(&self) -> &Tree {
+        &self.reading.tree
+    }
+
+    fn node(&self, number: f64) -> Result<NodeId, CodedError> {
+        let no_value = || CodedError::new("unknown-node", self.lang.error(ErrorMessage::NotANodeValue));
+        self.localize(self.tree().node(exact(number).ok_or_else(no_value)?))
+    }
+
+    fn values(&self, nodes: impl IntoIterator<Item = NodeId>) -> Vec<i32> {
+        nodes.into_iter().map(|node| self.tree().value(node)).collect()
+    }
+
+    fn localize<T>(&self, result: Result<T, impl Into<StateError>>) -> Result<T, CodedError> {
+        result.map_err(|error| CodedError::of_state(error, self.lang))
     }
 }
 
 /// A game, and perfect advice on it.
 #[wasm_bindgen]
 pub struct CoreGame {
-    localized: LocalizedTree,
+    tree: CoreTree,
     game: Game,
     strategy: Strategy,
 }
@@ -311,26 +278,23 @@ impl CoreGame {
     }
 
     pub fn owner(&self, node: f64) -> Thrown<Option<Ts<Player>>> {
-        self.game.owner(self.localized.node(node)?).map(to_js).transpose()
+        self.game.owner(self.tree.node(node)?).map(to_js).transpose()
     }
 
     pub fn moves(&self) -> Vec<i32> {
-        self.localized.values(self.game.moves())
+        self.tree.values(self.game.moves())
     }
 
     pub fn legal(&self) -> Vec<i32> {
-        self.localized.values(self.game.legal_moves())
+        self.tree.values(self.game.legal_moves())
     }
 
     pub fn best(&self) -> Vec<i32> {
-        self.localized.values(self.strategy.best_moves(&self.game))
+        self.tree.values(self.strategy.best_moves(&self.game))
     }
 
     pub fn play(&mut self, node: f64) -> Thrown<()> {
-        self.game
-            .play(self.localized.node(node)?)
-            .map_err(|error| CodedError::of_state(error, self.localized.words))?;
-        Ok(())
+        Ok(self.tree.localize(self.game.play(self.tree.node(node)?).map(drop))?)
     }
 
     pub fn undo(&mut self) {

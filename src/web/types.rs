@@ -2,6 +2,7 @@
 
 use js_sys::Reflect;
 use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::Serializer;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
 
@@ -14,7 +15,6 @@ pub(super) struct SettingList(pub Vec<Setting>);
 
 /// The settings' names and defaults, which the build writes out for code that runs before the wasm does.
 #[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
 pub(super) struct Vocabulary {
     pub terms: Vec<SettingInfo>,
     pub defaults: Settings,
@@ -22,7 +22,6 @@ pub(super) struct Vocabulary {
 }
 
 #[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
 pub(super) struct Facts {
     pub size: u32,
     pub x: Option<i32>,
@@ -48,7 +47,6 @@ pub(super) struct Span {
 }
 
 #[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
 pub(super) struct GameStatus {
     pub turn: Option<Player>,
     pub score: Score,
@@ -56,7 +54,6 @@ pub(super) struct GameStatus {
 }
 
 #[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
 pub(super) struct Slice {
     pub progress: Progress,
     pub result: Option<BruteForceResult>,
@@ -96,12 +93,13 @@ pub(super) enum ApiError {
 /// A result, or an `Error` for JavaScript to throw.
 pub(super) type Thrown<T> = Result<T, JsValue>;
 
+/// `None` becomes `null`, as tsify's declarations say.
 pub(super) fn to_js<T: Tsify + Serialize>(value: T) -> Thrown<Ts<T>> {
-    Ok(Ts::new_unchecked(value.into_js()?.into()))
+    Ok(Ts::new_unchecked(value.serialize(&Serializer::json_compatible())?))
 }
 
 pub(super) fn from_js<T: Tsify + serde::de::DeserializeOwned>(value: Ts<T>) -> Thrown<T> {
-    Ok(T::from_js(value)?)
+    Ok(serde_wasm_bindgen::from_value(value.js_value())?)
 }
 
 impl From<CodedError> for JsValue {

@@ -11,7 +11,6 @@ use crate::tree::generate::Family;
 
 #[derive(Clone, Debug, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[tsify(missing_as_null)]
 pub(crate) enum Action {
     /// The host sets attributes or properties.
     Configure(Vec<Setting>),
@@ -53,7 +52,7 @@ pub(crate) enum Action {
     /// Opens the smallest case that exposes the listed mistake with this index.
     Example(usize),
     /// The left, right and parent counts of the reader's own solution, as far as they are typed.
-    Counts(#[tsify(type = "(number | null)[]")] Vec<Option<i32>>),
+    Counts(Vec<Option<i32>>),
 
     /// The pointer is over the picture, or has left it.
     Hover(Option<Point>),
@@ -94,7 +93,7 @@ pub(crate) enum Action {
 }
 
 /// What a button or a key can ask for. The view lists those that are allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, strum::VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Command {
     UndoMove,

@@ -5,9 +5,9 @@ use std::cell::OnceCell;
 use serde::{Deserialize, Serialize};
 
 use super::settings::{Name, Settings, Text};
-use crate::draw::Point;
+use crate::draw::{Flight, Point};
 use crate::explain::{Diagram, Explanation, Mode, State, StateError};
-use crate::notation::{self, Case, Notation, Options, ParseError, Reading};
+use crate::notation::{self, Case, Notation, Options, ParseError};
 use crate::tree::Tree;
 
 /// A text, and how to read it.
@@ -62,31 +62,21 @@ pub(super) fn stored_notation(tree: &Tree) -> Option<Notation> {
     notation::needs_notation(tree).then_some(Notation::LevelOrder)
 }
 
-/// The case of a tree that came from no text.
-pub(super) fn case_without_text(reading: impl Into<Reading>) -> Case {
-    Case {
-        reading: reading.into(),
-        span: 0..0,
-        index: 0,
-        count: 1,
-        output: None,
-        expected: None,
-        counts: None,
-    }
-}
-
 pub(super) struct Board {
     pub case: Case,
     pub diagram: Diagram,
     /// The first setting that does not fit the tree, and why.
     pub error: Option<(Name, StateError)>,
+    /// The way to the node that the reader asked for.
+    pub flight: Option<Flight>,
     stored_text: OnceCell<Text>,
 }
 
 impl Board {
     /// `state` is what the picture opens on. With an `earlier` diagram, the reader's zoom and place are kept.
     pub fn new(case: Case, state: State, window: Option<Point>, earlier: Option<Diagram>) -> Self {
-        let mut explanation = Explanation::bare(&case.reading.tree);
+        let mut explanation = Explanation::new(&case.reading.tree, State::default())
+            .expect("any tree can be shown without an x");
         let error = set_valid_part(&mut explanation, state);
         let diagram = match earlier {
             Some(mut diagram) => {
@@ -99,7 +89,7 @@ impl Board {
                 diagram
             }
         };
-        Self { case, diagram, error, stored_text: OnceCell::new() }
+        Self { case, diagram, error, flight: None, stored_text: OnceCell::new() }
     }
 
     pub fn tree(&self) -> &Tree {
@@ -122,9 +112,14 @@ impl Board {
         self.case.reading.x.map(|x| self.tree().value(x))
     }
 
+    /// Moves along the flight, to a time from 0 to 1. False if there is none.
+    pub fn fly(&mut self, time: f64) -> bool {
+        self.flight.as_ref().map(|flight| *self.diagram.steer() = flight.at(time)).is_some()
+    }
+
     pub fn show(&mut self, settings: &Settings, state: State) {
         let shown = self.diagram.update(|explanation| {
-            explanation.set_presenter(settings.presenter());
+            explanation.presenter = settings.presenter();
             Ok(set_valid_part(explanation, state))
         });
         self.error = shown.ok().flatten();
@@ -147,9 +142,4 @@ fn set_valid_part(explanation: &mut Explanation, mut state: State) -> Option<(Na
         }
     }
     Some((Name::X, error))
-}
-
-/// Whether the text reports an answer that differs from the expected one.
-pub(super) fn is_failed_submission(case: &Case) -> bool {
-    case.output.zip(case.expected).is_some_and(|(output, expected)| output != expected)
 }

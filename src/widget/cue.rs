@@ -6,6 +6,7 @@ use super::highlight::unknown_highlight;
 use super::settings::{Name, Scope, Setting, Settings};
 use super::state::{Transient, TreeText, Widget};
 use crate::explain::{ErrorMessage, Explanation, Mode};
+use crate::notation::Case;
 
 impl Widget {
     /// The figure as its author wrote it, with the cue's settings. So a cue shows the same whatever came before it.
@@ -41,33 +42,28 @@ impl Widget {
         let replays = replays && settings.mode == Mode::Play && cue.iter().any(|it| it.name == Name::Moves);
         self.settings.change(|old| *old = settings);
         self.transient = Transient { replayed_moves: replays.then_some(0), ..Transient::default() };
-        self.run.set_running(false);
+        self.run.is_running = false;
         self.run.restart_timer();
     }
 
     /// What would be wrong if this cue were clicked.
     pub fn check_cue(&self, cue: &[Setting]) -> Result<(), CodedError> {
-        let words = self.words();
+        let lang = self.lang();
         if cue.is_empty() {
-            return Err(CodedError::new("bad-state", words.error(ErrorMessage::IdleCue)));
+            return Err(CodedError::new("bad-state", lang.error(ErrorMessage::IdleCue)));
         }
         Settings::read_all(&[cue, &[self.settings().write(Name::Lang)]].concat())?;
         // The figure reports its own mistakes.
         let Some(board) = self.board.as_ref().filter(|board| board.error.is_none()) else { return Ok(()) };
         let settings = self.with_cue(cue);
-        let reading = match Source::of(&settings) {
-            source if source == Source::of(self.settings()) => board.case.reading.clone(),
-            source => {
-                source
-                    .read(false)
-                    .map_err(|error| CodedError::in_text(&error, &source.text, words).about("tree", words))?
-                    .reading
-            }
-        };
-        Explanation::new(&reading.tree, settings.state_in(&reading))
-            .map_err(|error| CodedError::of_state(error, words))?;
-        unknown_highlight(&reading.tree, &settings)
-            .map_or(Ok(()), |error| Err(CodedError::of_state(error, words)))
+        let source = Source::of(&settings);
+        let case =
+            if source == Source::of(self.settings()) { Ok(board.case.clone()) } else { source.read(false) };
+        let Case { reading, .. } =
+            case.map_err(|error| CodedError::in_text(&error, &source.text, lang).about("tree", lang))?;
+        let error = Explanation::new(&reading.tree, settings.state_in(&reading)).err();
+        let error = error.or(unknown_highlight(&reading.tree, &settings));
+        error.map_or(Ok(()), |error| Err(CodedError::of_state(error, lang)))
     }
 
     /// A message for each of these attribute names that is nearly a setting's.
@@ -79,7 +75,7 @@ impl Widget {
             };
             let name =
                 Name::ALL.iter().map(|name| name.word()).find(is_near).filter(|&name| name != given)?;
-            Some(self.words().error(ErrorMessage::Misspelt(given, name)))
+            Some(self.lang().error(ErrorMessage::Misspelt(given, name)))
         };
         names.split(' ').filter_map(message).collect()
     }

@@ -1,15 +1,33 @@
 //! "Got a different answer?": candidates from the wrong answer alone, and what is certain from the three counts.
 
 use super::action::Pointed;
+use super::settings::{Control, Layer};
 use super::state::Widget;
 use super::view::{MistakeView, Mistakes};
 use crate::draw::IsLit;
-use crate::explain::debugger::Fix;
 use crate::explain::{Mode, Sentence};
 use crate::solver::{Exposure, Region, Trace, exposed, regions, slips};
 use crate::tree::{NodeId, Tree};
 
+/// What is known of the reader's solution on one case.
+pub(super) struct Diagnosis<'a> {
+    tree: &'a Tree,
+    x: NodeId,
+    /// Their counts, once there are all three.
+    counts: Option<[i32; 3]>,
+    /// The regions that they counted wrongly.
+    miscounted: Vec<Region>,
+    /// The wrong solutions that fail on this case and do not contradict their counts.
+    pub exposures: Vec<Exposure>,
+}
+
 impl Widget {
+    pub(super) fn offers_mistakes(&self) -> bool {
+        let settings = self.settings();
+        let is_invited = settings.controls.contains(Control::Overlay) || self.interaction.shows_mistakes;
+        is_invited && settings.is_counting() && settings.shows(Layer::Panel) && self.case().is_some()
+    }
+
     pub(super) fn set_counts(&mut self, counts: Vec<Option<i32>>) {
         self.interaction.counts = Some(((self.tree_id, self.x()), counts));
         self.transient.pointed = None;
@@ -23,104 +41,72 @@ impl Widget {
         typed.map_or(printed.into(), |(_, counts)| counts)
     }
 
-    fn complete_counts(&self) -> Option<[i32; 3]> {
-        if let [Some(left), Some(right), Some(parent)] = self.counts()[..] {
-            Some([left, right, parent])
-        } else {
-            None
-        }
-    }
-
-    /// The case, while the list is open.
-    fn open_case(&self) -> Option<(&Tree, NodeId)> {
-        self.tree()
-            .zip(self.node(self.x()))
-            .filter(|_| self.interaction.shows_mistakes && self.offers_mistakes())
-    }
-
-    /// The regions that the reader counted wrongly, each with their count.
-    fn wrong_counts(&self, tree: &Tree, x: NodeId) -> Vec<(Region, i32)> {
-        let given = Region::ALL.into_iter().zip(self.complete_counts().into_iter().flatten());
-        given
-            .filter(|&(region, count)| i64::from(count) != slips::right_counts(tree, x)[region as usize])
-            .collect()
-    }
-
-    /// The wrong solutions that fail on this case and do not contradict the reader's counts.
-    pub(super) fn exposures(&self, tree: &Tree, x: NodeId) -> Vec<Exposure> {
+    /// `None` while the list is closed.
+    pub(super) fn diagnosis(&self) -> Option<Diagnosis<'_>> {
+        let (tree, x) = self.case().filter(|_| self.interaction.shows_mistakes && self.offers_mistakes())?;
+        let counts = <[i32; 3]>::try_from(Vec::from_iter(self.counts().into_iter().flatten())).ok();
+        let right = slips::right_counts(tree, x);
+        let is_wrong = |&region: &Region| {
+            counts.is_some_and(|it| i64::from(it[region as usize]) != right[region as usize])
+        };
+        let miscounted = Vec::from_iter(Region::ALL.into_iter().filter(is_wrong));
         let mut exposures = exposed(tree, x);
-        if self.complete_counts().is_some() {
-            exposures.retain(|it| it.mistake.is_in_comparison() && self.wrong_counts(tree, x).is_empty());
-        }
-        exposures
+        exposures.retain(|it| counts.is_none() || (it.mistake.is_in_comparison() && miscounted.is_empty()));
+        Some(Diagnosis { tree, x, counts, miscounted, exposures })
     }
 
     pub(super) fn mistakes(&self) -> Option<Mistakes> {
-        let ((tree, x), settings, words) = (self.open_case()?, self.settings(), self.words());
-        let solution = regions::solve(tree, x);
-        let mistake = |(index, exposure): (usize, &Exposure)| {
-            let Fix { wrong, right } = settings.code.fix(exposure.mistake);
+        let Diagnosis { tree, x, counts, miscounted, exposures } = self.diagnosis()?;
+        let (settings, lang, solution) = (self.settings(), self.lang(), regions::solve(tree, x));
+        let mut entries = Vec::new();
+        for (index, exposure) in exposures.iter().enumerate() {
             let (text, x) = exposure.mistake.smallest_case();
             let is_showing = *settings.tree == text && self.x() == Some(x);
-            let example = (!is_showing && !settings.fixed).then(|| format!("{text}, x = {x}"));
-            let is_lit = Some(self.transient.pointed == Some(Pointed::Mistake(index)));
-            MistakeView {
-                message: words.mistake(exposure, &solution, tree.size()),
-                wrong,
-                right,
-                example,
-                is_lit,
-            }
-        };
-        let mut entries: Vec<_> = self.exposures(tree, x).iter().enumerate().map(mistake).collect();
-
-        let mut sentences = Vec::new();
-        if let Some(counts) = self.complete_counts() {
-            for slip in slips::fitting(tree, x, counts.map(i64::from)) {
-                let Fix { wrong, right } = settings.code.fix_slip(slip);
-                entries.push(MistakeView {
-                    message: words.sentence(Sentence::Slip(slip)),
-                    wrong,
-                    right,
-                    example: None,
-                    is_lit: None,
-                });
-            }
-            for (region, given) in self.wrong_counts(tree, x) {
-                sentences.push(Sentence::WrongCount { region, given, size: solution.count(region) });
-            }
-            sentences.extend(sentences.is_empty().then_some(Sentence::CountsAreRight));
-            sentences.push(if entries.is_empty() { Sentence::NothingFits } else { Sentence::CausesFit });
-        } else {
-            sentences.push(if entries.is_empty() {
-                Sentence::NoMistakeApplies
-            } else {
-                Sentence::Candidates
+            entries.push(MistakeView {
+                message: lang.mistake(exposure, &solution),
+                fix: settings.code.fix(exposure.mistake),
+                example: (!is_showing && !settings.fixed).then(|| format!("{text}, x = {x}")),
+                is_lit: Some(self.transient.pointed == Some(Pointed::Mistake(index))),
             });
         }
+        let mut finding = Vec::new();
+        if let Some(counts) = counts {
+            for slip in slips::fitting(tree, x, counts.map(i64::from)) {
+                let (message, fix) = (lang.say(&[Sentence::Slip(slip)]), settings.code.fix_slip(slip));
+                entries.push(MistakeView { message, fix, example: None, is_lit: None });
+            }
+            for region in miscounted {
+                let (given, size) = (counts[region as usize], solution.count(region));
+                finding.push(Sentence::WrongCount { region, given, size });
+            }
+            finding.extend(finding.is_empty().then_some(Sentence::CountsAreRight));
+            finding.push(if entries.is_empty() { Sentence::NothingFits } else { Sentence::CausesFit });
+        } else {
+            finding.push(if entries.is_empty() { Sentence::NoMistakeApplies } else { Sentence::Candidates });
+        }
         Some(Mistakes {
-            finding: words.paragraph(&Vec::from_iter(sentences.into_iter().map(|it| words.sentence(it)))),
+            finding: lang.say(&finding),
             entries,
             counts: self.counts(),
-            is_from_counts: self.complete_counts().is_some(),
+            is_from_counts: counts.is_some(),
             print_line: settings.code.print_counts(),
         })
     }
 
     /// The nodes that the pointed mistake affects, or else those that the reader should have counted.
     pub(super) fn miscounted_nodes(&self) -> Option<IsLit<'_>> {
-        let (tree, x) = self.open_case()?;
+        let Diagnosis { tree, x, miscounted, exposures, .. } = self.diagnosis()?;
         if let Some(Pointed::Mistake(index)) = self.transient.pointed {
-            let mistake = self.exposures(tree, x).get(index)?.mistake;
+            let mistake = exposures.get(index)?.mistake;
             return Some(Box::new(move |node| mistake.affects(tree, x, node)));
         }
-        let wrong = Some(self.wrong_counts(tree, x)).filter(|wrong| !wrong.is_empty())?;
-        Some(Box::new(move |node| wrong.iter().any(|&(region, _)| Region::of(tree, x, node) == Some(region))))
+        miscounted.first()?;
+        Some(Box::new(move |node| Region::of(tree, x, node).is_some_and(|it| miscounted.contains(&it))))
     }
 
     pub(super) fn show_step(&mut self) {
-        let Some((tree, x)) = self.open_case() else { return };
-        let counts_are_right = self.complete_counts().is_some() && self.wrong_counts(tree, x).is_empty();
+        let Some(Diagnosis { tree, x, counts, miscounted, .. }) = self.diagnosis() else { return };
+        let counts_are_right = counts.is_some() && miscounted.is_empty();
         let step = if counts_are_right { Trace::last_step(tree) } else { Trace::record(tree, x).leaves(x) };
         self.choose_mode(Mode::Steps);
         self.go_to_step(step);

@@ -19,16 +19,19 @@ impl Widget {
 
     /// Says whether the action meant anything.
     fn handle(&mut self, action: Action) -> bool {
+        let (lang, has_editor) = (self.lang(), self.settings().offers_editor());
         match action {
             Action::Configure(settings) => self.configure(settings),
             Action::Visit(settings) => self.visit_link(settings),
-            Action::Cue(highlight) => {
-                self.interaction.cue = highlight.and_then(|text| Marks::read(&text.into()))
-            }
+            Action::Cue(text) => self.interaction.cue = text.and_then(|text| Marks::read(&text.into())),
             Action::FollowCue { settings, replays } => self.follow_cue(&settings, replays),
             Action::Resize(size) => return self.resize(size),
             Action::Tick => self.tick(),
-            Action::Error(error) => self.report_error(error),
+            Action::Error(HostError::NoClipboard) => self.reject(lang.error(ErrorMessage::NoClipboard)),
+            Action::Error(HostError::UnreadableFile) => {
+                self.show_editor_error(lang.error(ErrorMessage::UnreadableFile))
+            }
+            Action::Error(HostError::TooLarge) => self.show_editor_error(lang.fault(&Fault::TooMuchText)),
 
             Action::Press { command, is_repeat } if is_repeat && !command.repeats() => return false,
             Action::Press { command, .. } => return self.press(command),
@@ -38,7 +41,7 @@ impl Widget {
             Action::Side(side) => self.change(|settings| settings.side = side),
             Action::Code(code) => self.change(|settings| settings.code = code),
             Action::Step(step) => self.go_to_step(step),
-            Action::Speed(speed) => self.run.set_speed(speed),
+            Action::Speed(speed) => self.run.speed = speed,
             Action::Pointed(pointed) if pointed == self.transient.pointed => return false,
             Action::Pointed(pointed) => self.transient.pointed = pointed,
             Action::Example(index) => self.open_example(index),
@@ -49,12 +52,10 @@ impl Widget {
             Action::Focus(has_focus) => return self.focus(has_focus),
             Action::Steer { by, factor, about } => self.steer(by, factor, Some(about)),
             Action::GoTo(text) => self.go_to_node(&text),
-            Action::Fly(time) => {
-                return self.board.as_mut().is_some_and(|board| self.camera.fly(&mut board.diagram, time));
-            }
+            Action::Fly(time) => return self.board.as_mut().is_some_and(|board| board.fly(time)),
 
             Action::Write { .. } | Action::Open(_) | Action::ReadAs(_) | Action::Generate { .. }
-                if !self.settings().offers_editor() =>
+                if !has_editor =>
             {
                 return false;
             }
@@ -78,7 +79,7 @@ impl Widget {
             if settings.searched
                 && matches!(report.panel, Panel::Search { is_done: false, is_too_big: false, .. })
             {
-                self.run.set_running(true);
+                self.run.is_running = true;
             }
             if self.effects.changed_by_user {
                 self.tell_of(report, &settings);
@@ -88,7 +89,7 @@ impl Widget {
         effects.written.extend(self.settings.take_unreported());
 
         let view = self.view(report, &settings, effects);
-        self.camera.show(view.picture.as_ref());
+        self.last_view.picture = view.picture.clone();
         self.last_view.allowed = view.allowed.clone();
         self.last_view.settings = Some(settings);
         view
@@ -101,7 +102,7 @@ impl Widget {
         if self.board.is_none()
             && let Some(case) = self.editor.last_valid_case()
         {
-            self.board = Some(Board::new(case, self.state(), self.camera.window(), None));
+            self.board = Some(Board::new(case, self.state(), self.window, None));
         }
         self.end_quiz_layers();
         let mut state = self.state();
@@ -113,7 +114,7 @@ impl Widget {
         let settings = self.settings.get();
         board.show(settings, state);
         if !(settings.offers_editor() && settings.is_counting()) {
-            self.editor.stop_editing();
+            self.editor.is_editing = false;
         }
         let is_valid = board.error.is_none()
             && self.settings.invalid().next().is_none()
@@ -128,15 +129,13 @@ impl Widget {
 
     /// Tells a screen reader and the host what the reader's action led to.
     fn tell_of(&mut self, Report { headline, detail, answer, panel, .. }: &Report, settings: &Settings) {
-        let mut sentences = match panel {
-            Panel::Play { .. } => vec![detail.clone(), headline.clone()],
-            Panel::Steps { .. } => vec![headline.clone()],
-            _ => vec![headline.clone(), detail.clone()],
+        let answer = answer.map(|answer| answer.to_string()).unwrap_or_default();
+        let told = match panel {
+            Panel::Play { .. } => self.lang().paragraph(&[detail, headline, &answer]),
+            Panel::Steps { .. } => self.lang().paragraph(&[headline, &answer]),
+            _ => self.lang().paragraph(&[headline, detail, &answer]),
         };
-        sentences.extend(answer.map(|answer| answer.to_string()));
-        sentences.retain(|sentence| !sentence.is_empty());
-        let neutral = self.explanation().and_then(|it| neutral_title(it, settings));
-        self.announce(neutral.unwrap_or_else(|| self.words().paragraph(&sentences)));
+        self.announce(self.explanation().and_then(|it| neutral_title(it, settings)).unwrap_or(told));
 
         if let Panel::Outcome { correct, .. } = *panel
             && let Some(before) = &self.last_view.settings
@@ -144,15 +143,6 @@ impl Widget {
             && before.tree == settings.tree
         {
             self.effects.answer = Some(Answer { y: settings.y, correct });
-        }
-    }
-
-    fn report_error(&mut self, error: HostError) {
-        let words = self.words();
-        match error {
-            HostError::NoClipboard => self.reject(words.error(ErrorMessage::NoClipboard)),
-            HostError::UnreadableFile => self.show_editor_error(words.error(ErrorMessage::UnreadableFile)),
-            HostError::TooLarge => self.show_editor_error(words.fault(&Fault::TooMuchText)),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! An error as programs and people get it: a code, a message in their language, and perhaps a place.
 
-use crate::explain::{Catalogue, ErrorMessage, StateError};
+use crate::explain::{ErrorMessage, Lang, StateError};
 use crate::notation::{self, Options, ParseError, Reading};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,12 +26,12 @@ impl CodedError {
         Self { code, message, place: None, setting: None }
     }
 
-    pub fn of_state(error: impl Into<StateError>, words: &dyn Catalogue) -> Self {
+    pub fn of_state(error: impl Into<StateError>, lang: Lang) -> Self {
         let error = error.into();
-        Self::new(error.code(), words.error(error.message()))
+        Self::new(error.code(), lang.error(error.message()))
     }
 
-    pub fn in_text(ParseError { fault, span }: &ParseError, text: &str, words: &dyn Catalogue) -> Self {
+    pub fn in_text(ParseError { fault, span }: &ParseError, text: &str, lang: Lang) -> Self {
         let before = text.get(..span.start).unwrap_or(text);
         let line_start = before.rfind(['\n', '\r']).map_or(0, |end| end + 1);
         let place = TextPosition {
@@ -40,7 +40,7 @@ impl CodedError {
             line: before.matches(['\n', '\r']).count() - before.matches("\r\n").count() + 1,
             column: before[line_start..].trim_start_matches('\u{feff}').encode_utf16().count() + 1,
         };
-        Self { place: Some(place), ..Self::new(fault.code(), words.fault(fault)) }
+        Self { place: Some(place), ..Self::new(fault.code(), lang.fault(fault)) }
     }
 
     /// The same with the place as indexes into a list.
@@ -49,15 +49,15 @@ impl CodedError {
     }
 
     /// The message under the name of the setting that caused it.
-    pub fn about(self, name: &str, words: &dyn Catalogue) -> Self {
-        Self { message: words.error(ErrorMessage::About(name, &self.message)), ..self }
+    pub fn about(self, name: &str, lang: Lang) -> Self {
+        Self { message: lang.error(ErrorMessage::About(name, &self.message)), ..self }
     }
 
     /// The message, after its line and column where they help.
-    pub fn located(&self, words: &dyn Catalogue) -> String {
+    pub fn located(&self, lang: Lang) -> String {
         match self.place.filter(|_| self.code != "empty") {
             Some(TextPosition { line, column, .. }) => {
-                words.error(ErrorMessage::At { line, column, message: &self.message })
+                lang.error(ErrorMessage::At { line, column, message: &self.message })
             }
             None => self.message.clone(),
         }
@@ -75,19 +75,12 @@ pub(crate) fn exact(number: f64) -> Option<i32> {
 }
 
 /// Reads a script's array, in which NaN stands for a gap.
-pub(crate) fn read_array(
-    items: &[f64],
-    options: Options,
-    words: &dyn Catalogue,
-) -> Result<Reading, CodedError> {
+pub(crate) fn read_array(items: &[f64], options: Options, lang: Lang) -> Result<Reading, CodedError> {
     if let Some(index) = items.iter().position(|&item| !item.is_nan() && exact(item).is_none()) {
-        return Err(
-            CodedError::new("syntax", words.error(ErrorMessage::BadItem(index))).between(index, index + 1)
-        );
+        let error = CodedError::new("syntax", lang.error(ErrorMessage::BadItem(index)));
+        return Err(error.between(index, index + 1));
     }
-    notation::read_list(items.iter().map(|&item| exact(item)), options).map_err(
-        |ParseError { fault, span }| {
-            CodedError::new(fault.code(), words.fault(&fault)).between(span.start, span.end)
-        },
-    )
+    notation::read_list(items.iter().map(|&item| exact(item)), options).map_err(|it| {
+        CodedError::new(it.fault.code(), lang.fault(&it.fault)).between(it.span.start, it.span.end)
+    })
 }

@@ -11,7 +11,7 @@ use crate::explain::{
     State, region_hue,
 };
 use crate::notation::Reading;
-use crate::solver::{Region, Trace, estimate_games};
+use crate::solver::{Region, Search, Trace, estimate_games};
 use crate::tree::NodeId;
 
 const MOST_ANIMATED: u32 = 100;
@@ -24,19 +24,19 @@ impl Widget {
         let diagram = &self.board.as_ref()?.diagram;
         let mut report = diagram.explanation().summary();
         report.detail = self.other_detail(&report.panel).unwrap_or(report.detail);
-        let (picture, caption) = frame(diagram, report, self.attention().hinted, self.settings());
-        let picture =
-            if fills_window { diagram.picture(self.attention(), self.lit_nodes()) } else { picture };
-        Some(svg::still(
-            &picture,
-            &caption,
-            if is_dark { Theme::Dark } else { Theme::Light },
-            self.words().tag(),
-        ))
+        let (mut picture, caption) = frame(diagram, report, self.attention().hinted, self.settings());
+        if fills_window {
+            picture = diagram.picture(self.attention(), self.lit_nodes());
+        }
+        Some(svg::still(&picture, &caption, theme(is_dark), self.lang().tag()))
     }
 
+    /// A file for each frame of an animation.
     pub fn frame_files(&self, settings: &Settings) -> Result<Vec<String>, CodedError> {
-        self.board.as_ref().map_or(Ok(Vec::new()), |board| stills(&board.case.reading, settings, true))
+        let Some(board) = &self.board else { return Ok(Vec::new()) };
+        let (theme, tag) = (theme(settings.theme == ThemeChoice::Dark), settings.lang.tag());
+        let frames = frames(&board.case.reading, settings, true)?;
+        Ok(frames.iter().map(|(picture, caption)| svg::still(picture, caption, theme, tag)).collect())
     }
 }
 
@@ -46,23 +46,15 @@ pub(crate) fn picture_file(
     settings: &Settings,
     animate: bool,
 ) -> Result<String, CodedError> {
-    if animate {
-        Ok(svg::animation(&frames(reading, settings, true)?, theme(settings), settings.lang.words().tag()))
-    } else {
-        Ok(stills(reading, settings, false)?.concat())
-    }
+    let (theme, tag) = (theme(settings.theme == ThemeChoice::Dark), settings.lang.tag());
+    Ok(match &frames(reading, settings, animate)?[..] {
+        [(picture, caption)] if !animate => svg::still(picture, caption, theme, tag),
+        frames => svg::animation(frames, theme, tag),
+    })
 }
 
-/// A file for each frame.
-fn stills(reading: &Reading, settings: &Settings, animate: bool) -> Result<Vec<String>, CodedError> {
-    let still = |(picture, caption): &(Picture, Caption)| {
-        svg::still(picture, caption, theme(settings), settings.lang.words().tag())
-    };
-    Ok(frames(reading, settings, animate)?.iter().map(still).collect())
-}
-
-fn theme(settings: &Settings) -> Theme {
-    if settings.theme == ThemeChoice::Dark { Theme::Dark } else { Theme::Light }
+fn theme(is_dark: bool) -> Theme {
+    if is_dark { Theme::Dark } else { Theme::Light }
 }
 
 /// Where a widget would show what fits, this refuses.
@@ -71,24 +63,20 @@ fn frames(
     settings: &Settings,
     animate: bool,
 ) -> Result<Vec<(Picture, Caption)>, CodedError> {
-    let (tree, words) = (&reading.tree, settings.lang.words());
-    let reject = |message| Err(CodedError::new("bad-state", words.error(message)));
-    let state = settings.state_in(reading);
-    let mut explanation =
-        Explanation::new(tree, state).map_err(|error| CodedError::of_state(error, words))?;
+    let (tree, lang) = (&reading.tree, settings.lang);
+    let reject = |message| Err(CodedError::new("bad-state", lang.error(message)));
+    let mut explanation = Explanation::new(tree, settings.state_in(reading))
+        .map_err(|error| CodedError::of_state(error, lang))?;
     if let Some(error) = unknown_highlight(tree, settings) {
-        return Err(CodedError::of_state(error, words).about("highlight", words));
+        return Err(CodedError::of_state(error, lang).about("highlight", lang));
     }
-    explanation.set_presenter(settings.presenter());
+    explanation.presenter = settings.presenter();
     if let Some((x, search)) = explanation.x().zip(explanation.search()).filter(|_| settings.searched) {
         if estimate_games(tree, x) > MOST_GAMES {
             return reject(ErrorMessage::TooLargeToSearch);
         }
-        while !search.is_done() {
-            search.advance(u32::MAX);
-        }
+        *search = Search::complete(tree, x);
     }
-
     let states = match animate {
         false => vec![explanation.state().clone()],
         true if tree.size() > MOST_ANIMATED => return reject(ErrorMessage::TooLargeToAnimate(MOST_ANIMATED)),
@@ -99,14 +87,11 @@ fn frames(
         return reject(ErrorMessage::NothingToAnimate);
     }
     let mut diagram = Diagram::whole(explanation);
-    let mut frames = Vec::new();
-    for state in states {
-        diagram
-            .update(|explanation| explanation.set(state))
-            .map_err(|error| CodedError::of_state(error, words))?;
-        frames.push(frame(&diagram, diagram.explanation().summary(), None, settings));
-    }
-    Ok(frames)
+    let show = |state| {
+        diagram.update(|it| it.set(state)).map_err(|error| CodedError::of_state(error, lang))?;
+        Ok(frame(&diagram, diagram.explanation().summary(), None, settings))
+    };
+    states.into_iter().map(show).collect()
 }
 
 /// The states that an animation passes through: every step, or a game move by move.
@@ -137,37 +122,31 @@ fn frame(
     hinted: Option<NodeId>,
     settings: &Settings,
 ) -> (Picture, Caption) {
-    let (explanation, words) = (diagram.explanation(), settings.lang.words());
+    let (explanation, lang) = (diagram.explanation(), settings.lang);
     // A caption describes, since nobody can click a file.
     match report.panel {
-        Panel::Waiting => report.headline = words.sentence(Sentence::NoX),
+        Panel::Waiting => report.headline = lang.say(&[Sentence::NoX]),
         Panel::Question => report.detail.clear(),
-        Panel::Play { turn: Some(player), .. } => report.headline = words.sentence(Sentence::Turn(player)),
-        Panel::Play { score, .. } => report.headline = words.sentence(Sentence::Result(score.into())),
+        Panel::Play { turn: Some(player), .. } => report.headline = lang.say(&[Sentence::Turn(player)]),
+        Panel::Play { score, .. } => report.headline = lang.say(&[Sentence::Result(score)]),
         _ => {}
     }
-    let mut caption = report.caption(words);
+    let mut caption = report.caption(lang);
     caption.title = neutral_title(explanation, settings).unwrap_or(caption.title);
     if !settings.shows(Layer::Panel) {
         caption.is_shown = false;
-        caption.description = words.sentence(Sentence::AboutPicture);
+        caption.description = lang.say(&[Sentence::AboutPicture]);
     }
     if let (Panel::Counts { counts, .. }, Overlay::None) = (report.panel, settings.overlay) {
         let total = explanation.tree().size();
-        let row = |region| (words.label(Label::Region(region)), counts[region as usize], region_hue(region));
-        caption.bars = Some(Bars {
-            rows: Region::ALL.map(row).into(),
-            total,
-            half_label: words.label(Label::Half(total)),
-        });
+        let row = |region| (lang.label(Label::Region(region)), counts[region as usize], region_hue(region));
+        let half_label = lang.label(Label::Half(total));
+        caption.bars = Some(Bars { rows: Region::ALL.map(row).into(), total, half_label });
     }
     caption.listing = current_moment(explanation, settings).map(|Moment { line, variables, .. }| {
         let variables = variables.iter().map(|(name, value)| format!("{name}\u{a0}=\u{a0}{value}"));
-        Listing {
-            lines: settings.code.lines(),
-            marked: line,
-            variables: Vec::from_iter(variables).join(", "),
-        }
+        let variables = Vec::from_iter(variables).join(", ");
+        Listing { lines: settings.code.lines(), marked: line, variables }
     });
     (diagram.export(highlight(explanation, settings, &settings.highlight), hinted), caption)
 }
@@ -177,7 +156,7 @@ pub(super) fn neutral_title(explanation: &Explanation, settings: &Settings) -> O
     let layers = settings.presenter().layers;
     let is_told = settings.shows(Layer::Panel) || settings.predict || (layers.counts && layers.best_y);
     let bare = Sentence::Bare { n: explanation.tree().size(), x: explanation.state().x.filter(|_| layers.x) };
-    (!is_told).then(|| settings.lang.words().sentence(bare))
+    (!is_told).then(|| settings.lang.say(&[bare]))
 }
 
 /// The listing at the explanation's step, if it is in the steps mode.

@@ -1,6 +1,6 @@
 //! What the host page does: it sets attributes and properties, and reads the tree.
 
-use super::board::{Board, Source, is_failed_submission, stored_notation};
+use super::board::{Board, Source, stored_notation};
 use super::error::{CodedError, exact, read_array};
 use super::settings::{Name, Scope, Setting, Text};
 use super::state::{LastView, Transient, TreeText, Widget};
@@ -12,7 +12,7 @@ impl Widget {
         for setting in settings {
             let name = setting.name;
             if name == Name::Tree {
-                self.editor.set_other_error(None);
+                self.editor.other_error = None;
             }
             if !self.settings.set(setting) {
                 continue;
@@ -33,7 +33,7 @@ impl Widget {
     pub fn forget_tree(&mut self) {
         // Small allocations between the large ones would fragment the heap, so they go too.
         self.last_view = LastView::default();
-        self.camera.show(None);
+
         self.board = None;
         self.editor.clear();
         self.configure(vec![Setting { name: Name::Tree, text: Some(Text::default()) }]);
@@ -43,10 +43,10 @@ impl Widget {
     pub fn set_array(&mut self, items: &[f64]) -> View {
         let is_from_host = !self.settings.is_changed_by_reader(Name::Notation);
         let notation = self.settings().notation.filter(|_| is_from_host);
-        let checked = read_array(items, Options { notation, ..Options::default() }, self.words());
+        let checked = read_array(items, Options { notation, ..Options::default() }, self.lang());
         // Any other fault shows again, with its place, when the array's text is read.
         if let Err(CodedError { code: "syntax" | "too-large", message, .. }) = checked {
-            self.editor.set_other_error(Some(message));
+            self.editor.other_error = Some(message);
             return self.finish();
         }
         let item = |&number: &f64| exact(number).map_or("null".into(), |value| value.to_string());
@@ -65,11 +65,6 @@ impl Widget {
         self.finish()
     }
 
-    /// The `tree` setting, as the host or the reader gave it.
-    pub fn given_tree(&self) -> &str {
-        &self.settings().tree
-    }
-
     /// The tree as links store it, or else the text that is no tree.
     pub fn stored_tree(&self) -> Text {
         match self.board.as_ref().filter(|_| self.tree_text == TreeText::FromHost) {
@@ -78,16 +73,10 @@ impl Widget {
         }
     }
 
-    /// The text box's whole text.
-    pub fn text(&self) -> &str {
-        self.editor.text()
-    }
-
     pub(super) fn read_tree_from_host(&mut self) {
         let source = Source::of(self.settings());
         self.make_room_for(&source);
         self.tree_id += 1;
-        self.camera.end_flight();
         let case = match source.read(false) {
             Ok(case) => case,
             Err(error) => {
@@ -102,9 +91,9 @@ impl Widget {
         }
         let state = self.settings().state_in(reading);
         self.interaction.text_lacks_x = false;
-        self.interaction.shows_mistakes = is_failed_submission(&case);
+        self.interaction.shows_mistakes = case.has_failed();
         self.editor.hold(source, None);
         self.tree_text = TreeText::FromHost;
-        self.board = Some(Board::new(case, state, self.camera.window(), None));
+        self.board = Some(Board::new(case, state, self.window, None));
     }
 }

@@ -31,7 +31,7 @@ impl Widget {
     }
 
     fn key_in_picture(&mut self, chord: &str) -> bool {
-        let (Some(cursor), is_editing) = (self.cursor(), self.editor.is_editing()) else { return false };
+        let (Some(cursor), is_editing) = (self.cursor(), self.editor.is_editing) else { return false };
         match chord {
             "ArrowUp" => self.move_cursor(Direction::Up),
             "ArrowDown" => self.move_cursor(Direction::Down),
@@ -72,7 +72,7 @@ impl Widget {
 
     /// Says whether the cursor moved.
     pub(super) fn focus(&mut self, has_focus: bool) -> bool {
-        let cursor = self.cursor().filter(|_| has_focus || self.editor.is_editing());
+        let cursor = self.cursor().filter(|_| has_focus || self.editor.is_editing);
         if cursor == self.interaction.cursor {
             return false;
         }

@@ -2,11 +2,11 @@
 //!
 //! The front end keeps no rule: what a click or a key means, what is allowed and what a change resets are
 //! all decided here, and tested without a browser. Start at `dispatch`. `state` holds the data: the
-//! settings, the board that follows them, and three parts that own their fields (`editor`, `camera`, `run`).
+//! settings, the board that follows them, and two parts that own their fields (`editor`, `run`).
 
 mod action;
 mod board;
-mod camera;
+
 mod commands;
 mod cue;
 mod diagnosis;
@@ -20,7 +20,7 @@ mod keys;
 mod modes;
 mod pointer;
 mod run;
-mod saved;
+
 mod settings;
 mod state;
 #[cfg(test)]
@@ -28,9 +28,9 @@ mod tests;
 mod view;
 
 pub(crate) use action::Action;
+pub(crate) use editor::Saved;
 pub(crate) use export::picture_file;
 pub(crate) use run::search_for;
-pub(crate) use saved::Saved;
 pub(crate) use settings::{Name, Setting, SettingInfo, Settings, vocabulary};
 pub(crate) use state::Widget;
 pub(crate) use view::{SolutionView, View};

@@ -46,7 +46,7 @@ impl Widget {
                 self.keep_x_explicit(game.x);
                 self.change(|settings| settings.set_game(game));
             }
-            Err(error) => self.reject(CodedError::of_state(error, self.words()).message),
+            Err(error) => self.reject(CodedError::of_state(error, self.lang()).message),
         }
     }
 
@@ -88,7 +88,7 @@ impl Widget {
         } else {
             self.transient.hint = HintStage::Node(hint.node);
             self.reveal(Some(hint.node));
-            self.announce(self.words().sentence(Sentence::Take(hint.node)));
+            self.announce(self.lang().say(&[Sentence::Take(hint.node)]));
         }
     }
 
@@ -113,19 +113,19 @@ impl Widget {
     }
 
     pub(super) fn go_to_step(&mut self, step: u32) {
-        self.run.set_running(false);
+        self.run.is_running = false;
         let step = step.min(self.last_step());
         self.change(|settings| settings.step = step);
     }
 
     pub(super) fn toggle_run(&mut self) {
-        let starts = !self.run.is_running();
+        let starts = !self.run.is_running;
         if self.settings().mode == Mode::Steps && starts && self.shown_step() == self.last_step() {
             self.go_to_step(0);
         } else if self.settings().mode == Mode::BruteForce && self.settings().searched {
             self.change(|settings| settings.searched = false);
         }
-        self.run.set_running(starts);
+        self.run.is_running = starts;
         self.run.restart_timer();
     }
 
@@ -138,14 +138,14 @@ impl Widget {
             self.transient.replayed_moves =
                 Some(shown + moves.div_ceil(MOST_TICKS)).filter(|&next| next < moves);
         }
-        if self.editor.show_deferred_error() || !self.run.is_running() {
+        if mem::take(&mut self.editor.text_box.error_deferred) || !self.run.is_running {
             return;
         }
         if self.settings().mode == Mode::Steps {
             self.go_to_step(self.shown_step() + 1);
-            self.run.set_running(self.settings().step < self.last_step());
+            self.run.is_running = self.settings().step < self.last_step();
         } else if self.search_slice() {
-            self.run.set_running(false);
+            self.run.is_running = false;
             if !self.settings().searched {
                 self.change(|settings| settings.searched = true);
             }

@@ -1,10 +1,10 @@
 //! What pointing at the picture means. A handler that gives a `bool` says whether anything changed.
 
-use super::camera::TargetKind;
 use super::state::Widget;
 use super::view::Section;
-use crate::draw::Point;
+use crate::draw::{Node, Point, Target};
 use crate::explain::ErrorMessage;
+use crate::tree::Side;
 
 /// How far outside a target a pointer still counts for it.
 const HOVER_REACH: f64 = 3.0;
@@ -20,15 +20,23 @@ impl Widget {
         self.explanation().zip(node).is_some_and(|(explanation, x)| explanation.preview(x).is_some())
     }
 
+    pub(super) fn has_wedges(&self) -> bool {
+        self.last_view.picture.as_ref().is_some_and(|picture| !picture.is_whole)
+    }
+
     pub(super) fn hover(&mut self, at: Option<Point>) -> bool {
-        let at = at.filter(|_| !self.editor.is_editing());
-        let nearest = |reach| self.camera.nearest(at?, reach, |_| true);
-        let hovered = match nearest(HOVER_REACH).map(|target| target.kind) {
-            Some(TargetKind::Node(value)) => Some(value),
+        let at = at.filter(|_| !self.editor.is_editing);
+        let nearest = |reach| self.last_view.picture.as_ref()?.nearest(at?, reach, |_| true);
+        let hovered =
+            if let Some(Target::Node(node)) = nearest(HOVER_REACH) { Some(node.value) } else { None };
+        let name = match nearest(AREA_REACH) {
+            // A preview has regions of its own.
+            _ if self.previews(hovered) => None,
+            Some(Target::Node(node)) => node.region,
+            Some(Target::Tag(region)) => Some(region),
             _ => None,
         };
-        // A preview has regions of its own.
-        let region = nearest(AREA_REACH).and_then(|target| target.region).filter(|_| !self.previews(hovered));
+        let region = ["left", "right", "parent"].iter().position(|&region| Some(region) == name);
         let is_new = hovered != self.transient.hovered || region != self.transient.hovered_region;
         self.transient.hovered = hovered;
         self.transient.hovered_region = region;
@@ -36,18 +44,21 @@ impl Widget {
     }
 
     pub(super) fn tap(&mut self, at: Point, node: Option<i32>, is_repeat: bool) -> bool {
-        let reach = if self.camera.has_wedges() { TAP_REACH_AMONG_WEDGES } else { TAP_REACH };
-        let nearest = self.camera.nearest(at, reach, |kind| kind != TargetKind::Tag);
-        match node.map(TargetKind::Node).or(nearest.map(|target| target.kind)) {
-            None if self.camera.has_wedges() => self.steer(Point::default(), 4.0, Some(at)),
-            Some(TargetKind::Slot(parent, side)) if !is_repeat => self.add_child(parent, side),
-            Some(TargetKind::Node(value)) if !is_repeat => {
-                let selects = self.editor.is_editing();
+        let reach = if self.has_wedges() { TAP_REACH_AMONG_WEDGES } else { TAP_REACH };
+        let picture = self.last_view.picture.as_ref();
+        match (node, picture.and_then(|it| it.nearest(at, reach, |it| !matches!(it, Target::Tag(_))))) {
+            (None, None) if self.has_wedges() => self.steer(Point::default(), 4.0, Some(at)),
+            _ if is_repeat => return false,
+            (Some(value), _) | (_, Some(Target::Node(&Node { value, .. }))) => {
+                let selects = self.editor.is_editing;
                 self.interaction.cursor = selects.then_some(value);
                 self.interaction.resume_at = Some(value);
                 if !selects || self.x().is_none() {
                     self.pick(value);
                 }
+            }
+            (_, Some(Target::Slot(slot))) => {
+                self.add_child(slot.value, Side::BOTH[usize::from(!slot.is_left)])
             }
             _ => return false,
         }
@@ -55,14 +66,18 @@ impl Widget {
     }
 
     pub(super) fn resize(&mut self, size: Point) -> bool {
-        self.camera.resize(size) && self.board.as_mut().map(|board| board.diagram.resize(size)).is_some()
+        let is_new = self.window.replace(size) != Some(size);
+        is_new && self.board.as_mut().map(|board| board.diagram.resize(size)).is_some()
     }
 
+    /// Drags the picture, then magnifies it about a point, or else about the middle.
     pub(super) fn steer(&mut self, by: Point, factor: f64, about: Option<Point>) {
+        let Some(board) = &mut self.board else { return };
         self.transient.hovered = None;
-        if let Some(board) = &mut self.board {
-            self.camera.steer(&mut board.diagram, by, factor, about);
-        }
+        board.flight = None;
+        let camera = board.diagram.steer();
+        camera.pan(by);
+        camera.zoom_by(factor, about.unwrap_or(camera.middle()));
     }
 
     pub(super) fn zoom(&mut self, factor: f64) {
@@ -73,13 +88,13 @@ impl Widget {
         let digits: String = text.chars().filter_map(as_typed).collect();
         let value = digits.parse().ok();
         if let Some((node, board)) = self.node(value).zip(self.board.as_mut()) {
-            self.camera.plan_flight(&mut board.diagram, node);
+            board.flight = Some(board.diagram.flight_to(node));
             self.interaction.cursor = value;
             self.transient.rejection = None;
             self.effects.starts_flight = true;
             self.effects.reveal = Some(Section::Stage);
         } else if !digits.is_empty() {
-            self.reject(self.words().error(ErrorMessage::NoSuchNode(text.trim())));
+            self.reject(self.lang().error(ErrorMessage::NoSuchNode(text.trim())));
         }
     }
 }

@@ -17,9 +17,10 @@ const MOVES_PER_CLOCK_CHECK: u32 = 30_000;
 pub(super) type Subject = (u32, Option<i32>, Mode, bool);
 
 pub(super) struct Run {
-    is_running: bool,
+    pub is_running: bool,
+    /// A factor on the pace of the steps.
+    pub speed: f64,
     subject: Subject,
-    speed: f64,
     /// Changes whenever the front end's timer must start afresh.
     timer_id: u32,
     now: fn() -> f64,
@@ -34,22 +35,6 @@ impl Default for Run {
 impl Run {
     pub fn new(now: fn() -> f64) -> Self {
         Self { is_running: false, subject: Subject::default(), speed: 1.0, timer_id: 0, now }
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.is_running
-    }
-
-    pub fn set_running(&mut self, is_running: bool) {
-        self.is_running = is_running;
-    }
-
-    pub fn speed(&self) -> f64 {
-        self.speed
-    }
-
-    pub fn set_speed(&mut self, speed: f64) {
-        self.speed = speed;
     }
 
     pub fn restart_timer(&mut self) {

@@ -1,15 +1,17 @@
 //! What a widget holds, and how its board follows its settings.
 
+use std::rc::Rc;
+
 use fastrand::Rng;
 
 use super::action::{Command, Pointed};
 use super::board::{Board, Source};
-use super::camera::CameraControl;
 use super::editor::Editor;
 use super::run::Run;
 use super::settings::{Marks, Settings, TrackedSettings};
 use super::view::{Effects, Section};
-use crate::explain::{Catalogue, Explanation, State};
+use crate::draw::{Picture, Point};
+use crate::explain::{Explanation, Lang, State};
 use crate::tree::{NodeId, Tree};
 
 #[derive(Default)]
@@ -21,8 +23,9 @@ pub(crate) struct Widget {
     pub(super) tree_id: u32,
     pub(super) tree_text: TreeText,
 
-    pub(super) editor: Editor,
-    pub(super) camera: CameraControl,
+    pub editor: Editor,
+    /// The stage's size, once the front end has measured it.
+    pub(super) window: Option<Point>,
     pub(super) run: Run,
 
     pub(super) interaction: Interaction,
@@ -95,6 +98,7 @@ pub(super) enum HintStage {
 pub(super) struct LastView {
     pub allowed: Vec<Command>,
     pub settings: Option<Settings>,
+    pub picture: Option<Rc<Picture>>,
     pub announcement: String,
 }
 
@@ -109,12 +113,12 @@ impl Widget {
         self.seed
     }
 
-    pub(super) fn settings(&self) -> &Settings {
+    pub fn settings(&self) -> &Settings {
         self.settings.get()
     }
 
-    pub(super) fn words(&self) -> &'static dyn Catalogue {
-        self.settings().lang.words()
+    pub(super) fn lang(&self) -> Lang {
+        self.settings().lang
     }
 
     /// What is on screen, which leaves out any setting that does not fit the tree.
@@ -135,6 +139,11 @@ impl Widget {
         let named =
             self.board.as_ref().filter(|_| self.tree_text == TreeText::FromHost).and_then(Board::named_x);
         self.settings().x.or(named)
+    }
+
+    /// The tree and x, once there are both.
+    pub(super) fn case(&self) -> Option<(&Tree, NodeId)> {
+        self.tree().zip(self.node(self.x()))
     }
 
     /// The settings, with that x.

@@ -51,10 +51,9 @@ class OpenTree implements Api.Tree {
   }
 
   regions(x: number): ReturnType<Api.Tree["regions"]> {
-    const { left, right } = this.solve(x);
-    const values = this.#use((core) => core.regions(x));
-    const list = (from: number, to?: number): number[] => Array.from(values.subarray(from, to));
-    return { left: list(0, left), right: list(left, left + right), parent: list(left + right) };
+    const list = (region: number): number[] =>
+      Array.from(this.#use((core) => core.region(asNode(x), region)));
+    return { left: list(0), right: list(1), parent: list(2) };
   }
 
   centroids(): number[] {

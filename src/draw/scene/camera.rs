@@ -206,7 +206,7 @@ impl Camera {
         self.zoom > 1.0
     }
 
-    pub(super) fn middle(&self) -> Point {
+    pub(crate) fn middle(&self) -> Point {
         Point { x: self.size.x / 2.0, y: self.size.y / 2.0 }
     }
 

@@ -3,8 +3,8 @@
 use super::shape::Point;
 
 /// A rectangle with fully round ends. A circle is one, and so is a point.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Capsule {
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Capsule {
     pub centre: Point,
     /// Half the width and half the height, which is also the radius of the ends.
     pub half: Point,

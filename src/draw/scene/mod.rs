@@ -28,7 +28,7 @@ pub use camera::Camera;
 pub use flight::Flight;
 pub use node::swatch;
 pub use picture::{Edge, Node, Slot};
-pub(crate) use picture::{Highlight, Picture};
+pub(crate) use picture::{Highlight, Picture, Target};
 pub(crate) use shape::is_wide;
 pub use shape::{Paint, Point, Shape, text_width};
 pub use style::{Area, Fill, NodeStyle, Pin, Slots};

@@ -7,14 +7,14 @@ use super::node_geometry::NodeGeometry;
 use super::palette::Hue;
 use super::picture::{Edge, Highlight, Picture, Tag};
 use super::placer::Placer;
-use super::scale::{LABELLED_RADIUS, LEGIBLE_RADIUS};
+use super::scale::{LABELLED_RADIUS, LEGIBLE_RADIUS, SLOT_RADIUS};
 use super::shape::{Paint, Point, Shape, text_width};
 use super::silhouette::Silhouette;
 use super::style::{Area, Slots, TreeStyle};
-use super::tags::{self, Areas, TagText};
+use super::tags::{Areas, TagText};
 use super::viewport::Viewport;
 use super::visible::Visible;
-use super::{area, slot};
+use super::{area, slot, tags};
 use crate::draw::layout::Layout;
 use crate::tree::{NodeId, Tree};
 
@@ -102,7 +102,7 @@ impl Painter<'_> {
     fn placer(&self, picture: &Picture, builders: &[NodeBuilder]) -> Placer {
         let mut placer = Placer { window: self.viewport.camera.size(), ..Placer::default() };
         placer.edges.extend(picture.edges.iter().map(|edge| [edge.from, edge.to]));
-        placer.obstacles.extend(picture.slots.iter().map(|slot| Capsule::disc(slot.at, slot::RADIUS)));
+        placer.obstacles.extend(picture.slots.iter().map(|slot| Capsule::disc(slot.at, SLOT_RADIUS)));
         for builder in builders {
             let is_dot = !picture.is_whole && builder.body.radius() < LABELLED_RADIUS;
             if is_dot { &mut placer.dots } else { &mut placer.obstacles }.push(builder.footprint());

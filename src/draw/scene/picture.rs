@@ -1,11 +1,12 @@
 //! What is drawn, in pixels.
 
+use super::capsule::Capsule;
+use super::scale::SLOT_RADIUS;
 use super::shape::{Paint, Point, Shape};
 
 /// One picture, listed from the back to the front.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "web", tsify(missing_as_null))]
 pub(crate) struct Picture {
     pub width: f64,
     pub height: f64,
@@ -30,7 +31,6 @@ pub(crate) struct Picture {
 /// A drawn node. Its shapes are relative to `at`, so that it can glide as one.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "web", tsify(missing_as_null))]
 pub struct Node {
     /// Its value.
     pub value: i32,
@@ -79,10 +79,12 @@ pub struct Slot {
 /// Words beside a node or an area.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "web", tsify(missing_as_null))]
 pub(crate) struct Tag {
     /// `left`, `right` or `parent`, for an area's tag.
     pub region: Option<&'static str>,
+    /// Where its pill stands.
+    #[cfg_attr(feature = "web", serde(skip))]
+    pub form: Capsule,
     /// A leader if it needs one, a pill, and the text.
     pub shapes: Vec<Shape>,
     /// Whether what the tag names is highlighted.
@@ -99,4 +101,26 @@ pub(crate) struct Highlight {
     pub edges: Vec<i32>,
     /// Indexes into the picture's ground.
     pub ground: Vec<usize>,
+}
+
+/// Something on a picture that can be pointed at.
+#[derive(Clone, Copy)]
+pub(crate) enum Target<'a> {
+    Node(&'a Node),
+    Slot(&'a Slot),
+    /// The tag of this region.
+    Tag(&'static str),
+}
+
+impl Picture {
+    /// The nearest accepted target that is at most `reach` away.
+    pub fn nearest(&self, point: Point, reach: f64, accepts: fn(&Target) -> bool) -> Option<Target<'_>> {
+        let nodes =
+            self.nodes.iter().map(|node| (Target::Node(node), Capsule { centre: node.at, half: node.half }));
+        let slots = self.slots.iter().map(|slot| (Target::Slot(slot), Capsule::disc(slot.at, SLOT_RADIUS)));
+        let tags = self.tags.iter().filter_map(|tag| Some((Target::Tag(tag.region?), tag.form)));
+        let gaps = nodes.chain(slots).chain(tags).map(|(it, form)| (it, form.gap(Capsule::disc(point, 0.0))));
+        let near = gaps.filter(|(target, gap)| accepts(target) && *gap <= reach);
+        near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(target, _)| target)
+    }
 }

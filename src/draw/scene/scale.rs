@@ -10,6 +10,7 @@ pub(super) const LABELLED_RADIUS: f64 = 6.4;
 pub(super) const LEGIBLE_RADIUS: f64 = 7.5;
 /// The size of a node that stands out among dots.
 pub(super) const PINNED_RADIUS: f64 = 10.0;
+pub(super) const SLOT_RADIUS: f64 = 8.0;
 const LARGEST_RADIUS: f64 = 22.0;
 /// How far the corner of a square node is from its centre, in radii.
 pub(super) const CORNER_REACH: f64 = 1.12;

@@ -23,7 +23,6 @@ impl Point {
 /// A fill and a stroke. Strokes have round caps and joins.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "web", tsify(missing_as_null))]
 pub struct Paint {
     /// The inside.
     pub fill: Option<Ink>,

@@ -41,11 +41,8 @@ impl TagText<'_> {
         let leader = (!leader.is_empty()).then(|| Shape::lines(leader, Paint::line(self.hue, 1.2)));
         let pill = Shape::pill(form.centre, 2.0 * form.half.x, 2.0 * form.half.y, paint);
         let text = Shape::text(form.centre.moved(0.0, -0.5), font_size(window), self.text.into(), ink);
-        Tag {
-            region: self.region,
-            shapes: leader.into_iter().chain([pill, text]).collect(),
-            is_lit: self.is_lit,
-        }
+        let shapes = leader.into_iter().chain([pill, text]).collect();
+        Tag { region: self.region, form: *form, shapes, is_lit: self.is_lit }
     }
 }
 

@@ -37,7 +37,7 @@ fn a_word_that_is_too_long_is_cut() {
 fn words(texts: &[&str]) -> Picture {
     let tag = |text: &&str| {
         let shape = Shape::Text { x: 0.0, y: 0.0, size: 10.0, text: text.to_string(), ink: Hue::Text.full() };
-        Tag { region: None, shapes: vec![shape], is_lit: false }
+        Tag { form: Default::default(), region: None, shapes: vec![shape], is_lit: false }
     };
     Picture { width: 300.0, height: 200.0, tags: texts.iter().map(tag).collect(), ..Picture::default() }
 }

@@ -6,7 +6,7 @@ use super::listing::{Code, Mark};
 use crate::solver::{Mistake, Slip};
 
 /// Lines without the listing's indentation, joined by newlines.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, tsify::Tsify)]
 pub(crate) struct Fix {
     pub wrong: String,
     pub right: String,
@@ -38,27 +38,24 @@ impl Code {
     /// How a counting slip reads in this language, and what mends it.
     pub(crate) fn fix_slip(self, slip: Slip) -> Fix {
         let line = |mark| self.line_of(mark);
-        let condition = line(Mark::Right) + 1;
+        let (enter, condition) = (line(Mark::Enter), line(Mark::Right) + 1);
         let record = self.excerpt(condition + 1..=line(Mark::Record));
         let adjusted = |by: &str| {
             let pair = record.replace("a, b", &format!("a {by}, b {by}"));
             pair.replace("= a;", &format!("= a {by};")).replace("= b;", &format!("= b {by};"))
         };
         let (wrong, right) = match (slip, self) {
-            (Slip::CountsNotKept, Self::Python) => (
-                self.excerpt(line(Mark::Enter)..=line(Mark::Enter)),
-                self.excerpt(line(Mark::Enter)..=line(Mark::Enter) + 1),
-            ),
+            (Slip::CountsNotKept, Self::Python) => {
+                (self.excerpt(enter..=enter), self.excerpt(enter..=enter + 1))
+            }
             (Slip::CountsNotKept, Self::Java | Self::Cpp) => ("int left = a;\nint right = b;".into(), record),
             (Slip::CountsNotKept, Self::Go) => (record.replace('=', ":="), record),
             (Slip::CountsNotKept, _) => (format!("let {}", record.trim_start_matches('*')), record),
             (Slip::CountsAtRoot, _) => (record, self.excerpt(condition..=line(Mark::Leave) - 1)),
             (Slip::CountsOverwritten, _) => {
-                let calls = self.excerpt(line(Mark::Left)..=line(Mark::Right));
-                let shared = ["left ", "right "].into_iter().zip(calls.lines());
-                let shared =
-                    shared.map(|(name, call)| name.to_owned() + call.trim_start_matches(|c| c != '='));
-                (Vec::from_iter(shared).join("\n"), calls)
+                let [a, b] = [Mark::Left, Mark::Right]
+                    .map(|mark| self.lines()[line(mark)].trim_start_matches(|c| c != '='));
+                (format!("left {a}\nright {b}"), self.excerpt(line(Mark::Left)..=line(Mark::Right)))
             }
             (Slip::HeightForSize, _) => {
                 let leave = self.excerpt(line(Mark::Leave)..=line(Mark::Leave));

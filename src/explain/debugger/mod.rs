@@ -3,9 +3,13 @@
 mod fix;
 mod listing;
 
+use std::mem::replace;
+
 pub(crate) use fix::Fix;
 pub(crate) use listing::Code;
 use listing::Mark;
+use serde::Serialize;
+use tsify::Tsify;
 
 use crate::solver::{Event, Trace};
 use crate::tree::{NodeId, Side, Tree};
@@ -14,7 +18,8 @@ use crate::tree::{NodeId, Side, Tree};
 const FRAMES_SHOWN: usize = 6;
 
 /// One step, in one listing.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Moment {
     /// The index of the marked line, from 0.
     pub line: usize,
@@ -27,7 +32,8 @@ pub(crate) struct Moment {
 }
 
 /// An open call of `size`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct CallFrame {
     pub node: i32,
     /// `None` for the call that is running.
@@ -38,102 +44,63 @@ pub(crate) struct CallFrame {
 
 /// The state of a listing in one step of the trace that was recorded for this tree and x.
 pub(crate) fn moment(tree: &Tree, x: NodeId, trace: &Trace, step: u32, code: Code) -> Moment {
-    let pause = Pause { tree, x, trace, step, code };
-    let line = code.line_of(pause.mark());
-    Moment { line, variables: pause.variables(), frames: pause.frames(), call_sites: pause.call_sites() }
-}
+    let mark = match trace.event(step) {
+        Event::Start => Mark::Start,
+        Event::Enter(_) => Mark::Enter,
+        Event::Leave(node) if node == x => Mark::Record,
+        Event::Leave(_) => Mark::Leave,
+        Event::ParentSide => Mark::Parent,
+        Event::Largest => Mark::Largest,
+        Event::Compare => Mark::Compare,
+    };
+    let (current, solution) = (trace.current(step), trace.solution());
+    let leaving = current.filter(|_| mark != Mark::Enter);
+    let returned =
+        |node, side| tree.child(node, side).and_then(|child| trace.size_at(step, child)).unwrap_or(0);
 
-/// A listing, stopped at a step.
-struct Pause<'a> {
-    tree: &'a Tree,
-    x: NodeId,
-    trace: &'a Trace,
-    step: u32,
-    code: Code,
-}
+    let [left, right] = if step >= trace.leaves(x) { [solution.left, solution.right] } else { [0, 0] };
+    let has_largest = matches!(mark, Mark::Largest | Mark::Compare);
+    let has_counted = has_largest || mark == Mark::Parent;
+    let when = |is_in_scope: bool, count: u32| is_in_scope.then(|| count.to_string());
+    // The parameters of the running function come first.
+    let variables = [
+        ("node", current.map(|node| tree.value(node).to_string())),
+        ("n", when(current.is_none(), tree.size())),
+        ("x", Some(tree.value(x).to_string())),
+        ("a", leaving.map(|node| returned(node, Side::Left).to_string())),
+        ("b", leaving.map(|node| returned(node, Side::Right).to_string())),
+        ("at_x", (code == Code::Rust).then(|| format!("({left}, {right})"))),
+        ("left", when(code != Code::Rust || has_counted, left)),
+        ("right", when(code != Code::Rust || has_counted, right)),
+        ("parent", when(has_counted, solution.parent)),
+        ("below", when(has_largest && matches!(code, Code::Java | Code::JavaScript), left.max(right))),
+        ("largest", when(has_largest, solution.blue())),
+    ];
+    let variables = variables.into_iter().filter_map(|(name, value)| Some((name, value?))).collect();
 
-impl Pause<'_> {
-    fn mark(&self) -> Mark {
-        match self.trace.event(self.step) {
-            Event::Start => Mark::Start,
-            Event::Enter(_) => Mark::Enter,
-            Event::Leave(node) if node == self.x => Mark::Record,
-            Event::Leave(_) => Mark::Leave,
-            Event::ParentSide => Mark::Parent,
-            Event::Largest => Mark::Largest,
-            Event::Compare => Mark::Compare,
+    // The open calls, innermost first, each with the child that it waits for.
+    let calls =
+        || trace.stack(step).scan(None, |awaited, node| Some((node, replace(awaited, tree.side(node)))));
+    let frame = |(node, waits_for): (NodeId, Option<Side>)| {
+        let knows_left = waits_for.map_or(leaving.is_some(), |side| side == Side::Right);
+        CallFrame {
+            node: tree.value(node),
+            waits_for,
+            left_size: knows_left.then(|| returned(node, Side::Left)),
         }
-    }
+    };
+    let mut frames: Vec<CallFrame> = calls().take(FRAMES_SHOWN).map(frame).collect();
+    frames.reverse();
 
-    /// The parameters of the running function come first.
-    fn variables(&self) -> Vec<(&'static str, String)> {
-        let Self { tree, x, trace, step, code } = *self;
-        let (mark, solution) = (self.mark(), trace.solution());
-        let [left, right] = if step >= trace.leaves(x) { [solution.left, solution.right] } else { [0, 0] };
-        let mut variables = Vec::new();
-        let mut show = |name, value: &dyn ToString| variables.push((name, value.to_string()));
-
-        match trace.current(step) {
-            Some(node) => show("node", &tree.value(node)),
-            None => show("n", &tree.size()),
-        }
-        show("x", &tree.value(x));
-        if let Event::Leave(node) = trace.event(step) {
-            show("a", &self.returned(node, Side::Left));
-            show("b", &self.returned(node, Side::Right));
-        }
-        let has_counted = matches!(mark, Mark::Parent | Mark::Largest | Mark::Compare);
-        if code == Code::Rust {
-            show("at_x", &format!("({left}, {right})"));
-        }
-        if code != Code::Rust || has_counted {
-            show("left", &left);
-            show("right", &right);
-        }
-        if has_counted {
-            show("parent", &solution.parent);
-        }
-        if matches!(mark, Mark::Largest | Mark::Compare) {
-            if matches!(code, Code::Java | Code::JavaScript) {
-                show("below", &left.max(right));
-            }
-            show("largest", &solution.blue());
-        }
-        variables
-    }
-
-    fn frames(&self) -> Vec<CallFrame> {
-        let is_leaving = matches!(self.trace.event(self.step), Event::Leave(_));
-        let frame = |(node, waits_for): (NodeId, Option<Side>)| {
-            let knows_left = waits_for.map_or(is_leaving, |side| side == Side::Right);
-            let left_size = knows_left.then(|| self.returned(node, Side::Left));
-            CallFrame { node: self.tree.value(node), waits_for, left_size }
-        };
-        let mut frames: Vec<CallFrame> = self.calls().take(FRAMES_SHOWN).map(frame).collect();
-        frames.reverse();
-        frames
-    }
-
-    fn call_sites(&self) -> Vec<usize> {
-        let is_awaited = |side| self.calls().any(|(_, waits_for)| waits_for == Some(side));
-        let sites = [
-            (Mark::Left, is_awaited(Side::Left)),
-            (Mark::Right, is_awaited(Side::Right)),
-            (Mark::Root, self.trace.current(self.step).is_some()),
-        ];
-        sites.into_iter().filter(|&(_, is_open)| is_open).map(|(mark, _)| self.code.line_of(mark)).collect()
-    }
-
-    /// The open calls, innermost first, each with the child that it waits for.
-    fn calls(&self) -> impl Iterator<Item = (NodeId, Option<Side>)> {
-        let stack = self.trace.stack(self.step);
-        stack.scan(None, |awaited, node| Some((node, std::mem::replace(awaited, self.tree.side(node)))))
-    }
-
-    /// What a finished call on one of a node's children gave.
-    fn returned(&self, node: NodeId, side: Side) -> u32 {
-        self.tree.child(node, side).and_then(|child| self.trace.size_at(self.step, child)).unwrap_or(0)
-    }
+    let awaits = |side| calls().any(|(_, waits_for)| waits_for == Some(side));
+    let sites = [
+        (Mark::Left, awaits(Side::Left)),
+        (Mark::Right, awaits(Side::Right)),
+        (Mark::Root, current.is_some()),
+    ];
+    let call_sites =
+        sites.iter().filter(|(_, is_open)| *is_open).map(|&(mark, _)| code.line_of(mark)).collect();
+    Moment { line: code.line_of(mark), variables, frames, call_sites }
 }
 
 #[cfg(test)]

@@ -188,12 +188,12 @@ impl Diagram {
     }
 
     fn hint_pin(&self, node: Option<NodeId>) -> Option<Pin> {
-        Some(Pin::tagged(node?, &self.explanation.presenter().words().label(Label::Hint), Hue::Text))
+        Some(Pin::tagged(node?, &self.explanation.presenter.lang.label(Label::Hint), Hue::Text))
     }
 
     fn draw(&self, camera: &Camera, style: TreeStyle) -> Picture {
-        let (tree, words) = (self.explanation.tree(), self.explanation.presenter().words());
-        Picture::new(tree, &self.layout, camera, &with_places(style, tree, words))
+        let (tree, lang) = (self.explanation.tree(), self.explanation.presenter.lang);
+        Picture::new(tree, &self.layout, camera, &with_places(style, tree, lang))
     }
 
     /// In a large tree, moves to where the regions of x can be told apart, unless they already can.

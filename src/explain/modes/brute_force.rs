@@ -2,9 +2,9 @@
 
 use crate::draw::{Fill, Hue, NodeStyle, Paint, Pin, TreeStyle};
 use crate::explain::activity::Activity;
-use crate::explain::presenter::Presenter;
-use crate::explain::{Label, Panel, Report, Sentence, Wait, node_styles, verdict};
-use crate::solver::{COUNTLESS, Player, Search, Winner, regions, search};
+use crate::explain::presenter::{Presenter, legend, opening_pin};
+use crate::explain::{Label, Panel, Report, Sentence, Unit};
+use crate::solver::{COUNTLESS, Player, Score, Search, Winner, estimate_games, regions};
 use crate::tree::generate::{Family, generate};
 use crate::tree::{NodeId, Tree};
 
@@ -13,6 +13,13 @@ const INSTANT_GAMES: f64 = 100_000.0;
 /// A cautious pace, for telling the reader how long a search will take.
 const GAMES_A_SECOND: f64 = 10_000_000.0;
 const HOUR: u64 = 3_600;
+const UNITS: [(u64, Unit); 5] = [
+    (365 * 24 * HOUR, Unit::Years),
+    (24 * HOUR, Unit::Days),
+    (HOUR, Unit::Hours),
+    (60, Unit::Minutes),
+    (1, Unit::Seconds),
+];
 
 pub(crate) struct BruteForce {
     tree: Tree,
@@ -23,31 +30,11 @@ pub(crate) struct BruteForce {
 
 impl BruteForce {
     pub fn new(tree: &Tree, x: NodeId) -> Self {
-        let (mut search, estimate) = (Search::new(tree, x), search::estimate_games(tree, x));
+        let (mut search, estimate) = (Search::new(tree, x), estimate_games(tree, x));
         if estimate <= INSTANT_GAMES {
             search.advance(10 * INSTANT_GAMES as u32);
         }
         Self { tree: tree.clone(), x, search, estimate }
-    }
-
-    fn seconds(&self) -> u64 {
-        (self.estimate / GAMES_A_SECOND) as u64
-    }
-
-    fn outlook(&self) -> Sentence {
-        let wait = match self.seconds() {
-            0..2 => Wait::Moment,
-            seconds @ 2..120 => Wait::Seconds(round(seconds)),
-            seconds @ 120..7_200 => Wait::Minutes(round(seconds / 60)),
-            seconds @ 7_200..172_800 => Wait::Hours(round(seconds / HOUR)),
-            seconds @ 172_800..63_072_000 => Wait::Days(round(seconds / (24 * HOUR))),
-            seconds => Wait::Years(round(seconds / (365 * 24 * HOUR))),
-        };
-        Sentence::Outlook {
-            games: round(self.estimate as u64),
-            is_lower_bound: self.estimate >= COUNTLESS,
-            wait,
-        }
     }
 
     fn node_style(&self, presenter: Presenter, node: NodeId) -> NodeStyle {
@@ -72,32 +59,33 @@ fn round(number: u64) -> u64 {
 
 impl Activity for BruteForce {
     fn report(&self, presenter: Presenter) -> Report {
-        let (tree, search) = (&self.tree, &self.search);
-        let is_too_big = self.seconds() >= HOUR;
-        let panel = Panel::Search {
-            games: search.games() as f64,
-            progress: search.progress(),
-            is_done: search.is_done(),
-            is_too_big,
-        };
-        let say = |sentence| presenter.words().sentence(sentence);
-        let mut legend = presenter.reply_legend(tree);
+        let Self { tree, search, estimate, .. } = self;
+        let seconds = (estimate / GAMES_A_SECOND) as u64;
+        let (games, progress, is_too_big) = (search.games() as f64, search.progress(), seconds >= HOUR);
+        let panel = Panel::Search { games, progress, is_done: search.is_done(), is_too_big };
+        let mut keys = presenter.reply_legend(tree);
         let Some(blue) = search.blue() else {
-            legend.extend(node_styles::legend(&[unsearched(presenter)]));
+            keys.extend(legend(&[unsearched(presenter)]));
+            let unit = UNITS.into_iter().find(|&(length, _)| seconds >= 2 * length);
+            let wait = unit.map(|(length, unit)| (round(seconds / length), unit));
+            let (games, is_lower_bound) = (round(*estimate as u64), *estimate >= COUNTLESS);
             let headline = if is_too_big { Sentence::TooBigToSearch } else { Sentence::PlayEveryGame };
-            return Report::new(say(headline), say(self.outlook()), legend, panel);
+            return presenter.report(
+                &[headline],
+                &[Sentence::Outlook { games, is_lower_bound, wait }],
+                keys,
+                panel,
+            );
         };
         let agreement = Sentence::Agreement(blue == regions::solve(tree, self.x).blue());
-        let headline = presenter
-            .words()
-            .paragraph(&[agreement, Sentence::Result(verdict::outcome(tree, blue))].map(say));
-        let detail = say(Sentence::Played(search.games()));
-        Report::new(headline, detail, legend, panel).with_winner(Winner::when_blue_gets(blue, tree.size()))
+        let headline = [agreement, Sentence::Result(Score::with_blue(blue, tree))];
+        let report = presenter.report(&headline, &[Sentence::Played(search.games())], keys, panel);
+        report.with_winner(Winner::when_blue_gets(blue, tree.size()))
     }
 
     fn tree_style(&self, presenter: Presenter) -> TreeStyle<'_> {
         let mut style = TreeStyle::new(move |node| self.node_style(presenter, node));
-        style.pins.push(node_styles::opening_pin(&self.tree, Player::Red, self.x));
+        style.pins.push(opening_pin(&self.tree, Player::Red, self.x));
         let current = self.search.current().filter(|_| self.search.games() > 0);
         style.pins.extend(current.map(|y| Pin::ringed(y, Paint::line(Hue::Text, 2.0))));
         style

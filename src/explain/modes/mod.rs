@@ -3,6 +3,7 @@
 mod brute_force;
 mod play;
 mod predict;
+mod record;
 mod regions;
 mod steps;
 

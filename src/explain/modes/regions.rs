@@ -2,8 +2,8 @@
 
 use crate::draw::{Fill, Hue, NodeStyle, Paint, Pin, TreeStyle};
 use crate::explain::activity::Activity;
-use crate::explain::presenter::Presenter;
-use crate::explain::{Label, Overlay, Panel, Report, Sentence, node_styles, verdict};
+use crate::explain::presenter::{Presenter, legend, opening_pin};
+use crate::explain::{Label, Overlay, Panel, Report, Sentence};
 use crate::solver::{Player, Region, Replies, Solution, Winner, regions};
 use crate::tree::{NodeId, Tree};
 
@@ -49,25 +49,18 @@ impl RegionsMode {
                 presenter.scored_reply(tree, blue, self.chosen.map(|(_, solution)| solution.blue()))
             }
         };
-        let meanings = [plain.meaning, overlaid.meaning.clone()].into_iter().filter(|it| !it.is_empty());
-        NodeStyle {
-            region: plain.region,
-            meaning: presenter.words().labels(&Vec::from_iter(meanings)),
-            ..overlaid
-        }
+        let meaning = presenter.lang.labels(&[&plain.meaning, &overlaid.meaning]);
+        NodeStyle { region: plain.region, meaning, ..overlaid }
     }
 
-    fn verdict(&self, presenter: Presenter, solution: &Solution) -> Report {
+    fn verdict(&self, presenter: Presenter, solution: Solution) -> Report {
         let counts = Region::ALL.map(|region| solution.count(region));
-        let legend =
+        let styles =
             Region::ALL.map(|region| presenter.counted(presenter.region(region), solution.count(region)));
-        Report::new(
-            presenter.words().sentence(verdict::sentence(&self.tree, solution)),
-            presenter.words().sentence(verdict::reason(&self.tree, solution)),
-            if presenter.layers.regions { node_styles::legend(&legend) } else { Vec::new() },
-            Panel::Counts { counts, largest: solution.largest() as u8 },
-        )
-        .with_winner(solution.winner)
+        let keys = legend(if presenter.layers.regions { &styles } else { &[] });
+        let verdict = Sentence::Verdict(solution, solution.best_y.map(|y| self.tree.value(y)));
+        let panel = Panel::Counts { counts, largest: solution.largest() as u8 };
+        presenter.report(&[verdict], &[Sentence::Reason(solution)], keys, panel).with_winner(solution.winner)
     }
 }
 
@@ -84,53 +77,45 @@ fn opening_style(presenter: Presenter, winner: Winner) -> NodeStyle {
 fn best_y_pin(presenter: Presenter, y: NodeId, winner: Winner) -> Pin {
     let hue = if winner == Winner::Blue { Hue::Blue } else { Hue::Muted };
     let ring = Some(Paint::line(hue, 2.0).dashed());
-    Pin { ring, ..Pin::tagged(y, &presenter.words().label(Label::BestY(winner)), hue) }
+    Pin { ring, ..Pin::tagged(y, &presenter.lang.label(Label::BestY(winner)), hue) }
 }
 
 impl Activity for RegionsMode {
     fn report(&self, presenter: Presenter) -> Report {
-        let (tree, say) = (&self.tree, |sentence| presenter.words().sentence(sentence));
-        let mut report = match &self.chosen {
+        let report = match self.chosen {
             Some((_, solution)) => self.verdict(presenter, solution),
-            None => Report::new(say(Sentence::PickX), say(Sentence::WhyPickX), Vec::new(), Panel::Waiting),
+            None => presenter.report(&[Sentence::PickX], &[Sentence::WhyPickX], Vec::new(), Panel::Waiting),
         };
-        match &self.results {
-            Results::None => {}
+        let (detail, legend) = match &self.results {
+            Results::None => return report,
             Results::EveryX { centroids } => {
-                let (best_for_red, sentence) = match centroids[..] {
-                    [first, second] => {
-                        (Winner::Draw, Sentence::TwoCentroids(tree.value(first), tree.value(second)))
-                    }
-                    _ => (Winner::Red, Sentence::OneCentroid(tree.value(centroids[0]))),
+                let value = |index: usize| self.tree.value(centroids[index]);
+                let (best_for_red, sentence) = match centroids.len() {
+                    2 => (Winner::Draw, Sentence::TwoCentroids(value(0), value(1))),
+                    _ => (Winner::Red, Sentence::OneCentroid(value(0))),
                 };
-                report.detail = say(sentence);
-                report.legend =
-                    node_styles::legend(&[best_for_red, Winner::Blue].map(|it| opening_style(presenter, it)));
-                report.legend.push(presenter.number_key(Label::NumberIsTotal));
+                let mut keys = legend(&[best_for_red, Winner::Blue].map(|it| opening_style(presenter, it)));
+                keys.push(presenter.number_key(Label::NumberIsTotal));
+                (sentence, keys)
             }
-            Results::EveryY(_) => {
-                report.detail = say(Sentence::EveryY);
-                report.legend = presenter.reply_legend(tree);
-            }
-        }
-        report
+            Results::EveryY(_) => (Sentence::EveryY, presenter.reply_legend(&self.tree)),
+        };
+        Report { detail: presenter.lang.say(&[detail]), legend, ..report }
     }
 
     fn tree_style(&self, presenter: Presenter) -> TreeStyle<'_> {
         let (tree, layers) = (&self.tree, presenter.layers);
         let mut style = TreeStyle::new(move |node| self.node_style(presenter, node));
         style.shows_counts = layers.counts;
-        let x_pin = self.chosen.map(|(x, _)| node_styles::opening_pin(tree, Player::Red, x));
-        style.pins.extend(x_pin.filter(|_| layers.x));
+        style.pins.extend(self.chosen.filter(|_| layers.x).map(|(x, _)| opening_pin(tree, Player::Red, x)));
         if let Results::EveryX { centroids } = &self.results {
-            let name = presenter.words().label(Label::Centroid);
+            let name = presenter.lang.label(Label::Centroid);
             style.pins.extend(centroids.iter().map(|&node| Pin::tagged(node, &name, Hue::Text)));
         } else if let Some((x, solution)) = self.chosen {
             let best_y = solution.best_y.filter(|_| layers.best_y);
             style.pins.extend(best_y.map(|y| best_y_pin(presenter, y, solution.winner)));
             style.edge = Box::new(move |node| presenter.region_edge(tree, x, node));
-            let area = |region| presenter.area(tree, x, region, Some(solution.count(region)));
-            style.areas.extend(node_styles::AREA_ORDER.into_iter().filter_map(area));
+            style.areas = presenter.areas(tree, x, true, |_| true);
         }
         style
     }

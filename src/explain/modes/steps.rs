@@ -2,8 +2,8 @@
 
 use crate::draw::{Fill, Hue, NodeStyle, Paint, Pin, TreeStyle};
 use crate::explain::activity::Activity;
-use crate::explain::presenter::Presenter;
-use crate::explain::{Label, Panel, Report, Sentence, State, StateError, node_styles, verdict};
+use crate::explain::presenter::{Presenter, legend, opening_pin};
+use crate::explain::{Label, Panel, Report, Sentence, State, StateError};
 use crate::solver::{Event, Player, Region, Trace};
 use crate::tree::{NodeId, Tree};
 
@@ -12,24 +12,21 @@ pub(crate) struct Stepper {
     x: NodeId,
     trace: Trace,
     step: u32,
+    last: u32,
 }
 
 impl Stepper {
     pub fn new(tree: &Tree, x: NodeId, step: u32) -> Result<Self, StateError> {
-        if step > Trace::last_step(tree) {
-            return Err(StateError::NoSuchStep(Trace::last_step(tree)));
+        let last = Trace::last_step(tree);
+        if step > last {
+            return Err(StateError::NoSuchStep(last));
         }
-        Ok(Self { tree: tree.clone(), x, trace: Trace::record(tree, x), step })
+        Ok(Self { tree: tree.clone(), x, trace: Trace::record(tree, x), step, last })
     }
 
-    /// A region's size, once the pass has found it.
-    fn known(&self, region: Region) -> Option<u32> {
-        let found_in = if region == Region::Parent {
-            Trace::last_step(&self.tree) - 2
-        } else {
-            self.trace.leaves(self.x)
-        };
-        (self.step >= found_in).then(|| self.trace.solution().count(region))
+    /// Whether the pass has found a region's size.
+    fn knows(&self, region: Region) -> bool {
+        self.step >= if region == Region::Parent { self.last - 2 } else { self.trace.leaves(self.x) }
     }
 
     fn is_on_stack(&self, node: NodeId) -> bool {
@@ -37,98 +34,74 @@ impl Stepper {
     }
 
     fn node_style(&self, presenter: Presenter, node: NodeId) -> NodeStyle {
-        let size = self.trace.size_at(self.step, node);
+        let (size, [unvisited, on_stack, counted]) = (self.trace.size_at(self.step, node), stages(presenter));
         let style = match Region::of(&self.tree, self.x, node) {
             None => presenter.x(),
-            Some(region) if self.known(region).is_some() => presenter.region(region),
-            Some(_) if self.is_on_stack(node) => on_stack(presenter),
-            Some(_) if size.is_some() => presenter.node_style(Hue::Line, Fill::Tinted, Label::Counted),
-            Some(_) => unvisited(presenter),
+            Some(region) if self.knows(region) => presenter.region(region),
+            Some(_) if self.is_on_stack(node) => on_stack,
+            Some(_) if size.is_some() => counted,
+            Some(_) => unvisited,
         };
         let Some(size) = size else { return style };
-        let meaning =
-            presenter.words().labels(&[style.meaning.clone(), presenter.words().label(Label::Size(size))]);
+        let meaning = presenter.lang.labels(&[&style.meaning, &presenter.lang.label(Label::Size(size))]);
         NodeStyle { badge: Some(size), meaning, ..style }
     }
 
     fn narrate(&self) -> Sentence {
         let (tree, solution) = (&self.tree, self.trace.solution());
+        let sizes = |node| tree.children(node).map(|child| child.map_or(0, |it| tree.subtree_size(it)));
         match self.trace.event(self.step) {
             Event::Start => Sentence::StartCounting,
-            Event::Enter(node) => Sentence::Enter {
-                node: tree.value(node),
-                side: tree.side(node),
-                is_leaf: tree.subtree_size(node) == 1,
-            },
-            Event::Leave(done) => {
-                let [left, right] =
-                    tree.children(done).map(|child| child.map_or(0, |it| tree.subtree_size(it)));
-                let node = tree.value(done);
-                if done == self.x {
-                    Sentence::Record { node, left, right }
-                } else {
-                    Sentence::Leave { node, left, right }
-                }
-            }
-            Event::ParentSide => Sentence::ParentSide { n: tree.size(), solution },
+            Event::Enter(node) => Sentence::Enter(tree.value(node), tree.side(node), sizes(node) == [0, 0]),
+            Event::Leave(node) if node == self.x => Sentence::Record(tree.value(node), sizes(node)),
+            Event::Leave(node) => Sentence::Leave(tree.value(node), sizes(node)),
+            Event::ParentSide => Sentence::ParentSide(solution),
             Event::Largest => Sentence::Largest(solution),
             Event::Compare => Sentence::Compare { largest: solution.blue(), half: tree.size() / 2 },
         }
     }
 }
 
-fn unvisited(presenter: Presenter) -> NodeStyle {
-    presenter.node_style(Hue::Line, Fill::Hollow, Label::Unvisited)
-}
-
-fn on_stack(presenter: Presenter) -> NodeStyle {
-    presenter.node_style(Hue::Text, Fill::Solid, Label::OnStack)
+/// How a node looks before its call, during it and after it.
+fn stages(presenter: Presenter) -> [NodeStyle; 3] {
+    [
+        presenter.node_style(Hue::Line, Fill::Hollow, Label::Unvisited),
+        presenter.node_style(Hue::Text, Fill::Solid, Label::OnStack),
+        presenter.node_style(Hue::Line, Fill::Tinted, Label::Counted),
+    ]
 }
 
 impl Activity for Stepper {
     fn report(&self, presenter: Presenter) -> Report {
-        let (tree, trace, words) = (&self.tree, &self.trace, presenter.words());
-        let sentence = self.narrate();
-        let depth = trace.current(self.step).map_or(0, |node| tree.depth(node) + 1);
-        let (last, greatest_depth) = (Trace::last_step(tree), trace.greatest_depth());
-        let detail =
-            words.sentence(Sentence::StepOf { step: self.step, last, depth, deepest: greatest_depth });
-        let at_x = trace.leaves(self.x);
+        let Self { ref tree, x, ref trace, step, last } = *self;
+        let depth = trace.current(step).map_or(0, |node| tree.depth(node) + 1);
+        let (at_x, greatest_depth) = (trace.leaves(x), trace.greatest_depth());
+        let detail = [Sentence::StepOf { step, last, depth, deepest: greatest_depth }];
         let panel =
             Panel::Steps { last, at_x, depth, greatest_depth, line: "", stack: vec![], variables: vec![] };
-        let counted = presenter.node_style(Hue::Line, Fill::Tinted, Label::Counted);
-        let mut styles = vec![unvisited(presenter), on_stack(presenter), counted];
-        if self.known(Region::Parent).is_some() {
-            styles.clear();
+        let mut keys = if self.knows(Region::Parent) { Vec::new() } else { legend(&stages(presenter)) };
+        for region in Region::ALL.into_iter().filter(|&region| self.knows(region)) {
+            keys.extend(legend(&[presenter.region(region)]));
         }
-        styles.extend(
-            Region::ALL.into_iter().filter(|&it| self.known(it).is_some()).map(|it| presenter.region(it)),
-        );
-        let mut legend = node_styles::legend(&styles);
-        legend.push(presenter.number_key(Label::NumberIsSize));
-        let report = Report::new(words.sentence(sentence), detail, legend, panel);
-        if self.step < last {
-            return report;
+        keys.push(presenter.number_key(Label::NumberIsSize));
+        if step < last {
+            return presenter.report(&[self.narrate()], &detail, keys, panel);
         }
-        let result = words.sentence(Sentence::Result(verdict::outcome(tree, trace.solution().blue())));
-        let headline = words.paragraph(&[words.sentence(sentence), result]);
-        Report { headline, ..report }.with_winner(trace.solution().winner)
+        let headline = [self.narrate(), Sentence::Result(trace.solution().score())];
+        presenter.report(&headline, &detail, keys, panel).with_winner(trace.solution().winner)
     }
 
     fn tree_style(&self, presenter: Presenter) -> TreeStyle<'_> {
         let mut style = TreeStyle::new(move |node| self.node_style(presenter, node));
         style.edge = Box::new(|node| self.is_on_stack(node).then(|| Paint::line(Hue::Text, 3.0)));
         style.pins.extend(self.focus().map(|node| Pin::ringed(node, Paint::line(Hue::Text, 2.0))));
-        style.pins.push(node_styles::opening_pin(&self.tree, Player::Red, self.x));
-        let area = |region| presenter.area(&self.tree, self.x, region, Some(self.known(region)?));
-        style.areas.extend(node_styles::AREA_ORDER.into_iter().filter_map(area));
+        style.pins.push(opening_pin(&self.tree, Player::Red, self.x));
+        style.areas = presenter.areas(&self.tree, self.x, true, |region| self.knows(region));
         style
     }
 
     fn follow(&mut self, old: &State, new: &State) -> bool {
-        let only_step_differs = (old.x, old.mode, old.predict, old.y, &old.moves)
-            == (new.x, new.mode, new.predict, new.y, &new.moves);
-        let follows = only_step_differs && new.step <= Trace::last_step(&self.tree);
+        let follows = new.step <= self.last && *new == State { step: new.step, ..old.clone() };
         if follows {
             self.step = new.step;
         }

@@ -2,32 +2,32 @@
 
 use std::fmt::{Display, Formatter, Result};
 
-use super::english::English;
-use super::phrases::{Catalogue, ErrorMessage};
+use super::Lang;
+use super::phrases::ErrorMessage;
 use crate::notation::{Fault, Note};
 use crate::solver::IllegalMove;
 use crate::tree::UnknownNode;
 
 impl Display for UnknownNode {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        f.write_str(&English.error(ErrorMessage::UnknownNode(self.0)))
+        f.write_str(&Lang::En.error(ErrorMessage::UnknownNode(self.0)))
     }
 }
 
 impl Display for IllegalMove {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        f.write_str(&English.error(ErrorMessage::Illegal(*self)))
+        f.write_str(&Lang::En.error(ErrorMessage::Illegal(*self)))
     }
 }
 
 impl Display for Fault {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        f.write_str(&English.fault(self))
+        f.write_str(&Lang::En.fault(self))
     }
 }
 
 impl Display for Note {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        f.write_str(&English.note(*self))
+        f.write_str(&Lang::En.note(*self))
     }
 }

@@ -5,21 +5,19 @@ use crate::solver::{Exposure, IllegalMove, Player, Region, Score, Slip, Solution
 use crate::tree::Side;
 
 /// One language's words.
-pub(crate) trait Catalogue {
+pub(super) struct Catalogue {
     /// The language's tag in HTML and SVG.
-    fn tag(&self) -> &'static str;
-    fn label(&self, label: Label) -> String;
-    fn sentence(&self, sentence: Sentence) -> String;
-    fn idea(&self, idea: Idea) -> &'static str;
-    /// What a wrong solution computes on a tree of `n` nodes, and what it should.
-    fn mistake(&self, exposure: &Exposure, right: &Solution, n: u32) -> String;
-    fn error(&self, error: ErrorMessage) -> String;
-    fn fault(&self, fault: &Fault) -> String;
-    fn note(&self, note: Note) -> String;
-    /// Several labels of one thing, in a row.
-    fn labels(&self, labels: &[String]) -> String;
-    /// Whole sentences, one after another.
-    fn paragraph(&self, sentences: &[String]) -> String;
+    pub tag: &'static str,
+    /// What stands between labels, and between sentences.
+    pub comma: &'static str,
+    pub space: &'static str,
+    pub label: fn(Label) -> String,
+    pub sentence: fn(Sentence) -> String,
+    pub idea: fn(Idea) -> &'static str,
+    pub mistake: fn(&Exposure, &Solution) -> String,
+    pub error: fn(ErrorMessage) -> String,
+    pub fault: fn(&Fault) -> String,
+    pub note: fn(Note) -> String,
 }
 
 /// A few words on the picture, in a legend or for a screen reader.
@@ -61,29 +59,14 @@ pub(crate) enum Label<'a> {
     Half(u32),
 }
 
-/// How a game ends, with the larger total first.
+/// A unit of time.
 #[derive(Clone, Copy)]
-pub(crate) struct Outcome {
-    pub winner: Winner,
-    pub high: u32,
-    pub low: u32,
-}
-
-impl From<Score> for Outcome {
-    fn from(Score { red, blue }: Score) -> Self {
-        Self { winner: Winner::when_blue_gets(blue, red + blue), high: red.max(blue), low: red.min(blue) }
-    }
-}
-
-/// A rough length of time.
-#[derive(Clone, Copy)]
-pub(crate) enum Wait {
-    Moment,
-    Seconds(u64),
-    Minutes(u64),
-    Hours(u64),
-    Days(u64),
-    Years(u64),
+pub(crate) enum Unit {
+    Seconds,
+    Minutes,
+    Hours,
+    Days,
+    Years,
 }
 
 /// What the panel, a caption or a screen reader says.
@@ -98,17 +81,11 @@ pub(crate) enum Sentence {
         x: Option<i32>,
     },
     AboutPicture,
-    Result(Outcome),
+    Result(Score),
     /// The result with Blue's best y, if there is a y at all.
-    Verdict(Outcome, Option<i32>),
+    Verdict(Solution, Option<i32>),
     Answer(bool),
-    AllEmpty,
-    Reason {
-        largest: Region,
-        size: u32,
-        n: u32,
-        winner: Winner,
-    },
+    Reason(Solution),
     OneCentroid(i32),
     TwoCentroids(i32, i32),
     EveryY,
@@ -116,7 +93,7 @@ pub(crate) enum Sentence {
     Question(i32),
     HowToAnswer,
     Right,
-    RightY(Outcome, i32),
+    RightY(Score, i32),
     WrongY {
         y: i32,
         blue: u32,
@@ -144,25 +121,12 @@ pub(crate) enum Sentence {
     Take(i32),
 
     StartCounting,
-    Enter {
-        node: i32,
-        side: Option<Side>,
-        is_leaf: bool,
-    },
-    Record {
-        node: i32,
-        left: u32,
-        right: u32,
-    },
-    Leave {
-        node: i32,
-        left: u32,
-        right: u32,
-    },
-    ParentSide {
-        n: u32,
-        solution: Solution,
-    },
+    /// A node, its side, and whether it is a leaf.
+    Enter(i32, Option<Side>, bool),
+    /// A node, and the sizes of its subtrees.
+    Record(i32, [u32; 2]),
+    Leave(i32, [u32; 2]),
+    ParentSide(Solution),
     Largest(Solution),
     Compare {
         largest: u32,
@@ -180,7 +144,8 @@ pub(crate) enum Sentence {
     Outlook {
         games: u64,
         is_lower_bound: bool,
-        wait: Wait,
+        /// `None` is a moment.
+        wait: Option<(u64, Unit)>,
     },
     Stopped(u64),
     Agreement(bool),

@@ -39,7 +39,6 @@ impl Widget {
         self.editor.other_error = None;
         self.interaction.text_lacks_x = false;
         self.tree_text = TreeText::Stored;
-        self.camera.end_flight();
         self.board = Some(match self.board.take() {
             Some(mut board) if board.tree() == tree => {
                 board.case = case;
@@ -48,13 +47,13 @@ impl Widget {
             earlier => {
                 self.tree_id += 1;
                 let earlier = earlier.map(|board| board.diagram).filter(|_| viewpoint == Viewpoint::Kept);
-                Board::new(case, self.settings().state(), self.camera.window(), earlier)
+                Board::new(case, self.settings().state(), self.window, earlier)
             }
         });
     }
 
     /// Shows an error under the box. The text and the picture stay.
-    pub(in crate::widget) fn show_editor_error(&mut self, message: String) {
+    pub fn show_editor_error(&mut self, message: String) {
         self.editor.other_error = Some(message);
         self.effects.reveal = Some(Section::Editor);
     }
@@ -64,7 +63,7 @@ impl Widget {
     }
 
     /// Keeps the present work for undo, as the reader is about to change it.
-    pub(in crate::widget) fn record(&mut self) {
+    pub fn record(&mut self) {
         if self.editor.detour() == Some(DetourKind::Link) {
             self.abandon_detour();
         }
@@ -74,7 +73,7 @@ impl Widget {
         }
     }
 
-    pub(super) fn undo(&mut self) {
+    pub fn undo(&mut self) {
         let x = self.x();
         let Some((work, keeps_x)) = self.editor.history.undo(self.snapshot()) else { return };
         self.resume(work, Viewpoint::Kept);
@@ -83,17 +82,14 @@ impl Widget {
         }
     }
 
-    pub(super) fn redo(&mut self) {
+    pub fn redo(&mut self) {
         if let Some(work) = self.editor.history.redo(self.snapshot()) {
             self.resume(work, Viewpoint::Kept);
         }
     }
 
-    pub(super) fn resume(
-        &mut self,
-        Snapshot { source, draft, settings: saved }: Snapshot,
-        viewpoint: Viewpoint,
-    ) {
+    pub(super) fn resume(&mut self, work: Snapshot, viewpoint: Viewpoint) {
+        let Snapshot { source, draft, settings: saved } = work;
         // Outside editing, the other tree may be nothing like this one.
         let viewpoint = if self.editor.is_editing { viewpoint } else { Viewpoint::Whole };
         source.as_ref().inspect(|source| self.make_room_for(source));
@@ -102,8 +98,6 @@ impl Widget {
             Some(Ok(case)) => self.adopt(case, source, viewpoint, restore),
             _ => self.change(restore),
         }
-        if let Some(draft) = draft {
-            self.editor.hold_draft(draft);
-        }
+        self.editor.hold_draft(draft);
     }
 }

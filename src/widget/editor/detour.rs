@@ -3,22 +3,22 @@
 use super::adopt::Viewpoint;
 use super::state::{Detour, DetourKind};
 use crate::explain::{Mode, Overlay};
+use crate::notation::Case;
 use crate::solver::puzzle;
 use crate::tree::Tree;
-use crate::widget::board::case_without_text;
 use crate::widget::settings::{Layer, Name, Scope, Setting, Text};
 use crate::widget::state::{Transient, TreeText, Widget};
 
 impl Widget {
-    pub(in crate::widget) fn quiz(&mut self) {
+    pub fn quiz(&mut self) {
         let (tree, x) = puzzle(self.next_seed());
         self.visit_case(tree.value(x), tree, true);
     }
 
     /// Opens the smallest case that exposes a listed mistake.
-    pub(in crate::widget) fn open_example(&mut self, index: usize) {
-        if let Some((tree, x)) = self.tree().zip(self.node(self.x())).filter(|_| !self.settings().fixed)
-            && let Some(exposure) = self.exposures(tree, x).get(index)
+    pub fn open_example(&mut self, index: usize) {
+        if let Some(diagnosis) = self.diagnosis().filter(|_| !self.settings().fixed)
+            && let Some(exposure) = diagnosis.exposures.get(index)
             && let (text, x) = exposure.mistake.smallest_case()
             && let Ok(tree) = text.parse()
         {
@@ -28,7 +28,7 @@ impl Widget {
 
     fn visit_case(&mut self, x: i32, tree: Tree, predict: bool) {
         self.begin_detour(self.editor.detour().unwrap_or(DetourKind::Case));
-        self.adopt(case_without_text(tree), None, Viewpoint::Whole, |settings| {
+        self.adopt(Case::of(tree), None, Viewpoint::Whole, |settings| {
             settings.start_at(Some(x));
             settings.mode = Mode::Regions;
             settings.overlay = Overlay::None;
@@ -41,17 +41,16 @@ impl Widget {
     }
 
     /// Brings back the layers that a quiz hid, once its question is gone.
-    pub(in crate::widget) fn end_quiz_layers(&mut self) {
+    pub fn end_quiz_layers(&mut self) {
         let detour = self.editor.detour.as_ref().filter(|_| !self.settings().predict);
-        let home =
-            detour.filter(|detour| detour.kind == DetourKind::Case).map(|detour| &detour.home.settings);
-        if let Some(show) = home.and_then(|home| home.iter().find(|setting| setting.name == Name::Show)) {
+        let quiz = detour.filter(|detour| detour.kind == DetourKind::Case);
+        if let Some(show) = quiz.and_then(|quiz| quiz.home.setting(Name::Show)) {
             self.settings.change(|settings| _ = settings.read(show));
         }
     }
 
     /// Shows exactly what a link says. Only preferences that it does not mention stay as they are.
-    pub(in crate::widget) fn visit_link(&mut self, given: Vec<Setting>) {
+    pub fn visit_link(&mut self, given: Vec<Setting>) {
         self.begin_detour(DetourKind::Link);
         let defaults = Name::ALL.iter().filter(|name| name.scope() != Scope::Preference);
         for setting in defaults.map(|&name| Setting { name, text: None }).chain(given) {
@@ -60,27 +59,26 @@ impl Widget {
         self.tree_text = TreeText::Unread;
         self.transient = Transient::default();
         self.editor.other_error = None;
-        self.editor.stop_editing();
+        self.editor.is_editing = false;
     }
 
     /// A detour from a detour has the same home.
     fn begin_detour(&mut self, kind: DetourKind) {
         let mut home = self.take_detour().map_or_else(|| self.snapshot(), |detour| detour.home);
-        let has_figure_settings = home.settings.iter().any(|setting| setting.name.scope() == Scope::Figure);
-        if !has_figure_settings {
+        if home.setting(Name::Show).is_none() {
             home.settings.extend(self.settings().write_all(&[Scope::Figure]));
         }
         self.editor.detour = Some(Detour { home, kind, is_changed: false });
     }
 
-    pub(in crate::widget) fn end_quiz(&mut self) {
+    pub fn end_quiz(&mut self) {
         self.return_from_detour();
         if self.settings().predict {
             self.choose_mode(self.settings().mode);
         }
     }
 
-    pub(in crate::widget) fn return_from_detour(&mut self) {
+    pub fn return_from_detour(&mut self) {
         if let Some(detour) = self.take_detour() {
             self.resume(detour.home, Viewpoint::Whole);
         }

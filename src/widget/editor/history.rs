@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::widget::board::Source;
-use crate::widget::settings::Setting;
+use crate::widget::settings::{Name, Setting};
 
 const MOST_VERSIONS: usize = 200;
 /// Old versions of a huge tree go early, to bound the memory they hold.
@@ -21,6 +21,10 @@ pub(super) struct Snapshot {
 }
 
 impl Snapshot {
+    pub fn setting(&self, name: Name) -> Option<&Setting> {
+        self.settings.iter().find(|setting| setting.name == name)
+    }
+
     fn bytes(&self) -> usize {
         let sources = [&self.source, &self.draft].into_iter().flatten().map(|source| &source.text);
         sources.chain(self.settings.iter().flat_map(|setting| &setting.text)).map(|text| text.len()).sum()
@@ -29,27 +33,15 @@ impl Snapshot {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct History {
-    past: Vec<Snapshot>,
-    future: Vec<Snapshot>,
+    pub past: Vec<Snapshot>,
+    pub future: Vec<Snapshot>,
     /// Whether the latest change was made on the picture.
-    was_edit: bool,
+    pub was_edit: bool,
     /// An x that was picked after such an edit is no part of it, and stays when the edit is undone.
     keeps_x: bool,
 }
 
 impl History {
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
-    }
-
-    pub fn latest(&self) -> Option<&Snapshot> {
-        self.past.last()
-    }
-
     /// Keeps the work that is about to be replaced.
     pub fn record(&mut self, work: Snapshot) {
         if self.past.last() != Some(&work) {
@@ -60,10 +52,6 @@ impl History {
         self.keeps_x = false;
         let kept = newest_within(&self.past, MOST_BYTES).max(1);
         self.past.drain(..self.past.len() - kept);
-    }
-
-    pub fn note_edit(&mut self) {
-        self.was_edit = true;
     }
 
     pub fn note_new_x(&mut self) {

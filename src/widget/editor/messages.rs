@@ -6,6 +6,7 @@ use crate::solver::{Winner, regions};
 use crate::widget::action::Command;
 use crate::widget::error::CodedError;
 use crate::widget::highlight::unknown_highlight;
+use crate::widget::settings::Name;
 use crate::widget::state::{TreeText, Widget};
 use crate::widget::view::{EditorView, Message};
 
@@ -28,7 +29,7 @@ impl Message {
 }
 
 impl Widget {
-    pub(in crate::widget) fn editor_view(&self) -> EditorView {
+    pub fn editor_view(&self) -> EditorView {
         let text = self.editor.text_box.source.text.as_str();
         let mark = match (self.shown_error(), self.case_in_box()) {
             (Some(ParseError { fault, span }), _) if !matches!(fault.code(), "empty" | "too-large") => {
@@ -56,13 +57,12 @@ impl Widget {
         Some(&self.board.as_ref().filter(|_| self.editor.draft().is_none())?.case)
     }
 
-    pub(in crate::widget) fn messages(&self) -> Vec<Message> {
-        let mut messages =
-            Vec::from_iter(self.editor.other_error.clone().map(Message::error).or(self.text_error()));
-        messages
-            .extend(self.settings.invalid().map(|wrong| Message::error(wrong.error(self.words()).message)));
+    pub fn messages(&self) -> Vec<Message> {
+        let error = self.editor.other_error.clone().map(Message::error).or(self.text_error());
+        let invalid = self.settings.invalid().map(|wrong| Message::error(wrong.error(self.lang()).message));
+        let mut messages = Vec::from_iter(error.into_iter().chain(invalid));
         if self.tree_text != TreeText::Wrong && self.settings.invalid().next().is_none() {
-            messages.extend(self.state_error().map(|error| Message::error(error.message)));
+            messages.extend(self.state_error());
         }
         if let Some(case) = self.case_in_box().filter(|_| self.shown_error().is_none()) {
             messages.extend(case.reading.notes.iter().filter_map(|&note| self.note(note, case)));
@@ -80,41 +80,29 @@ impl Widget {
     }
 
     fn text_error(&self) -> Option<Message> {
-        let error = self
-            .shown_error()
-            .filter(|_| self.settings().offers_editor() || self.tree_text == TreeText::Wrong)?;
-        let error = CodedError::in_text(error, self.editor.text(), self.words());
+        let is_shown = self.settings().offers_editor() || self.tree_text == TreeText::Wrong;
+        let error =
+            CodedError::in_text(self.shown_error().filter(|_| is_shown)?, self.editor.text(), self.lang());
         let commands = Vec::from_iter((error.code == "duplicate").then_some(Command::Renumber));
-        Some(Message { commands, ..Message::error(error.located(self.words())) })
+        Some(Message { commands, ..Message::error(error.located(self.lang())) })
     }
 
-    fn state_error(&self) -> Option<CodedError> {
-        let words = self.words();
-        match self.board.as_ref()?.error {
-            Some((name, error)) => Some(CodedError::of_state(error, words).about(name.word(), words)),
-            None => Some(
-                CodedError::of_state(unknown_highlight(self.tree()?, self.settings())?, words)
-                    .about("highlight", words),
-            ),
-        }
+    fn state_error(&self) -> Option<Message> {
+        let highlight = || Some((Name::Highlight, unknown_highlight(self.tree()?, self.settings())?));
+        let (name, error) = self.board.as_ref()?.error.or_else(highlight)?;
+        Some(Message::error(CodedError::of_state(error, self.lang()).about(name.word(), self.lang()).message))
     }
 
     /// Without an editor, only the notes that say the picture may not be what its author meant.
     fn note(&self, note: Note, case: &Case) -> Option<Message> {
-        let words = self.words();
-        match note {
-            Note::OutsideConstraints { .. } | Note::OtherReading { .. }
-                if !self.settings().offers_editor() =>
-            {
-                None
-            }
-            Note::SeveralTrees if self.settings().offers_editor() => Some(Message {
+        let (lang, which) = (self.lang(), Sentence::WhichCase { number: case.index + 1, count: case.count });
+        match (note, self.settings().offers_editor()) {
+            (Note::OutsideConstraints { .. } | Note::OtherReading { .. }, false) => None,
+            (Note::SeveralTrees, true) => Some(Message {
                 commands: vec![Command::EarlierCase, Command::LaterCase],
-                ..Message::note(
-                    words.sentence(Sentence::WhichCase { number: case.index + 1, count: case.count }),
-                )
+                ..Message::note(lang.say(&[which]))
             }),
-            _ => Some(note.mends().into_iter().fold(Message::note(words.note(note)), Message::offering)),
+            _ => Some(note.mends().into_iter().fold(Message::note(lang.note(note)), Message::offering)),
         }
     }
 
@@ -122,11 +110,11 @@ impl Widget {
     fn disagreement(&self, Case { reading, expected, .. }: &Case) -> Option<String> {
         let answer = regions::solve(&reading.tree, reading.x?).winner == Winner::Blue;
         let expected = expected.filter(|&expected| expected != answer && !self.settings().is_asking())?;
-        Some(self.words().sentence(Sentence::ExpectsOtherwise(expected)))
+        Some(self.lang().say(&[Sentence::ExpectsOtherwise(expected)]))
     }
 
     fn editor_notes(&self) -> impl Iterator<Item = Message> {
-        let say = |sentence| Message::note(self.words().sentence(sentence));
+        let say = |sentence| Message::note(self.lang().say(&[sentence]));
         let notation =
             self.editor.text_box.source.notation.filter(|&notation| notation != Notation::LevelOrder);
         let chosen =

@@ -1,13 +1,15 @@
 //! The reader's own trees: typed, pasted, generated or edited on the picture, and never lost.
 
 mod adopt;
-mod commands;
+
 mod detour;
 mod editing;
 mod history;
 mod messages;
+mod saved;
 mod state;
 mod text_box;
 mod writing;
 
-pub(super) use state::{DetourKind, Editor, SavedEditor};
+pub(crate) use saved::Saved;
+pub(super) use state::{DetourKind, Editor};

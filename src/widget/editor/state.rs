@@ -1,4 +1,4 @@
-//! What the editor holds. Only this folder touches its fields.
+//! What the editor holds. Only this folder touches its history and its detour.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -9,20 +9,17 @@ use crate::notation::{Case, ParseError};
 use crate::widget::board::Source;
 use crate::widget::settings::{Scope, Settings};
 
-/// A saved editor keeps this much of its undo, since a page saves after every action.
-const SAVED_HISTORY_BYTES: usize = 200_000;
-
 #[derive(Default)]
-pub(in crate::widget) struct Editor {
-    pub(super) text_box: TextBox,
+pub(crate) struct Editor {
+    pub(in crate::widget) text_box: TextBox,
     /// What the board was read from.
     pub(super) last_valid_source: Option<Source>,
     pub(super) history: History,
     pub(super) detour: Option<Detour>,
     /// An error that is not about the text, such as a file that cannot be read.
-    pub(super) other_error: Option<String>,
+    pub other_error: Option<String>,
     /// Whether the tree is being edited on the picture.
-    pub(super) is_editing: bool,
+    pub is_editing: bool,
     pub(super) shows_tools: bool,
 }
 
@@ -44,27 +41,10 @@ pub(crate) enum DetourKind {
     Link,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(in crate::widget) struct SavedEditor {
-    /// Left out where it is what the settings say.
-    last_valid_source: Option<Source>,
-    draft: Option<Source>,
-    history: History,
-    detour: Option<Detour>,
-}
-
 impl Editor {
     /// The whole text, of which the box may show only a part.
     pub fn text(&self) -> &str {
         &self.text_box.source.text
-    }
-
-    pub fn is_editing(&self) -> bool {
-        self.is_editing
-    }
-
-    pub fn stop_editing(&mut self) {
-        self.is_editing = false;
     }
 
     pub fn detour(&self) -> Option<DetourKind> {
@@ -75,12 +55,12 @@ impl Editor {
         self.detour = None;
     }
 
-    pub fn last_valid_case(&self) -> Option<Case> {
+    pub(in crate::widget) fn last_valid_case(&self) -> Option<Case> {
         self.last_valid_source.as_ref()?.read(true).ok()
     }
 
     /// Puts a text into the box. Without an error, it is also what the board is read from.
-    pub fn hold(&mut self, source: Source, error: Option<ParseError>) {
+    pub(in crate::widget) fn hold(&mut self, source: Source, error: Option<ParseError>) {
         if error.is_none() {
             self.last_valid_source = Some(source.clone());
         }
@@ -93,17 +73,8 @@ impl Editor {
         self.last_valid_source = None;
     }
 
-    pub fn set_other_error(&mut self, message: Option<String>) {
-        self.other_error = message;
-    }
-
-    pub fn error_deferred(&self) -> bool {
-        self.text_box.error_deferred
-    }
-
-    /// Says whether there was one.
-    pub fn show_deferred_error(&mut self) -> bool {
-        std::mem::take(&mut self.text_box.error_deferred)
+    pub fn show_whole_text(&mut self) {
+        self.text_box.part = 0..self.text().len();
     }
 
     /// The reader has left the box, so the text must now be complete.
@@ -137,37 +108,9 @@ impl Editor {
         Some(self.text_box.source.clone()).filter(|draft| Some(draft) != self.last_valid_source.as_ref())
     }
 
-    pub(super) fn hold_draft(&mut self, draft: Source) {
+    pub(super) fn hold_draft(&mut self, draft: Option<Source>) {
+        let Some(draft) = draft else { return };
         let error = draft.read(false).err();
         self.text_box.hold(draft, error);
-    }
-
-    /// `given` is what the settings say.
-    pub fn save(&self, given: &Source) -> SavedEditor {
-        SavedEditor {
-            last_valid_source: self.last_valid_source.clone().filter(|source| source != given),
-            draft: self.draft(),
-            history: self.history.abridged(SAVED_HISTORY_BYTES),
-            detour: self.detour.clone(),
-        }
-    }
-
-    /// `given` is what the settings say, if that is a tree.
-    pub fn restored(saved: SavedEditor, given: Option<Source>) -> Self {
-        let mut editor = Self { history: saved.history, detour: saved.detour, ..Self::default() };
-        if let Some(source) = saved.last_valid_source.or(given) {
-            editor.hold(source, None);
-        }
-        if let Some(draft) = saved.draft {
-            editor.hold_draft(draft);
-        }
-        editor
-    }
-}
-
-#[cfg(test)]
-impl Editor {
-    pub fn is_typing(&self) -> bool {
-        self.text_box.is_typing
     }
 }

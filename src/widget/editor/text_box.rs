@@ -12,7 +12,7 @@ const PART_SHOWN: usize = 600;
 const CONTEXT_BEFORE: usize = 60;
 
 #[derive(Default)]
-pub(super) struct TextBox {
+pub(in crate::widget) struct TextBox {
     pub source: Source,
     /// Why the text is no tree.
     pub error: Option<ParseError>,
@@ -51,10 +51,6 @@ impl TextBox {
 
     pub fn is_shortened(&self) -> bool {
         self.part.len() < self.source.text.len()
-    }
-
-    pub fn show_whole(&mut self) {
-        self.part = 0..self.source.text.len();
     }
 
     /// The shown part before, within and after a span, with the line ends that a text box has.

@@ -3,10 +3,10 @@
 use super::adopt::Viewpoint;
 use super::text_box::Splice;
 use crate::explain::{ErrorMessage, Mode, Reply};
-use crate::notation::{self, Fault, Notation, Note, Options};
+use crate::notation::{self, Case, Fault, Notation, Note, Options};
 use crate::tree::generate::{Family, generate};
 use crate::tree::{MAX_NODES, edit};
-use crate::widget::board::{Board, Source, case_without_text, is_failed_submission};
+use crate::widget::board::{Board, Source};
 use crate::widget::error::exact;
 use crate::widget::settings::Name;
 use crate::widget::state::Widget;
@@ -17,7 +17,7 @@ const ONE_CHARACTER: usize = 4;
 const LONGEST_RESULT: usize = 100_000;
 
 impl Widget {
-    pub(in crate::widget) fn write(&mut self, value: String, from: usize, caret: usize) {
+    pub fn write(&mut self, value: String, from: usize, caret: usize) {
         let Splice { text, inserted, removed, is_total, part } =
             self.editor.text_box.splice(value, from, caret);
         let is_keystroke = text[inserted.clone()].chars().nth(1).is_none();
@@ -28,10 +28,9 @@ impl Widget {
         let mut source = Source::new(text);
         if !is_total {
             let old = &self.editor.text_box.source;
-            let spaces =
-                source.text[inserted.clone()].len() - source.text[inserted.clone()].trim_start().len();
+            let first = inserted.end - source.text[inserted.clone()].trim_start().len();
             let run = old.edited.filter(|&(start, end)| continues && (start..=end).contains(&inserted.start));
-            source.edited = Some((run.map_or(inserted.start + spaces, |(start, _)| start), inserted.end));
+            source.edited = Some((run.map_or(first, |(start, _)| start), inserted.end));
             source.notation = old.notation;
             source.case = old.case;
         }
@@ -57,38 +56,39 @@ impl Widget {
         }
     }
 
-    pub(in crate::widget) fn open(&mut self, text: String) {
+    pub fn open(&mut self, text: String) {
         let source = Source::new(text);
         if source.text.contains('\0') {
-            return self.show_editor_error(self.words().fault(&Fault::NotText));
+            return self.show_editor_error(self.lang().fault(&Fault::NotText));
         }
         self.record();
         self.bring(source);
     }
 
-    pub(super) fn choose_case(&mut self, case: usize) {
+    pub fn move_to_case(&mut self, by: isize) {
+        let case = self.board.as_ref().map_or(0, |board| board.case.index).saturating_add_signed(by);
         self.record();
         self.enter(Source { case, ..self.editor.text_box.source.clone() }, false, true);
     }
 
-    pub(in crate::widget) fn generate(&mut self, family: Family, size: f64) {
+    pub fn generate(&mut self, family: Family, size: f64) {
         let size = exact(size).and_then(|size| u32::try_from(size).ok()).unwrap_or(0);
         let Some(tree) = generate(family, size, self.next_seed()) else {
-            return self.show_editor_error(self.words().error(ErrorMessage::BadSize(MAX_NODES as u32)));
+            return self.show_editor_error(self.lang().error(ErrorMessage::BadSize(MAX_NODES as u32)));
         };
         self.record();
         self.abandon_detour();
         let x = self.x().filter(|&x| tree.node(x).is_ok());
-        self.adopt(case_without_text(tree), None, Viewpoint::Whole, |settings| settings.start_at(x));
+        self.adopt(Case::of(tree), None, Viewpoint::Whole, |settings| settings.start_at(x));
         self.effects.reveal = Some(Section::Stage);
     }
 
-    pub(in crate::widget) fn read_as(&mut self, notation: Notation) {
+    pub fn read_as(&mut self, notation: Notation) {
         self.record();
         self.enter(Source { notation: Some(notation), ..self.editor.text_box.source.clone() }, false, false);
     }
 
-    pub(super) fn renumber(&mut self) {
+    pub fn renumber(&mut self) {
         self.record();
         if self.editor.text_box.error.is_none() {
             return self.renumber_board();
@@ -97,8 +97,9 @@ impl Widget {
         let options = Options { notation: source.notation, renumber: true, draft: true };
         match notation::read_case(&source.text, options, source.case) {
             // With repeated values, no value says which node x is.
-            Ok(case) => self
-                .adopt(case_without_text(case.reading.tree), None, Viewpoint::Whole, |it| it.start_at(None)),
+            Ok(case) => {
+                self.adopt(Case::of(case.reading.tree), None, Viewpoint::Whole, |it| it.start_at(None))
+            }
             Err(error) => self.editor.text_box.hold(source, Some(error)),
         }
     }
@@ -110,7 +111,7 @@ impl Widget {
         let new = edit::renumber(&old);
         let renamed = |value| old.node(value).map_or(value, |node| new.value(node));
         self.interaction.cursor = self.interaction.cursor.map(renamed);
-        self.adopt(case_without_text(new.clone()), None, Viewpoint::Kept, |settings| {
+        self.adopt(Case::of(new.clone()), None, Viewpoint::Kept, |settings| {
             settings.x = state.x.map(renamed);
             settings.y = state.y.map(|y| if let Reply::Node(y) = y { Reply::Node(renamed(y)) } else { y });
             settings.moves = state.moves.into_iter().map(renamed).collect();
@@ -121,9 +122,8 @@ impl Widget {
     fn bring(&mut self, source: Source) {
         self.abandon_detour();
         // A long text is not read twice for this: no result holds so much.
-        let failed = Some(&source)
-            .filter(|it| it.text.len() < LONGEST_RESULT)
-            .and_then(|it| it.find_case(is_failed_submission));
+        let failed =
+            if source.text.len() < LONGEST_RESULT { source.find_case(Case::has_failed) } else { None };
         self.enter(Source { case: failed.unwrap_or(0), ..source }, false, true);
     }
 
@@ -151,7 +151,7 @@ impl Widget {
 
         let is_same_game = self.tree() == Some(tree) && x == present;
         if is_new_case || case.expected.is_some() {
-            self.interaction.shows_mistakes = is_failed_submission(&case);
+            self.interaction.shows_mistakes = case.has_failed();
         }
         let opens_mistakes = is_new_case && self.interaction.shows_mistakes;
         let text_lacks_x =
@@ -170,8 +170,6 @@ impl Widget {
     }
 
     fn x_before_typing(&self) -> Option<i32> {
-        let setting =
-            self.editor.history.latest()?.settings.iter().find(|setting| setting.name == Name::X)?;
-        setting.text.as_ref()?.parse().ok()
+        self.editor.history.past.last()?.setting(Name::X)?.text.as_ref()?.parse().ok()
     }
 }

@@ -12,7 +12,6 @@ macro_rules! settings {
 
         /// Everything that attributes and links say. Nodes are named by their value.
         #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-        #[tsify(missing_as_null)]
         pub(crate) struct Settings { $($(#[$meta])* pub $field: $type),* }
 
         impl Default for Settings {

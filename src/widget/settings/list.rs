@@ -114,6 +114,10 @@ impl Settings {
         self.mode == Mode::Regions && !self.predict
     }
 
+    pub fn offers_overlay(&self) -> bool {
+        self.is_counting() && self.controls.contains(Control::Overlay)
+    }
+
     pub fn offers_editor(&self) -> bool {
         self.controls.contains(Control::Edit) && !self.fixed && self.shows(Layer::Panel)
     }

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::list::{Name, Scope, Settings};
 use super::value::{Text, decimal, items};
-use crate::explain::{Advice, Catalogue, ErrorMessage};
+use crate::explain::{Advice, ErrorMessage, Lang};
 use crate::widget::error::CodedError;
 
 /// An error quotes this many characters of a wrong value.
@@ -13,7 +13,6 @@ const LONGEST_QUOTE: usize = 40;
 
 /// One setting as text. Without a text it has its default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[tsify(missing_as_null)]
 pub(crate) struct Setting {
     pub name: Name,
     #[tsify(type = "string | null")]
@@ -43,17 +42,17 @@ pub(crate) fn vocabulary() -> Vec<SettingInfo> {
 
 impl Setting {
     /// Why the setting cannot have this text.
-    pub fn error(&self, words: &dyn Catalogue) -> CodedError {
+    pub fn error(&self, lang: Lang) -> CodedError {
         let (name, advice) = (self.name.word(), self.name.advice());
         let text = self.text.as_ref().map_or("", |text| text.trim());
         let takes_nodes = matches!(advice, Advice::Node | Advice::NodeOrNone | Advice::Nodes);
         if takes_nodes && items(text).all(|item| decimal(item).is_some()) {
-            return CodedError::new("unknown-node", words.error(ErrorMessage::NotANodeValue))
-                .about(name, words);
+            return CodedError::new("unknown-node", lang.error(ErrorMessage::NotANodeValue))
+                .about(name, lang);
         }
         let cut = text.char_indices().nth(LONGEST_QUOTE).map(|(end, _)| format!("{}…", &text[..end]));
         let message =
-            words.error(ErrorMessage::WrongValue { name, text: cut.as_deref().unwrap_or(text), advice });
+            lang.error(ErrorMessage::WrongValue { name, text: cut.as_deref().unwrap_or(text), advice });
         CodedError { setting: Some(name), ..CodedError::new("bad-state", message) }
     }
 }
@@ -63,7 +62,7 @@ impl Settings {
     pub fn read_all(given: &[Setting]) -> Result<Self, CodedError> {
         let mut settings = Self::default();
         let wrong: Vec<_> = given.iter().filter(|setting| !settings.read(setting)).collect();
-        wrong.first().map_or(Ok(()), |setting| Err(setting.error(settings.lang.words())))?;
+        wrong.first().map_or(Ok(()), |setting| Err(setting.error(settings.lang)))?;
         Ok(settings)
     }
 

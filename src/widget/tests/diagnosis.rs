@@ -27,7 +27,7 @@ fn wrong_counts_are_named_and_lit_with_only_the_causes_that_fit() {
     );
     assert_eq!(widget.lit(), Some(vec![1, 3, 6, 7]));
     assert_eq!(
-        Vec::from_iter(mistakes(&widget).entries.iter().map(|it| &it.wrong)),
+        Vec::from_iter(mistakes(&widget).entries.iter().map(|it| &it.fix.wrong)),
         ["parent = n - (left + right)"]
     );
     assert_eq!(mistakes(&with_counts([2, 2, 6])).entries.len(), 2);

@@ -156,7 +156,11 @@ fn a_fresh_widget_given_the_attributes_or_the_saved_session_shows_the_same() {
             }
             let (expected, mut reloaded) = (shown(&mut widget), widget.reloaded());
             assert_eq!(shown(&mut reloaded), expected, "seed {seed}, reloaded after {latest:?}");
-            assert_eq!(reloaded.widget.text(), widget.widget.text(), "seed {seed}, after {latest:?}");
+            assert_eq!(
+                reloaded.widget.editor.text(),
+                widget.widget.editor.text(),
+                "seed {seed}, after {latest:?}"
+            );
             let mut fresh = Driver::with(attributes(&widget));
             // With a wrong tree, the last good picture rightly stays.
             if fresh.view.panel.is_some() {
@@ -181,7 +185,7 @@ fn every_tree_that_the_reader_had_can_be_reached_again() {
             if !is_undo
                 && widget.send(action)
                 && widget.view.detour.is_none()
-                && !widget.widget.editor.is_typing()
+                && !widget.widget.editor.text_box.is_typing
             {
                 owned.push(widget.widget.stored_tree().to_string());
             }

@@ -1,5 +1,9 @@
 //! Puts a view together. Nothing here changes the widget.
 
+use std::rc::Rc;
+
+use strum::VariantArray;
+
 use super::types::{Effects, Offers, SolutionView, TreeFacts, View};
 use crate::explain::{Attention, Mode, Report};
 use crate::widget::action::Command;
@@ -12,15 +16,12 @@ use crate::widget::state::{HintStage, TreeText, Widget};
 const SLOW_NODES: u32 = 200_000;
 
 impl Widget {
-    pub(in crate::widget) fn view(
-        &self,
-        report: Option<Report>,
-        settings: &Settings,
-        effects: Effects,
-    ) -> View {
-        let board = self.board.as_ref().filter(|_| self.camera.window().is_some());
-        let picture = board.map(|board| board.diagram.picture(self.attention(), self.lit_nodes()));
-        let allowed = self.allowed(report.as_ref().map(|report| &report.panel), picture.as_ref());
+    pub fn view(&self, report: Option<Report>, settings: &Settings, effects: Effects) -> View {
+        let board = self.board.as_ref().filter(|_| self.window.is_some());
+        let picture = board.map(|board| Rc::new(board.diagram.picture(self.attention(), self.lit_nodes())));
+        let mut allowed = Command::VARIANTS.to_vec();
+        allowed
+            .retain(|&it| self.allows(it, report.as_ref().map(|report| &report.panel), picture.as_deref()));
         View {
             settings: (self.last_view.settings.as_ref() != Some(settings)).then(|| settings.clone()),
             tree: self.tree_facts(),
@@ -34,31 +35,27 @@ impl Widget {
             editor: settings.offers_editor().then(|| self.editor_view()),
             messages: self.messages(),
             announcement: self.last_view.announcement.clone(),
-            timer: self.run.timer(self.editor.error_deferred(), self.transient.replayed_moves.is_some()),
+            timer: self
+                .run
+                .timer(self.editor.text_box.error_deferred, self.transient.replayed_moves.is_some()),
             effects,
         }
     }
 
-    pub(in crate::widget) fn attention(&self) -> Attention {
+    pub fn attention(&self) -> Attention {
         let hinted = if let HintStage::Node(value) = self.transient.hint { Some(value) } else { None };
         let [cursor, hovered, hinted] =
             [self.interaction.cursor, self.transient.hovered, hinted].map(|it| self.node(it));
-        Attention { cursor, hovered, hinted, is_editing: self.editor.is_editing() }
+        Attention { cursor, hovered, hinted, is_editing: self.editor.is_editing }
     }
 
     fn tree_facts(&self) -> TreeFacts {
         let (settings, tree) = (self.settings(), self.tree());
-        let size = tree.map_or(0, |tree| tree.size());
-        TreeFacts {
-            id: self.tree_id,
-            size,
-            height: tree.map_or(0, |tree| tree.height()),
-            notation: tree
-                .filter(|_| self.tree_text != TreeText::Wrong)
-                .map_or(settings.notation, stored_notation),
-            is_slow: size > SLOW_NODES
-                && (settings.mode == Mode::Play || settings.predict || self.editor.is_editing()),
-        }
+        let (size, height) = tree.map_or((0, 0), |tree| (tree.size(), tree.height()));
+        let notation =
+            tree.filter(|_| self.tree_text != TreeText::Wrong).map_or(settings.notation, stored_notation);
+        let is_costly = settings.mode == Mode::Play || settings.predict || self.editor.is_editing;
+        TreeFacts { id: self.tree_id, size, height, notation, is_slow: is_costly && size > SLOW_NODES }
     }
 
     fn offers(&self, allowed: &[Command]) -> Offers {
@@ -67,7 +64,7 @@ impl Widget {
         Offers {
             panel,
             modes: panel && settings.controls.contains(Control::Modes),
-            overlay: self.offers_overlay(),
+            overlay: settings.offers_overlay(),
             picking: !settings.fixed || settings.predict || settings.mode == Mode::Play,
             way_back: self.editor.detour() == Some(DetourKind::Case) && !allowed.contains(&Command::EndQuiz),
         }

@@ -1,9 +1,12 @@
 //! A view, as it crosses the boundary. Nodes are given by value.
 
+use std::rc::Rc;
+
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::draw::Picture;
+use crate::explain::debugger::{Fix, Moment};
 use crate::explain::{Reply, Report};
 use crate::notation::Notation;
 use crate::solver::{Solution, Winner};
@@ -15,7 +18,6 @@ use crate::widget::settings::{Setting, Settings};
 /// All that a widget shows after an action.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub(crate) struct View {
     /// Only when they have changed, since a game can hold a million moves.
     pub settings: Option<Settings>,
@@ -25,7 +27,7 @@ pub(crate) struct View {
     pub detour: Option<DetourKind>,
     pub allowed: Vec<Command>,
     /// Null until the stage's size is known, and while there is no tree.
-    pub picture: Option<Picture>,
+    pub picture: Option<Rc<Picture>>,
     /// The node that has the keyboard, or is selected for editing.
     pub cursor: Option<i32>,
     pub panel: Option<PanelView>,
@@ -40,7 +42,6 @@ pub(crate) struct View {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub(crate) struct TreeFacts {
     /// Changes with each new tree.
     pub id: u32,
@@ -55,7 +56,6 @@ pub(crate) struct TreeFacts {
 /// The three counts for one x, and what follows from them.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub(crate) struct SolutionView {
     pub left: u32,
     pub right: u32,
@@ -88,7 +88,6 @@ pub(crate) struct Offers {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub(crate) struct PanelView {
     /// A hint or a refusal takes the place of its detail, so that nothing moves.
     pub report: Report,
@@ -102,7 +101,9 @@ pub(crate) struct PanelView {
     pub is_running: bool,
     /// The index of the region that the reader points at, in the picture or in the panel.
     pub lit_region: Option<usize>,
-    pub debugger: Option<Debugger>,
+    pub step: u32,
+    pub speed: f64,
+    pub moment: Option<Moment>,
     pub mistakes: Option<Mistakes>,
     /// In brute force: sizes of complete trees, each with its number of games.
     pub growth: Vec<(u32, f64)>,
@@ -110,37 +111,11 @@ pub(crate) struct PanelView {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Debugger {
-    pub step: u32,
-    pub speed: f64,
-    /// The marked line, and those at which calls wait, from 0.
-    pub line: usize,
-    pub call_sites: Vec<usize>,
-    pub variables: Vec<(&'static str, String)>,
-    /// The innermost calls, outermost first.
-    pub frames: Vec<Call>,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
-pub(crate) struct Call {
-    pub node: i32,
-    /// Null for the call that is running.
-    #[tsify(type = r#""left" | "right" | null"#)]
-    pub waits_for: Option<&'static str>,
-    pub left_size: Option<u32>,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub(crate) struct Mistakes {
     /// What is known so far.
     pub finding: String,
     pub entries: Vec<MistakeView>,
     /// The reader's left, right and parent counts, and whether all three are there to judge by.
-    #[tsify(type = "(number | null)[]")]
     pub counts: Vec<Option<i32>>,
     pub is_from_counts: bool,
     /// The line of code that prints them.
@@ -149,12 +124,10 @@ pub(crate) struct Mistakes {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub(crate) struct MistakeView {
     pub message: String,
     /// The wrong line and the right one, in the reader's programming language.
-    pub wrong: String,
-    pub right: String,
+    pub fix: Fix,
     /// The smallest case that exposes it, unless that is showing or the tree is fixed.
     pub example: Option<String>,
     /// Null for an entry that has no nodes of its own to light.
@@ -195,7 +168,6 @@ pub(crate) struct Timer {
 /// What has just happened, for the front end to act on once.
 #[derive(Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub(crate) struct Effects {
     /// The settings that the host did not make, for its attributes.
     pub written: Vec<Setting>,

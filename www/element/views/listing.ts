@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit";
 import { Directive, directive, type ElementPart } from "lit/directive.js";
 import { LISTINGS } from "../../core/generated/listings.js";
-import type { Debugger } from "../../core/generated/types.js";
+import type { Moment } from "../../core/generated/types.js";
 import { type Context, copyButton, languageChoice } from "./controls.js";
 import { properties } from "./properties.js";
 
@@ -32,7 +32,7 @@ class FollowLine extends Directive {
 
 const followLine = directive(FollowLine);
 
-export function listing(context: Context, { line: current, callSites }: Debugger): TemplateResult {
+export function listing(context: Context, { line: current, callSites }: Moment): TemplateResult {
   const { code } = context.settings;
   const span = ([text, style = ""]: [string, string?]): TemplateResult =>
     html`<span class=${style}>${text}</span>`;

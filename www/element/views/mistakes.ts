@@ -24,7 +24,7 @@ export function mistakesView(context: Context, mistakes: Mistakes): TemplateResu
 
 function entry(
   { words, send }: Context,
-  { message, wrong, right, example, isLit }: MistakeView,
+  { message, fix, example, isLit }: MistakeView,
   mistake: number,
 ): TemplateResult {
   const light = (): boolean => isLit !== null && send({ pointed: { mistake } });
@@ -37,8 +37,8 @@ function entry(
   return html`<li tabindex=${isLit === null ? nothing : 0} ?data-highlighted=${isLit} @pointerenter=${light} @focusin=${light} @click=${choose} @pointerleave=${dim} @focusout=${dim}>
     <p .textContent=${message}></p>
     <dl>
-      <dt>${words.mistakes.wrong}</dt><dd class="line wrong" translate="no">${wrong}</dd>
-      <dt>${words.mistakes.right}</dt><dd class="line" translate="no">${right}</dd>
+      <dt>${words.mistakes.wrong}</dt><dd class="line wrong" translate="no">${fix.wrong}</dd>
+      <dt>${words.mistakes.right}</dt><dd class="line" translate="no">${fix.right}</dd>
     </dl>
     ${isLit === null ? nothing : html`<button class="link to-tree">${words.mistakes.toTree}</button>`}
     ${example ? html`<button class="link" @click=${() => send({ example: mistake })}>${text(words.mistakes.example(example))}</button>` : nothing}

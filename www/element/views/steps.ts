@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Call, Debugger, Key, Panel, PanelView } from "../../core/generated/types.js";
+import type { CallFrame, Key, Moment, Panel, PanelView } from "../../core/generated/types.js";
 import { count } from "../../words/numbers.js";
 import { button, type Context, type Markup, text } from "./controls.js";
 import { listing } from "./listing.js";
@@ -13,19 +13,19 @@ type Steps = Panel & { kind: "steps" };
 const SPEEDS = [0.5, 1, 2, 4, 16];
 
 export function stepsView(context: Context, view: PanelView, panel: Steps): Markup {
-  if (!view.debugger) return nothing;
+  if (!view.moment) return nothing;
   return html`<div class="panel" part="panel">${transport(context, view, panel)} ${sentences(context, view, false)}</div>
-    ${listing(context, view.debugger)} ${watch(context, view.debugger, panel, view.report.legend)}`;
+    ${listing(context, view.moment)} ${watch(context, view.moment, panel, view.report.legend)}`;
 }
 
 function watch(
   { words }: Context,
-  { frames, variables }: Debugger,
+  { frames, variables }: Moment,
   { depth, greatestDepth }: Steps,
   keys: Key[],
 ): TemplateResult {
   const { steps } = words;
-  const call = ({ node, waitsFor, leftSize }: Call): TemplateResult =>
+  const call = ({ node, waitsFor, leftSize }: CallFrame): TemplateResult =>
     html`<li data-note=${waitsFor === "right" ? steps.waitsForRight(leftSize ?? 0) : waitsFor ? steps.waitsForLeft : steps.running}>${node}</li>`;
   return html`<div class="watch">
     <ul class="variables" aria-label=${steps.variables} translate="no">${variables.map(([name, value]) => html`<li>${name} = <b>${value}</b></li>`)}</ul>
@@ -35,13 +35,8 @@ function watch(
   </div>`;
 }
 
-export function transport(
-  context: Context,
-  { debugger: paused, isRunning }: PanelView,
-  { last }: Steps,
-): TemplateResult {
-  const { words, send } = context;
-  const { step = 0, speed = 1 } = paused ?? {};
+export function transport(context: Context, view: PanelView, { last }: Steps): TemplateResult {
+  const [{ words, send }, { step, speed, isRunning }] = [context, view];
   const number = ({ target }: Event): number => Number((target as HTMLInputElement).value);
   const option = (factor: number): TemplateResult =>
     html`<option value=${factor} ?selected=${factor === speed}>${`${factor}×`}</option>`;

@@ -261,8 +261,10 @@ fn listings_and_fixes_fit_their_panel() {
     for &code in <Code as strum::VariantArray>::VARIANTS {
         let (name, source) = (format!("{code:?}"), code.source());
         assert!(source.lines().count() <= 29 && width(&source) <= 46 && !source.contains('@'), "{name}");
-        for Fix { wrong, right } in
-            Mistake::ALL.map(|it| code.fix(it)).into_iter().chain(Slip::ALL.map(|it| code.fix_slip(it)))
+        for Fix { wrong, right } in Mistake::ALL
+            .map(|it| code.fix(it))
+            .into_iter()
+            .chain(<Slip as strum::VariantArray>::VARIANTS.iter().copied().map(|it| code.fix_slip(it)))
         {
             assert!(wrong != right && width(&wrong).max(width(&right)) <= 44, "{name}: {wrong}");
         }

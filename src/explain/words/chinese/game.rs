@@ -1,9 +1,9 @@
 //! The game, in Chinese.
 
 use crate::draw::{Count, count};
-use crate::explain::words::phrases::{Idea, Label, Outcome, Sentence, Wait};
+use crate::explain::words::phrases::{Idea, Label, Sentence, Unit};
 use crate::notation::Notation;
-use crate::solver::{Player, Region, Slip, Winner};
+use crate::solver::{Player, Region, Score, Slip, Solution, Winner};
 use crate::tree::Side;
 
 pub(super) fn label(label: Label) -> String {
@@ -49,17 +49,18 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::Bare { n, x: None } => format!("一棵有 {} 个节点的二叉树。", count(n)),
         S::Bare { n, x: Some(x) } => format!("一棵有 {} 个节点的二叉树，x\u{a0}=\u{a0}{x}。", count(n)),
         S::AboutPicture => "二叉树着色游戏中的一棵二叉树。".into(),
-        S::Result(outcome) => format!("{}。", result(outcome)),
-        S::Verdict(outcome, y) => match (outcome.winner, y, result(outcome)) {
+        S::Result(score) => format!("{}。", result(score)),
+        S::Verdict(solution, y) => match (solution.winner, y, result(solution.score())) {
             (_, None, result) => format!("二号玩家没有节点可选，{result}。"),
             (Winner::Red, _, result) => format!("y 怎么选都赢不了，{result}。"),
             (_, Some(y), result) => format!("选 y\u{a0}=\u{a0}{y}，{result}。"),
         },
         S::Answer(answer) => format!("答案：{answer}"),
-        S::AllEmpty => "三个区域都是空的。".into(),
-        S::Reason { largest, size, n, winner } => {
-            let (name, size, n) = (region_name(largest), count(size), count(n));
-            let share = match winner {
+        S::Reason(Solution { best_y: None, .. }) => "三个区域都是空的。".into(),
+        S::Reason(solution) => {
+            let (name, size, n) =
+                (region_name(solution.largest()), count(solution.blue()), count(solution.size()));
+            let share = match solution.winner {
                 Winner::Blue => "超过一半",
                 Winner::Red => "不到一半",
                 Winner::Draw => "恰好一半，赢不了",
@@ -82,7 +83,7 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::Question(x) => format!("一号玩家（红）选了 x\u{a0}=\u{a0}{x}，二号玩家（蓝）能赢吗？"),
         S::HowToAnswer => "能赢，就点出必胜的 y；否则点“怎么选都赢不了”。".into(),
         S::Right => "答对了！".into(),
-        S::RightY(outcome, y) => format!("答对了！选 y\u{a0}=\u{a0}{y}，{}。", result(outcome)),
+        S::RightY(score, y) => format!("答对了！选 y\u{a0}=\u{a0}{y}，{}。", result(score)),
         S::WrongY { y, blue, n, better } => {
             let instead = better.map_or("其实怎么选都赢不了。".into(), |y| {
                 format!("改选 y\u{a0}=\u{a0}{y} 就能赢。")
@@ -105,7 +106,7 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::Take(node) => format!("可以选 {node}。"),
 
         S::StartCounting => "从根节点出发，一次遍历求出每棵子树的大小。".into(),
-        S::Enter { node, side, is_leaf } => {
+        S::Enter(node, side, is_leaf) => {
             let plan = if is_leaf { "它是叶节点" } else { "先统计它的子树" };
             match side {
                 Some(Side::Left) => format!("进入左子节点 {node}，{plan}。"),
@@ -113,18 +114,18 @@ pub(super) fn sentence(sentence: Sentence) -> String {
                 None => format!("进入根节点 {node}，{plan}。"),
             }
         }
-        S::Record { node, left, right } => {
+        S::Record(node, [left, right]) => {
             let [left, right, size] = [left, right, left + right + 1].map(count);
             format!("{node} 就是 x：记下左子树大小 {left}、右子树大小 {right}，再返回 {size}。")
         }
-        S::Leave { node, left, right } => {
+        S::Leave(node, [left, right]) => {
             let [left, right, size] = [left, right, left + right + 1].map(count);
             format!(
                 "离开 {node}，返回子树大小：{left}\u{a0}+\u{a0}{right}\u{a0}+\u{a0}1\u{a0}=\u{a0}{size}。"
             )
         }
-        S::ParentSide { n, solution } => {
-            let [n, left, right, parent] = [n, solution.left, solution.right, solution.parent].map(count);
+        S::ParentSide(solution @ Solution { left, right, parent, .. }) => {
+            let [n, left, right, parent] = [solution.size(), left, right, parent].map(count);
             format!("其余节点都在父节点一侧：{n} − ({left} + {right} + 1) = {parent}。")
         }
         S::Largest(solution) => {
@@ -219,9 +220,9 @@ pub(super) fn region_name(region: Region) -> &'static str {
     ["左子树", "右子树", "父节点一侧"][region as usize]
 }
 
-fn result(Outcome { winner, high, low }: Outcome) -> String {
-    let [high, low] = [high, low].map(count);
-    match winner {
+fn result(Score { red, blue }: Score) -> String {
+    let [high, low] = [red.max(blue), red.min(blue)].map(count);
+    match Winner::when_blue_gets(blue, red + blue) {
         Winner::Blue => format!("二号玩家以 {high} 比 {low} 获胜"),
         Winner::Red => format!("一号玩家以 {high} 比 {low} 获胜"),
         Winner::Draw => format!("双方 {high} 比 {low} 打平"),
@@ -236,14 +237,7 @@ fn took(player: Player, role: Option<&str>, node: i32, cost: u32) -> String {
     }
 }
 
-fn duration(wait: Wait) -> String {
-    let (number, unit) = match wait {
-        Wait::Moment => return "很快就能跑完".into(),
-        Wait::Seconds(number) => (number, "秒"),
-        Wait::Minutes(number) => (number, "分钟"),
-        Wait::Hours(number) => (number, "小时"),
-        Wait::Days(number) => (number, "天"),
-        Wait::Years(number) => (number, "年"),
-    };
-    format!("预计需要 {} {unit}", Count(number))
+fn duration(wait: Option<(u64, Unit)>) -> String {
+    let Some((number, unit)) = wait else { return "很快就能跑完".into() };
+    format!("预计需要 {} {}", Count(number), ["秒", "分钟", "小时", "天", "年"][unit as usize])
 }

@@ -6,9 +6,9 @@ use crate::explain::words::phrases::{Advice, ErrorMessage, unmet_constraints};
 use crate::notation::{Fault, Note};
 use crate::solver::{Exposure, IllegalMove, Mistake, Solution};
 
-pub(super) fn mistake(exposure: &Exposure, right: &Solution, n: u32) -> String {
+pub(super) fn mistake(exposure: &Exposure, right: &Solution) -> String {
     let (answer, name) = (exposure.answer, region_name(right.largest()));
-    let [found, largest, n, parent] = [exposure.largest, right.blue(), n, right.parent].map(count);
+    let [found, largest, n, parent] = [exposure.largest, right.blue(), right.size(), right.parent].map(count);
     let [left_found, right_found, parent_found] = exposure.counts.map(count);
     match exposure.mistake {
         Mistake::AtLeastHalf => format!(

@@ -1,9 +1,9 @@
 //! The game, in English.
 
 use crate::draw::{Count, count};
-use crate::explain::words::phrases::{Idea, Label, Outcome, Sentence, Wait};
+use crate::explain::words::phrases::{Idea, Label, Sentence};
 use crate::notation::Notation;
-use crate::solver::{Player, Region, Slip, Winner};
+use crate::solver::{Player, Region, Score, Slip, Solution, Winner};
 use crate::tree::Side;
 
 pub(super) fn label(label: Label) -> String {
@@ -54,18 +54,19 @@ pub(super) fn sentence(sentence: Sentence) -> String {
             format!("A binary tree of {}, with x\u{a0}=\u{a0}{x}.", plural(n, "node"))
         }
         S::AboutPicture => "A binary tree in the Binary Tree Coloring Game.".into(),
-        S::Result(outcome) => format!("{}.", result(outcome)),
-        S::Verdict(outcome, y) => match (outcome.winner, y, result(outcome)) {
+        S::Result(score) => format!("{}.", result(score)),
+        S::Verdict(solution, y) => match (solution.winner, y, result(solution.score())) {
             (_, None, result) => format!("{result}: no node is left for Blue."),
             (Winner::Red, _, result) => format!("{result}, even against Blue's best y."),
             (Winner::Blue, Some(y), result) => format!("{result}, by taking y\u{a0}=\u{a0}{y}."),
             (Winner::Draw, Some(y), result) => format!("{result}, if Blue takes y\u{a0}=\u{a0}{y}."),
         },
         S::Answer(answer) => format!("Answer: {answer}"),
-        S::AllEmpty => "All three regions are empty.".into(),
-        S::Reason { largest, size, n, winner } => {
-            let (name, size, n) = (region_name(largest), count(size), count(n));
-            let share = match winner {
+        S::Reason(Solution { best_y: None, .. }) => "All three regions are empty.".into(),
+        S::Reason(solution) => {
+            let (name, size, n) =
+                (region_name(solution.largest()), count(solution.blue()), count(solution.size()));
+            let share = match solution.winner {
                 Winner::Blue => "more than half",
                 Winner::Red => "less than half",
                 Winner::Draw => "exactly half, which is not enough",
@@ -89,7 +90,7 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::Question(x) => format!("Red took x\u{a0}=\u{a0}{x}. Can Blue win?"),
         S::HowToAnswer => "Pick a node that wins as y, or say that none does.".into(),
         S::Right => "Right!".into(),
-        S::RightY(outcome, y) => format!("Right! {}, with y\u{a0}=\u{a0}{y}.", result(outcome)),
+        S::RightY(score, y) => format!("Right! {}, with y\u{a0}=\u{a0}{y}.", result(score)),
         S::WrongY { y, blue, n, better } => {
             let instead = better.map_or("No y wins.".into(), |y| format!("But y\u{a0}=\u{a0}{y} wins."));
             format!("No, y\u{a0}=\u{a0}{y} gets only {} of {}. {instead}", count(blue), count(n))
@@ -110,7 +111,7 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::Take(node) => format!("Take {node}."),
 
         S::StartCounting => "Start at the root, and count every subtree in one pass.".into(),
-        S::Enter { node, side, is_leaf } => {
+        S::Enter(node, side, is_leaf) => {
             let plan = if is_leaf { "It has no children." } else { "Count its children first." };
             match side {
                 Some(Side::Left) => format!("Go down left to {node}. {plan}"),
@@ -118,18 +119,18 @@ pub(super) fn sentence(sentence: Sentence) -> String {
                 None => format!("Enter the root, {node}. {plan}"),
             }
         }
-        S::Record { node, left, right } => {
+        S::Record(node, [left, right]) => {
             let [left, right, size] = [left, right, left + right + 1].map(count);
             format!("{node} is x: record left = {left} and right = {right}, then return {size}.")
         }
-        S::Leave { node, left, right } => {
+        S::Leave(node, [left, right]) => {
             let [left, right, size] = [left, right, left + right + 1].map(count);
             format!(
                 "Leave {node}, returning its size: {left}\u{a0}+\u{a0}{right}\u{a0}+\u{a0}1\u{a0}=\u{a0}{size}."
             )
         }
-        S::ParentSide { n, solution } => {
-            let [n, left, right, parent] = [n, solution.left, solution.right, solution.parent].map(count);
+        S::ParentSide(solution @ Solution { left, right, parent, .. }) => {
+            let [n, left, right, parent] = [solution.size(), left, right, parent].map(count);
             format!("The parent side is all the rest: {n} − ({left} + {right} + 1) = {parent}.")
         }
         S::Largest(solution) => {
@@ -151,7 +152,9 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::TooBigToSearch => "This tree is too big to finish by brute force.".into(),
         S::Outlook { games, is_lower_bound, wait } => {
             let bound = if is_lower_bound { "over" } else { "roughly" };
-            format!("There are {bound} {} games. Expect it to take {}.", Count(games), duration(wait))
+            let units = ["second", "minute", "hour", "day", "year"];
+            let wait = wait.map_or("a moment".into(), |(number, unit)| plural(number, units[unit as usize]));
+            format!("There are {bound} {} games. Expect it to take {wait}.", Count(games))
         }
         S::Stopped(games) => {
             format!("Stopped after {}. Another x or another mode starts it over.", plural(games, "game"))
@@ -231,9 +234,9 @@ pub(super) fn region_name(region: Region) -> &'static str {
     ["left subtree", "right subtree", "parent side"][region as usize]
 }
 
-fn result(Outcome { winner, high, low }: Outcome) -> String {
-    let [high, low] = [high, low].map(count);
-    match winner {
+fn result(Score { red, blue }: Score) -> String {
+    let [high, low] = [red.max(blue), red.min(blue)].map(count);
+    match Winner::when_blue_gets(blue, red + blue) {
         Winner::Blue => format!("Blue wins, {high} to {low}"),
         Winner::Red => format!("Red wins, {high} to {low}"),
         Winner::Draw => format!("A draw, {high} to {low}"),
@@ -245,17 +248,6 @@ fn took(player: Player, role: Option<&str>, node: i32, cost: u32) -> String {
     match cost {
         0 => format!("{player} took {node}."),
         _ => format!("{player} took {node}, which cost {}.", plural(cost, "node")),
-    }
-}
-
-fn duration(wait: Wait) -> String {
-    match wait {
-        Wait::Moment => "a moment".into(),
-        Wait::Seconds(number) => plural(number, "second"),
-        Wait::Minutes(number) => plural(number, "minute"),
-        Wait::Hours(number) => plural(number, "hour"),
-        Wait::Days(number) => plural(number, "day"),
-        Wait::Years(number) => plural(number, "year"),
     }
 }
 
