@@ -3,7 +3,6 @@
 //! Nothing here knows the game: a [`TreeStyle`] says how each node should look. `painter` is the entry point.
 
 mod area;
-mod badge;
 mod camera;
 mod capsule;
 mod fit;
@@ -16,13 +15,10 @@ pub(super) mod picture;
 mod placer;
 mod scale;
 mod shape;
-mod silhouette;
 mod slot;
-mod spacing;
 mod style;
 mod tags;
 mod viewport;
-mod visible;
 
 pub use camera::Camera;
 pub use flight::Flight;

@@ -1,11 +1,11 @@
 //! Where each drawn node stands and how large it is. In a crowd, pinned nodes are made readable.
 
 use super::capsule::Capsule;
-use super::scale::{self, CORNER_REACH, LABELLED_RADIUS, LEGIBLE_RADIUS, PINNED_RADIUS};
+use super::scale::{CORNER_REACH, LABELLED_RADIUS, LEGIBLE_RADIUS, PINNED_RADIUS};
 use super::shape::{Point, text_width};
-use super::spacing;
 use super::style::TreeStyle;
 use super::viewport::Viewport;
+use super::{fit, scale};
 use crate::tree::NodeId;
 
 /// The size of a node that is to be read at a glance, but not to stand out.
@@ -57,7 +57,7 @@ impl NodeGeometry {
     pub fn new(viewport: &Viewport, nodes: &[NodeId], style: &TreeStyle) -> Self {
         let Viewport { tree, layout, camera, .. } = *viewport;
         let shared = camera.radius().filter(|_| !camera.draws_every_node());
-        let by_depth = camera.draws_every_node().then(|| spacing::radii(tree, layout, camera));
+        let by_depth = camera.draws_every_node().then(|| fit::radii(tree, layout, camera));
         let radius = |node| match (shared, &by_depth) {
             (Some(radius), _) => radius,
             (None, Some(radii)) => radii[tree.depth(node) as usize],

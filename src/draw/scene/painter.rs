@@ -1,5 +1,6 @@
 //! Puts a picture together: what is visible, how large it is, and then what stands beside it.
 
+use super::area::Silhouette;
 use super::camera::Camera;
 use super::capsule::Capsule;
 use super::node::NodeBuilder;
@@ -9,11 +10,9 @@ use super::picture::{Edge, Highlight, Picture, Tag};
 use super::placer::Placer;
 use super::scale::{LABELLED_RADIUS, LEGIBLE_RADIUS, SLOT_RADIUS};
 use super::shape::{Paint, Point, Shape, text_width};
-use super::silhouette::Silhouette;
 use super::style::{Area, Slots, TreeStyle};
 use super::tags::{Areas, TagText};
-use super::viewport::Viewport;
-use super::visible::Visible;
+use super::viewport::{Viewport, Visible};
 use super::{area, slot, tags};
 use crate::draw::layout::Layout;
 use crate::tree::{NodeId, Tree};

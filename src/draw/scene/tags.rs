@@ -1,5 +1,6 @@
 //! The words on a picture: a tag beside a pinned node, and one on the rim of each area.
 
+use super::area::{Silhouette, Span};
 use super::capsule::Capsule;
 use super::node::NodeBuilder;
 use super::palette::Hue;
@@ -7,7 +8,6 @@ use super::picture::Tag;
 use super::placer::{Anchor, DOWN, LEFT, Placement, Placer, RIGHT, Request, UP};
 use super::scale::LABELLED_RADIUS;
 use super::shape::{Paint, Point, Shape, text_width};
-use super::silhouette::{Silhouette, Span};
 use super::style::Area;
 use super::viewport::Viewport;
 

@@ -8,7 +8,6 @@ mod document;
 mod markup;
 #[cfg(test)]
 mod tests;
-mod wrap;
 
 pub(crate) use animation::animation;
 pub(crate) use caption::{Bars, Caption, Listing};

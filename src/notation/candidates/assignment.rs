@@ -3,9 +3,8 @@
 use std::mem;
 
 use super::calls::value_follows;
-use super::scope::starts_statement;
-use super::state::Evaluator;
-use super::term::{Field, NodeIndex, Term, TreeRef, Value};
+use super::evaluator::Evaluator;
+use super::scope::{Field, NodeIndex, Term, TreeRef, Value, starts_statement};
 use crate::notation::candidate::Candidate;
 use crate::notation::error::{Fault, excerpt};
 use crate::notation::groups::Cursor;

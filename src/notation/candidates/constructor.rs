@@ -2,9 +2,9 @@
 
 use std::mem;
 
+use super::evaluator::{Constructor, Evaluator};
 use super::graph::Node;
-use super::state::{Constructor, Evaluator};
-use super::term::{Field, NodeIndex, Term, TreeRef, Value};
+use super::scope::{Field, NodeIndex, Term, TreeRef, Value};
 use crate::notation::error::{Fault, ParseError};
 use crate::notation::groups::Cursor;
 use crate::notation::options::MAX_NESTING;

@@ -1,33 +1,27 @@
 //! Stage 3: finds whatever could be a tree, and each n and x. Code is evaluated only as far as trees go, and never run.
 //!
 //! `evaluator` reads the tokens once, and gives each expression a value. `lists` and `constructor` recognise the forms
-//! of a tree, and `usage`, `calls` and `assignment` follow it from there, whatever its form. Time is linear, because each
+//! of a tree, and `calls` and `assignment` follow it from there, whatever its form. Time is linear, because each
 //! rule looks at a bounded number of tokens.
 
-mod arguments;
 mod assignment;
 mod calls;
 mod constructor;
 mod evaluator;
-mod forest;
 mod graph;
-mod list_evidence;
 mod list_start;
 mod lists;
-mod named;
+mod numbers;
 mod scope;
-mod state;
-mod term;
-mod usage;
 
 use super::candidate::{Candidates, MOST_KEPT, Numbers};
 use super::groups::Groups;
 use super::options::Options;
 use super::sections::Ruler;
 use super::token::Kind;
-pub(super) use named::Named;
-use state::Evaluator;
-use term::Value;
+use evaluator::Evaluator;
+pub(super) use numbers::Named;
+use scope::Value;
 
 pub(super) struct Found {
     pub candidates: Candidates,
@@ -55,7 +49,7 @@ pub(super) fn find(groups: &Groups, ruler: &Ruler, options: Options, in_comment:
     evaluator.end_assignment();
 
     let Evaluator { scope, graph, found: mut candidates, named, calls, .. } = evaluator;
-    forest::finish(graph, options, &mut candidates);
+    graph::finish(graph, options, &mut candidates);
     let calls = calls.into_iter().map(|(numbers, helper)| match scope.get(helper) {
         Value::Function(start) => SolverCall { numbers, helper: Some(start) },
         _ => SolverCall { numbers, helper: None },

@@ -1,6 +1,5 @@
 //! The rules, and nothing about how to play well.
 
-mod frontier;
 mod player;
 mod position;
 mod table;

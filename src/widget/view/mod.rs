@@ -1,7 +1,6 @@
 //! What the front end draws: `types` says what a view is, and the other files fill one in.
 
 mod frame;
-mod panel;
 mod types;
 
 pub(super) use types::{Answer, EditorView, Effects, Message, MistakeView, Mistakes, Section, Timer};
