@@ -1,6 +1,5 @@
 //! The filled shapes behind the nodes, and their outlines: soft areas, and wedges for folded subtrees.
 
-use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 use super::camera::Camera;
@@ -13,20 +12,18 @@ use crate::tree::NodeId;
 
 /// How far an area reaches beyond the centres of its nodes.
 pub(super) fn margin(camera: &Camera, least_radius: f64) -> f64 {
-    if !camera.draws_every_node() && camera.radius().is_none() {
+    if !camera.is_small && camera.radius().is_none() {
         return 9.0;
     }
-    let padding = ((camera.step().x - least_radius) * 0.7).min(least_radius * 0.6).clamp(3.0, 9.0);
+    let padding = ((camera.step.x - least_radius) * 0.7).min(least_radius * 0.6).clamp(3.0, 9.0);
     (least_radius + padding).min(camera.margin().x.min(camera.margin().y) - 2.0)
 }
 
 /// An area with a hole has three parts: what lies above the hole, and a flank on either side of it.
 pub(super) fn outline(viewport: &Viewport, area: &Area) -> Vec<Silhouette> {
-    let Some(hole) = area.hole else {
-        return vec![Silhouette::of_subtree(viewport, area.top, &viewport.rows)];
-    };
-    let (above, beside) =
-        viewport.rows.split_at(viewport.rows.partition_point(|&row| row < viewport.tree.depth(hole)));
+    let Viewport { tree, rows, .. } = viewport;
+    let Some(hole) = area.hole else { return vec![Silhouette::of_subtree(viewport, area.top, rows)] };
+    let (above, beside) = rows.split_at(rows.partition_point(|&row| row < tree.depth(hole)));
     let mut parts = vec![Silhouette::of_subtree(viewport, area.top, above)];
     let Some(&first_beside) = beside.first() else { return parts };
 
@@ -36,10 +33,8 @@ pub(super) fn outline(viewport: &Viewport, area: &Area) -> Vec<Silhouette> {
     let after = &rest[rest.partition_point(|node| viewport.tree.subtree(hole).contains(node))..];
     for flank in [before, after] {
         let (Some(&first), Some(&last)) = (flank.first(), flank.last()) else { continue };
-        let hung_from = above
-            .last()
-            .map(|&row| Span::between(viewport, levels.ancestor(first, row), levels.ancestor(last, row)));
-        let mut silhouette = Silhouette(hung_from.into_iter().collect());
+        let span = |&row| Span::between(viewport, levels.ancestor(first, row), levels.ancestor(last, row));
+        let mut silhouette = Silhouette(Vec::from_iter(above.last().map(span)));
         silhouette.extend(viewport, &(first..=*viewport.tree.subtree(last).end()), beside);
         parts.push(silhouette);
     }
@@ -48,8 +43,7 @@ pub(super) fn outline(viewport: &Viewport, area: &Area) -> Vec<Silhouette> {
 
 /// The area over a slightly larger one in the surface's colour, which keeps neighbours apart.
 pub(super) fn fill(area: &Area, outline: &[Silhouette], margin: f64) -> [Shape; 2] {
-    let mut d = String::new();
-    outline.iter().for_each(|part| part.trace(&mut d));
+    let d: String = outline.iter().map(Silhouette::path).collect();
     let (width, wash) = (2.0 * margin, Some(area.hue.wash()));
     [
         Shape::Path { d: d.clone(), paint: Paint::line(Hue::Surface, width + (0.5 * margin).min(5.0)) },
@@ -59,33 +53,34 @@ pub(super) fn fill(area: &Area, outline: &[Silhouette], margin: f64) -> [Shape; 
 
 /// A folded subtree in its exact outline, and its count if there is room.
 pub(super) fn wedge(viewport: &Viewport, style: &TreeStyle, top: NodeId) -> (Shape, Option<Shape>) {
-    const COUNT_SIZE: f64 = 10.0;
     let silhouette = Silhouette::of_subtree(viewport, top, &viewport.rows);
-    let mut d = String::new();
-    silhouette.trace(&mut d);
+    let d = silhouette.path();
     let node_style = (style.node)(top);
     let hue = if node_style.is_local { Hue::Line } else { node_style.hue };
     let fill = if node_style.is_local || node_style.fill == Fill::Hollow { hue.wash() } else { hue.tint() };
     let body = Shape::Path { d, paint: Paint { fill: Some(fill), ..Paint::line(hue, 0.8) } };
 
-    let on_screen = silhouette.0.iter().filter(|span| (0.0..viewport.camera.height()).contains(&span.y));
-    let (highest, lowest) = (on_screen.clone().next(), on_screen.clone().next_back());
-    let label = highest.zip(lowest).filter(|_| style.shows_counts).and_then(|(highest, lowest)| {
-        let size = viewport.tree.subtree_size(top);
-        let texts =
-            [Some(count(size).to_string()), (size >= 1000).then(|| format!("{}k", (size + 500) / 1000))];
-        texts.into_iter().flatten().find_map(|text| {
-            let at = [0.5, 0.65, 0.35, 0.8].into_iter().find_map(|share| {
-                let y = highest.y + (lowest.y - highest.y) * share;
-                let (upper, lower) = (silhouette.span_at(y - 5.0, 0.0)?, silhouette.span_at(y + 5.0, 0.0)?);
-                let (left, right) = (upper.left.max(lower.left), upper.right.min(lower.right));
-                (right - left >= text_width(&text, COUNT_SIZE) + 2.0)
-                    .then_some(Point { x: (left + right) / 2.0, y })
-            })?;
-            Some(Shape::text(at, COUNT_SIZE, text, Hue::Text))
-        })
-    });
-    (body, label)
+    let count = style.shows_counts.then(|| count_in(viewport, &silhouette, viewport.tree.subtree_size(top)));
+    (body, count.flatten())
+}
+
+/// A number in full, or else in thousands, as near the middle of the visible outline as it fits.
+fn count_in(viewport: &Viewport, silhouette: &Silhouette, number: u32) -> Option<Shape> {
+    const SIZE: f64 = 10.0;
+    let mut heights =
+        silhouette.0.iter().map(|span| span.y).filter(|y| (0.0..viewport.camera.height()).contains(y));
+    let (top, bottom) = (heights.clone().next()?, heights.next_back()?);
+    let place = |text: &String, y: f64| {
+        let (upper, lower) = (silhouette.span_at(y - 5.0, 0.0)?, silhouette.span_at(y + 5.0, 0.0)?);
+        let (left, right) = (upper.left.max(lower.left), upper.right.min(lower.right));
+        let at = Point { x: (left + right) / 2.0, y };
+        (right - left >= text_width(text, SIZE) + 2.0).then(|| Shape::text(at, SIZE, text.clone(), Hue::Text))
+    };
+    let rounded = (number >= 1000).then(|| format!("{}k", (number + 500) / 1000));
+    let mut texts = [count(number).to_string()].into_iter().chain(rounded);
+    texts.find_map(|text| {
+        [0.5, 0.65, 0.35, 0.8].iter().find_map(|share| place(&text, top + (bottom - top) * share))
+    })
 }
 
 /// One row of an outline, in pixels.
@@ -115,11 +110,8 @@ impl Silhouette {
         if rows.first().is_some_and(|&first| first <= depth) && viewport.rows.last() >= Some(&depth) {
             silhouette.0.push(Span::between(viewport, top, top));
         }
-        silhouette.extend(
-            viewport,
-            &viewport.tree.subtree(top),
-            &rows[rows.partition_point(|&row| row <= depth)..],
-        );
+        let below = &rows[rows.partition_point(|&row| row <= depth)..];
+        silhouette.extend(viewport, &viewport.tree.subtree(top), below);
         silhouette
     }
 
@@ -132,16 +124,12 @@ impl Silhouette {
         }
     }
 
-    /// Appends the outline to an SVG path: down the left side and up the right.
-    pub fn trace(&self, path: &mut String) {
+    /// The outline as an SVG path: down the left side and up the right.
+    fn path(&self) -> String {
         let down = self.0.iter().map(|span| (span.left, span.y));
         let up = self.0.iter().rev().map(|span| (span.right, span.y));
-        for (index, (x, y)) in down.chain(up).enumerate() {
-            let _ = write!(path, "{}{} {}", if index == 0 { 'M' } else { 'L' }, Px(x), Px(y));
-        }
-        if !self.0.is_empty() {
-            path.push('Z');
-        }
+        let corners = Vec::from_iter(down.chain(up).map(|(x, y)| format!("{} {}", Px(x), Px(y))));
+        if corners.is_empty() { String::new() } else { format!("M{}Z", corners.join("L")) }
     }
 
     /// The outline at any height, reaching `margin` above its first row and below its last.

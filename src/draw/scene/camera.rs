@@ -9,17 +9,20 @@ use crate::tree::{NodeId, Tree};
 const SMALL_TREE: u32 = 255;
 /// Room around the outermost centres for the nodes themselves and their tags.
 const MARGIN: Point = Point { x: 34.0, y: 56.0 };
+/// The size of an exported picture of a large tree.
+pub(super) const LARGE_PAGE: Point = Point { x: 1280.0, y: 720.0 };
 const LARGEST_RADIUS: f64 = 25.0;
 
 /// A window onto one laid-out tree. Places in the layout are points of (column, depth).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Camera {
-    size: Point,
+    pub(crate) size: Point,
     first_column: f64,
     /// How many columns and rows the tree covers.
     span: Point,
-    metrics: Metrics,
-    is_small: bool,
+    pub(super) metrics: Metrics,
+    /// A small tree has every node drawn.
+    pub(crate) is_small: bool,
     /// How many columns each row is moved aside from the one above. See `fit`.
     lean: f64,
     /// Whether the nodes are so large that zooming would show nothing new.
@@ -27,10 +30,10 @@ pub struct Camera {
     /// Whether nodes keep within their row and column, and so are smaller than they could be.
     is_gridded: bool,
     /// 1 fits the whole tree.
-    zoom: f64,
+    pub(super) zoom: f64,
     centre: Point,
     /// Pixels for a column and for a row, which follow from the rest.
-    step: Point,
+    pub(super) step: Point,
 }
 
 impl Camera {
@@ -68,11 +71,7 @@ impl Camera {
     pub fn natural_size(&self) -> Point {
         let step = self.metrics.comfortable();
         let needed = Point { x: self.span.x * step.x + 200.0, y: self.span.y * step.y + 140.0 };
-        if self.is_small {
-            Point { x: needed.x.max(560.0), y: needed.y }
-        } else {
-            Point { x: 1280.0, y: 720.0 }
-        }
+        if self.is_small { Point { x: needed.x.max(560.0), y: needed.y } } else { LARGE_PAGE }
     }
 
     /// The window's width.
@@ -111,7 +110,7 @@ impl Camera {
         self.is_roomy = false;
         self.fit();
         if self.is_small && self.radius().is_none() {
-            (self.zoom, self.centre) = (self.zoom_for(self.metrics.comfortable()), self.leaning(focus));
+            (self.zoom, self.centre) = (self.comfortable_zoom(), self.leaning(focus));
             self.constrain();
         }
     }
@@ -160,14 +159,6 @@ impl Camera {
         is_inside(at.x, self.size.x, margin.x.min(MARGIN.x)) && is_inside(at.y, self.size.y, margin.y)
     }
 
-    pub(crate) fn size(&self) -> Point {
-        self.size
-    }
-
-    pub(super) fn zoom(&self) -> f64 {
-        self.zoom
-    }
-
     pub(super) fn set_zoom(&mut self, zoom: f64) {
         self.zoom = zoom;
         self.constrain();
@@ -180,25 +171,9 @@ impl Camera {
         (within(x) / self.metrics.stretch).min(within(y)).min(largest)
     }
 
-    pub(super) fn step(&self) -> Point {
-        self.step
-    }
-
-    pub(super) fn metrics(&self) -> Metrics {
-        self.metrics
-    }
-
     /// The radius all nodes share, when they are far enough apart to be legible.
     pub(super) fn radius(&self) -> Option<f64> {
         self.metrics.radius(self.step)
-    }
-
-    pub(crate) fn draws_every_node(&self) -> bool {
-        self.is_small
-    }
-
-    pub(super) fn can_zoom_in(&self) -> bool {
-        self.zoom < self.closest_zoom()
     }
 
     /// Whether the view is closer than the one that fits everything.
@@ -212,6 +187,10 @@ impl Camera {
 
     pub(super) fn fitting_step(&self) -> Point {
         self.metrics.fit(self.span, self.room(self.fitting_margin()))
+    }
+
+    pub(super) fn comfortable_zoom(&self) -> f64 {
+        self.zoom_for(self.metrics.comfortable())
     }
 
     pub(super) fn zoom_for(&self, step: Point) -> f64 {
@@ -263,12 +242,9 @@ impl Camera {
     }
 
     /// A tree that is comfortable when it fits has no use for zoom.
-    fn closest_zoom(&self) -> f64 {
-        if self.is_roomy || self.zoom_for(self.metrics.comfortable()) <= 1.0 {
-            1.0
-        } else {
-            self.zoom_for(self.metrics.roomiest())
-        }
+    pub(super) fn closest_zoom(&self) -> f64 {
+        let is_comfortable = self.is_roomy || self.comfortable_zoom() <= 1.0;
+        if is_comfortable { 1.0 } else { self.zoom_for(self.metrics.roomiest()) }
     }
 
     /// Brings zoom and centre within bounds. An axis that fits is centred. Unlike `clamp`, `max` replaces a NaN.

@@ -6,9 +6,8 @@
 
 use std::iter::successors;
 
-use super::camera::Camera;
-use super::scale;
-use super::scale::{BADGE_ROOM, CROWD, LABELLED_RADIUS, LEGIBLE_RADIUS, PINNED_RADIUS};
+use super::camera::{Camera, LARGE_PAGE};
+use super::scale::{self, BADGE_ROOM, CROWD, LABELLED_RADIUS, LEGIBLE_RADIUS, PINNED_RADIUS};
 use super::shape::Point;
 use crate::draw::layout::Layout;
 use crate::tree::Tree;
@@ -27,11 +26,11 @@ impl Camera {
     pub fn new(tree: &Tree, layout: &Layout, size: Point, has_badges: bool) -> Self {
         // Badges are ignored here, so that nodes stay where they are from one mode to the next.
         let mut best = Self::with_lean(tree, layout, size, 0.0);
-        if best.draws_every_node() {
+        if best.is_small {
             let mut radius = best.least_radius(tree, layout);
             // The first lean must gain 15%, and each further one 3% more.
             let mut to_beat = 1.15 * radius;
-            let leans = if best.step().y < TALLEST_LEANING_ROW { &LEANS[..] } else { &[] };
+            let leans = if best.step.y < TALLEST_LEANING_ROW { &LEANS[..] } else { &[] };
             for lean in leans.iter().flat_map(|&lean| [lean, -lean]) {
                 let camera = Self::with_lean(tree, layout, size, lean);
                 let reached = camera.least_radius(tree, layout);
@@ -54,8 +53,8 @@ impl Camera {
         let is_legible =
             |camera: &Self| camera.least_radius(tree, layout) >= if has_badges { 10.0 } else { 8.5 };
         let pages = successors(Some(NARROWEST_PAGE), |width| Some(width * 1.15)).map(page);
-        let legible = pages.take(32).take_while(Self::draws_every_node).find(is_legible);
-        legible.unwrap_or_else(|| Self::new(tree, layout, Point { x: 1280.0, y: 720.0 }, has_badges))
+        let legible = pages.take(32).take_while(|camera| camera.is_small).find(is_legible);
+        legible.unwrap_or_else(|| Self::new(tree, layout, LARGE_PAGE, has_badges))
     }
 
     fn least_radius(&self, tree: &Tree, layout: &Layout) -> f64 {
@@ -69,7 +68,7 @@ const SMALLEST_BADGED: f64 = 8.0;
 
 struct Position {
     at: Point,
-    depth: usize,
+    depth: u32,
     stretch: f64,
     parent: Option<Point>,
 }
@@ -87,24 +86,23 @@ struct Limit {
 /// It measures real distances: in a chain, rows 8 pixels apart can hold nodes 16 pixels high.
 pub(super) fn radii(tree: &Tree, layout: &Layout, camera: &Camera) -> Vec<f64> {
     let at = |node| camera.project(Camera::place(tree, layout, node));
-    let positions: Vec<Position> = (0..=tree.height())
-        .flat_map(|depth| layout.levels().level(depth))
-        .map(|&node| Position {
-            at: at(node),
-            depth: tree.depth(node) as usize,
-            stretch: scale::stretch(scale::characters(tree.value(node))),
-            parent: tree.parent(node).map(at),
-        })
-        .collect();
+    let stretch = |node| scale::stretch(scale::characters(tree.value(node)));
+    let position = |node| Position {
+        at: at(node),
+        depth: tree.depth(node),
+        stretch: stretch(node),
+        parent: tree.parent(node).map(at),
+    };
+    let positions = Vec::from_iter(tree.level_order().into_iter().map(position));
 
-    let wants_badges = camera.metrics().has_badges && tree.size() <= CROWD;
+    let wants_badges = camera.metrics.has_badges && tree.size() <= CROWD;
     let mut limit = Limit { labelled: camera.largest_radius(), dot: LARGEST_DOT };
     let mut limits = Vec::new();
     let mut rest = &positions[..];
     for level in positions.chunk_by(|a, b| a.depth == b.depth) {
         for position in level {
             rest = &rest[1..];
-            let reach = 4.0 * limit.labelled.max(limit.dot) + camera.step().y;
+            let reach = 4.0 * limit.labelled.max(limit.dot) + camera.step.y;
             for other in rest.iter().filter(|other| other.at.y - position.at.y < reach) {
                 limit.tighten(position, other, wants_badges);
             }

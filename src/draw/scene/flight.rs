@@ -24,10 +24,10 @@ impl Flight {
     /// The view at a time from 0 to 1.
     pub fn at(&self, time: f64) -> Camera {
         let between = |from: f64, to: f64, time: f64| from * ((to / from).ln() * time.min(1.0)).exp();
-        let share_of_climb = if self.zoom_at_top < self.start.zoom() { 0.4 } else { 0.0 };
+        let share_of_climb = if self.zoom_at_top < self.start.zoom { 0.4 } else { 0.0 };
         let mut camera = self.start.clone();
         if share_of_climb > 0.0 {
-            camera.set_zoom(between(camera.zoom(), self.zoom_at_top, time / share_of_climb));
+            camera.set_zoom(between(camera.zoom, self.zoom_at_top, time / share_of_climb));
         }
         if time > share_of_climb {
             let time = (time - share_of_climb) / (1.0 - share_of_climb);
@@ -42,20 +42,19 @@ impl Flight {
 impl Camera {
     /// Plans a flight that ends with this place centred and legible.
     pub fn flight_to(&self, goal: Point) -> Flight {
-        let is_legible = self.radius().is_some();
-        self.flight(goal, if is_legible { self.zoom() } else { self.zoom_for(self.metrics().comfortable()) })
+        self.flight(goal, if self.radius().is_some() { self.zoom } else { self.comfortable_zoom() })
     }
 
     /// Plans a flight to a view of a node, and of the three parts of the tree that meet at it.
     pub(crate) fn flight_around(&self, tree: &Tree, layout: &Layout, node: NodeId) -> Flight {
         let place = Self::place(tree, layout, node);
-        if self.draws_every_node() {
+        if self.is_small {
             return self.flight_to(place);
         }
         let mut end = self.clone();
         end.set_zoom(self.zoom_around(tree, layout, node));
         // Two of the three parts are below the node, so it stands above the middle.
-        self.flight(place.moved(0.0, 0.15 * self.height() / end.step().y), end.zoom())
+        self.flight(place.moved(0.0, 0.15 * self.height() / end.step.y), end.zoom)
     }
 
     /// Whether the parts of the tree that meet at a node can be told apart from here.
@@ -64,14 +63,11 @@ impl Camera {
         let at = |node| self.project(place(node));
         let neighbours = || tree.neighbours(node).into_iter().flatten();
         let is_clear = |other| self.has_in_view(place(other)) && at(other).distance(at(node)) >= APART;
-        let are_children_apart = match tree.children(node) {
-            [Some(left), Some(right)] => at(right).x - at(left).x >= APART,
-            _ => true,
-        };
-        self.step().y >= CLOSEST_LEVELS
-            && self.has_in_view(place(node))
-            && are_children_apart
-            && neighbours().all(is_clear)
+        let [left, right] = tree.children(node);
+        let are_children_apart =
+            left.zip(right).is_none_or(|(left, right)| at(right).x - at(left).x >= APART);
+        let is_legible = self.step.y >= CLOSEST_LEVELS && self.has_in_view(place(node));
+        is_legible && are_children_apart && neighbours().all(is_clear)
     }
 
     /// Near the root of a large tree, children are thousands of columns from their parent. A view in which
@@ -93,7 +89,7 @@ impl Camera {
             }
             _ => for_all_near.max(for_rows),
         };
-        zoom.min(self.zoom_for(self.metrics().comfortable()))
+        zoom.min(self.comfortable_zoom())
     }
 
     fn flight(&self, goal: Point, zoom_at_goal: f64) -> Flight {
@@ -101,6 +97,6 @@ impl Camera {
         far.fit();
         let (from, to) = (far.project(self.unproject(self.middle())), far.project(goal));
         let in_sight = (self.width() / (to.x - from.x).abs()).min(self.height() / (to.y - from.y).abs());
-        Flight { start: self.clone(), goal, zoom_at_top: in_sight.max(1.0).min(self.zoom()), zoom_at_goal }
+        Flight { start: self.clone(), goal, zoom_at_top: in_sight.max(1.0).min(self.zoom), zoom_at_goal }
     }
 }

@@ -38,14 +38,9 @@ pub(super) const DOWN: Point = Point { x: 0.0, y: 1.0 };
 pub(super) const LEFT: Point = Point { x: -1.0, y: 0.0 };
 pub(super) const RIGHT: Point = Point { x: 1.0, y: 0.0 };
 
-/// Something to stand beside.
+/// Something to stand beside, its preferred side, and the penalty for choosing it.
 #[derive(Clone, Copy)]
-pub(super) struct Anchor {
-    pub form: Capsule,
-    pub preferred_side: Point,
-    /// The penalty for choosing this anchor.
-    pub cost: f64,
-}
+pub(super) struct Anchor(pub Capsule, pub Point, pub f64);
 
 /// A label that needs a place.
 pub(super) struct Request<'a> {
@@ -59,8 +54,8 @@ pub(super) struct Request<'a> {
 }
 
 impl Request<'_> {
-    pub fn new(anchors: impl Into<Vec<Anchor>>, half: Point) -> Self {
-        Self { anchors: anchors.into(), half, needs_leader: false, extra_cost: Box::new(|_| 0.0) }
+    pub fn new(anchors: Vec<Anchor>, half: Point, needs_leader: bool) -> Self {
+        Self { anchors, half, needs_leader, extra_cost: Box::new(|_| 0.0) }
     }
 }
 
@@ -94,47 +89,43 @@ impl Placer {
         let mut rounds: Vec<Vec<(usize, Placement)>> = Vec::new();
         while rounds.len() < MOST_ROUNDS {
             let mut placer = self.clone();
-            let round: Vec<_> =
-                queue.iter().filter_map(|&index| Some((index, placer.place(&requests[index])?))).collect();
-            let worst = round.iter().max_by(|a, b| a.1.cost.total_cmp(&b.1.cost));
-            let worst = worst
-                .filter(|(index, place)| place.cost > cost::FAIR && *index != queue[0])
-                .map(|&(index, _)| index);
+            let round =
+                Vec::from_iter(queue.iter().filter_map(|&at| Some((at, placer.place(&requests[at])?))));
+            let worst =
+                round.iter().map(|(index, place)| (*index, place.cost)).max_by(|a, b| a.1.total_cmp(&b.1));
             rounds.push(round);
-            let Some(worst) = worst else { break };
+            let Some((worst, _)) = worst.filter(|&(index, it)| it > cost::FAIR && index != queue[0]) else {
+                break;
+            };
             queue.retain(|&index| index != worst);
             queue.insert(0, worst);
         }
         // Squares, because one long leader is worse than two short ones.
-        let total =
-            |round: &[(usize, Placement)]| round.iter().map(|(_, place)| place.cost.powi(2)).sum::<f64>();
+        let total = |round: &[(usize, Placement)]| round.iter().map(|it| it.1.cost.powi(2)).sum::<f64>();
         rounds.into_iter().min_by(|a, b| total(a).total_cmp(&total(b))).unwrap_or_default()
     }
 
     /// Takes the best place that is left. There is none only for a request without an anchor.
     pub fn place(&mut self, request: &Request) -> Option<Placement> {
-        let turned =
-            |&Point { x, y }: &Point| Some(Point { x: x * TURN.x - y * TURN.y, y: x * TURN.y + y * TURN.x });
-        let directions: Vec<Point> = successors(Some(RIGHT), turned).take(DIRECTIONS).collect();
+        let turned = |Point { x, y }| Point { x: x * TURN.x - y * TURN.y, y: x * TURN.y + y * TURN.x };
+        let directions: Vec<Point> =
+            successors(Some(RIGHT), |&it| Some(turned(it))).take(DIRECTIONS).collect();
         let least_gap = if request.needs_leader { CLEAR_LEADER } else { 0.0 };
         let (mut best, mut least) = (None, f64::INFINITY);
         for gap in GAPS.into_iter().filter(|&gap| gap >= least_gap) {
-            for anchor in &request.anchors {
+            for &Anchor(anchor, preferred_side, penalty) in &request.anchors {
                 for &direction in &directions {
-                    let preference =
-                        anchor.cost + direction.distance(anchor.preferred_side) / 2.0 * cost::WRONG_SIDE;
+                    let preference = penalty + direction.distance(preferred_side) / 2.0 * cost::WRONG_SIDE;
                     if preference + gap >= least {
                         continue;
                     }
                     let form =
-                        anchor.form.beside(request.half, direction, gap + 0.1).kept_within(self.window, 2.0);
-                    let real_gap = anchor.form.gap(form);
-                    let leader = (real_gap > TOUCHING).then(|| anchor.form.bridge(form));
-                    let own = preference
-                        + gap.max(real_gap)
-                        + (least_gap - real_gap).max(0.0)
-                        + (request.extra_cost)(form)
-                            * if real_gap > CLEAR_LEADER { cost::SHARE_WITH_LEADER } else { 1.0 };
+                        anchor.beside(request.half, direction, gap + 0.1).kept_within(self.window, 2.0);
+                    let real_gap = anchor.gap(form);
+                    let leader = (real_gap > TOUCHING).then(|| anchor.bridge(form));
+                    let share = if real_gap > CLEAR_LEADER { cost::SHARE_WITH_LEADER } else { 1.0 };
+                    let own = preference + gap.max(real_gap) + (least_gap - real_gap).max(0.0);
+                    let own = own + (request.extra_cost)(form) * share;
                     if let Some(cost) = self.cost_below(least, own, form, leader) {
                         (best, least) = (Some((form, leader)), cost);
                     }
@@ -142,46 +133,34 @@ impl Placer {
             }
         }
         let (form, leader) = best?;
-        let place = Placement {
-            form,
-            leader: leader.map_or(Vec::new(), |line| self.uncovered_parts(line)),
-            cost: least,
-        };
+        let parts = leader.map_or(Vec::new(), |line| self.uncovered_parts(line));
         self.obstacles.push(form.grown(1.5));
         self.leaders.extend(leader);
-        Some(place)
+        Some(Placement { form, leader: parts, cost: least })
     }
 
-    /// Takes a place that the caller has found.
-    pub fn take(&mut self, form: Capsule) -> Placement {
-        self.obstacles.push(form);
-        Placement { form, leader: Vec::new(), cost: 0.0 }
+    pub fn shows(&self, point: Point) -> bool {
+        Capsule::disc(point, 0.0).is_within(self.window)
     }
 
     /// The stretches of a line that lie on nothing large enough to hold text.
     fn uncovered_parts(&self, [from, to]: [Point; 2]) -> Vec<[Point; 2]> {
-        let crossed: Vec<Capsule> =
-            self.crossed_by([from, to]).filter(|obstacle| obstacle.half.x >= LABELLED_RADIUS).collect();
-        let is_open =
-            |point: Point| crossed.iter().all(|obstacle| obstacle.gap(Capsule::disc(point, 0.0)) > 0.0);
+        let crossed = Vec::from_iter(self.crossed_by([from, to]).filter(|it| it.half.x >= LABELLED_RADIUS));
+        let is_open = |point| crossed.iter().all(|obstacle| obstacle.gap(Capsule::disc(point, 0.0)) > 0.0);
         let points: Vec<Point> = (0..=100).map(|step| from.toward(to, f64::from(step) / 100.0)).collect();
         let stretches = points.split(|&point| !is_open(point));
         stretches.filter_map(|stretch| Some([*stretch.first()?, *stretch.last()?])).collect()
     }
 
     fn crossed_by(&self, line: [Point; 2]) -> impl Iterator<Item = Capsule> {
-        self.obstacles
-            .iter()
-            .map(|obstacle| obstacle.grown(-1.1))
-            .filter(move |obstacle| obstacle.is_crossed(line))
+        let cores = self.obstacles.iter().map(|obstacle| obstacle.grown(-1.1));
+        cores.filter(move |core| core.is_crossed(line))
     }
 
     /// Whether nothing is within `gap` of a form, but for the obstacle that it belongs to.
     pub fn is_free(&self, form: Capsule, gap: f64, owner: Point) -> bool {
-        self.obstacles
-            .iter()
-            .chain(&self.dots)
-            .all(|obstacle| obstacle.centre == owner || obstacle.gap(form) >= gap)
+        let mut others = self.obstacles.iter().chain(&self.dots);
+        others.all(|obstacle| obstacle.centre == owner || obstacle.gap(form) >= gap)
     }
 
     pub fn is_on_edge(&self, form: Capsule) -> bool {
@@ -201,16 +180,14 @@ impl Placer {
         let sum = depths.map(|depth| cost::COVERING * (1.0 + depth)).try_fold(add(0.0, own)?, add)?;
         let dots = self.dots.iter().filter(|dot| dot.gap(form) < 0.0).map(|_| cost::COVERING_DOT);
         let edges = self.edges.iter().filter(|&&edge| form.is_crossed(edge)).map(|_| cost::COVERING_EDGE);
-        let leaders =
-            self.leaders.iter().filter(|&&other| form.is_crossed(other)).map(|_| cost::CROSSING_LEADER);
+        let leaders = self.leaders.iter().filter(|&&it| form.is_crossed(it)).map(|_| cost::CROSSING_LEADER);
         let sum = dots.chain(edges).chain(leaders).try_fold(sum, add)?;
 
         let Some(line) = leader else { return Some(sum) };
         let obstacles =
             self.crossed_by(line).map(|obstacle| 2.0 * obstacle.half.x * cost::LEADER_UNDER_OBSTACLE);
         let edges = self.edges.iter().filter(|&&edge| intersect(edge, line)).map(|_| cost::LEADER_OVER_EDGE);
-        let leaders =
-            self.leaders.iter().filter(|&&other| intersect(other, line)).map(|_| cost::CROSSING_LEADER);
+        let leaders = self.leaders.iter().filter(|&&it| intersect(it, line)).map(|_| cost::CROSSING_LEADER);
         obstacles.chain(edges).chain(leaders).try_fold(add(sum, cost::LEADER)?, add)
     }
 }

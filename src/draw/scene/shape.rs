@@ -45,6 +45,11 @@ impl Paint {
         Self { fill: Some(ink), ..Self::default() }
     }
 
+    /// A stroke around the surface's colour.
+    pub(super) fn outlined(hue: Hue, width: f64) -> Self {
+        Self { fill: Some(Hue::Surface.full()), ..Self::line(hue, width) }
+    }
+
     /// The same with a broken stroke.
     pub fn dashed(self) -> Self {
         Self { dashed: true, ..self }
@@ -80,8 +85,8 @@ impl Shape {
         Self::Rect { x: centre.x - width / 2.0, y: centre.y - height / 2.0, width, height, rx, paint }
     }
 
-    pub(super) fn pill(centre: Point, width: f64, height: f64, paint: Paint) -> Self {
-        Self::rounded(centre, width, height, height / 2.0, paint)
+    pub(super) fn pill(centre: Point, half: Point, paint: Paint) -> Self {
+        Self::rounded(centre, 2.0 * half.x, 2.0 * half.y, half.y, paint)
     }
 
     pub(super) fn text(centre: Point, size: f64, text: String, hue: Hue) -> Self {

@@ -17,8 +17,10 @@ const THINNED_ROW: f64 = 14.0;
 const NARROWEST_COLUMN: f64 = 7.0;
 /// …into wedges about this wide at most. A subtree is seldom wider in columns than it has nodes.
 const WIDEST_WEDGE: f64 = 84.0;
+/// Of nodes closer than this along a row, only the first is drawn.
+const CLOSEST_NODES: f64 = 6.0;
 /// How far off screen a node can be and still show a part of itself.
-pub(super) const OVERHANG: f64 = 60.0;
+const OVERHANG: f64 = 60.0;
 
 pub(super) struct Viewport<'a> {
     pub tree: &'a Tree,
@@ -30,30 +32,52 @@ pub(super) struct Viewport<'a> {
     pub rows: Vec<u32>,
     /// How many levels one row stands for.
     pub stride: u32,
+    pub nodes: Vec<NodeId>,
+    /// The upper and the lower end of each edge.
+    pub edges: Vec<(NodeId, NodeId)>,
+    /// The tops of the folded subtrees, in preorder.
+    pub wedges: Vec<NodeId>,
 }
 
 impl<'a> Viewport<'a> {
     pub fn new(tree: &'a Tree, layout: &'a Layout, camera: &'a Camera, pinned: &'a [NodeId]) -> Self {
-        let mut viewport = Self { tree, layout, camera, pinned, rows: Vec::new(), stride: 1 };
-        if camera.draws_every_node() {
+        let (rows, nodes, edges, wedges) = Default::default();
+        let mut viewport = Self { tree, layout, camera, pinned, rows, stride: 1, nodes, edges, wedges };
+        if camera.is_small {
             viewport.rows.extend(0..=tree.height());
+            tree.preorder().for_each(|node| viewport.add(node));
             return viewport;
         }
-        if camera.step().y < CLOSEST_LEVELS {
-            viewport.stride = ((THINNED_ROW / camera.step().y) as u32).next_power_of_two();
-        }
-        let stride = viewport.stride;
-        let run_at = |y| (camera.unproject(Point { x: 0.0, y }).y as u32).min(tree.height()) / stride;
-        let runs =
-            run_at(-OVERHANG).saturating_sub(1)..=(run_at(camera.height()) + 2).min(tree.height() / stride);
-        viewport.rows.extend(runs.clone().map(|run| layout.levels().fullest(stride, run)));
-        let always = pinned.iter().map(|&node| tree.depth(node)).chain([0, tree.height()]);
-        for depth in always.filter(|depth| runs.contains(&(depth / stride))) {
-            if let Err(place) = viewport.rows.binary_search(&depth) {
-                viewport.rows.insert(place, depth);
+        viewport.choose_rows();
+        let rows = viewport.rows.clone();
+        rows.iter().for_each(|&depth| viewport.sweep(layout.levels().level(depth)));
+        // The sweep may have skipped some of the way down to a pin.
+        for &pin in pinned {
+            for &depth in rows.iter().filter(|&&depth| depth <= tree.depth(pin)) {
+                let node = layout.levels().ancestor(pin, depth);
+                if viewport.is_on_screen(node) && !viewport.nodes.contains(&node) {
+                    viewport.add(node);
+                }
             }
         }
         viewport
+    }
+
+    fn choose_rows(&mut self) {
+        let Self { tree, layout, camera, pinned, .. } = *self;
+        if camera.step.y < CLOSEST_LEVELS {
+            self.stride = ((THINNED_ROW / camera.step.y) as u32).next_power_of_two();
+        }
+        let (stride, height) = (self.stride, tree.height());
+        let run_at = |y| (camera.unproject(Point { x: 0.0, y }).y as u32).min(height) / stride;
+        let runs = run_at(-OVERHANG).saturating_sub(1)..=(run_at(camera.height()) + 2).min(height / stride);
+        self.rows.extend(runs.clone().map(|run| layout.levels().fullest(stride, run)));
+        let always = pinned.iter().map(|&node| tree.depth(node)).chain([0, height]);
+        for depth in always.filter(|depth| runs.contains(&(depth / stride))) {
+            if let Err(place) = self.rows.binary_search(&depth) {
+                self.rows.insert(place, depth);
+            }
+        }
     }
 
     pub fn at(&self, node: NodeId) -> Point {
@@ -66,10 +90,10 @@ impl<'a> Viewport<'a> {
         beside.map(|other| (self.at(other).x - self.at(node).x).abs()).fold(f64::MAX, f64::min)
     }
 
-    pub fn is_on_screen(&self, at: Point) -> bool {
+    fn is_on_screen(&self, node: NodeId) -> bool {
+        let (at, Point { x, y }) = (self.at(node), self.camera.size);
         let is_within = |at: f64, size: f64| (-OVERHANG..size + OVERHANG).contains(&at);
-        self.camera.draws_every_node()
-            || (is_within(at.x, self.camera.width()) && is_within(at.y, self.camera.height()))
+        self.camera.is_small || (is_within(at.x, x) && is_within(at.y, y))
     }
 
     /// Limits an x to where browsers still draw accurately.
@@ -78,7 +102,7 @@ impl<'a> Viewport<'a> {
     }
 
     /// The node's ancestor on the nearest row above it.
-    pub fn above(&self, node: NodeId) -> Option<NodeId> {
+    fn above(&self, node: NodeId) -> Option<NodeId> {
         if self.stride == 1 {
             return self.tree.parent(node);
         }
@@ -87,8 +111,8 @@ impl<'a> Viewport<'a> {
     }
 
     /// If a node folds then so do all below it, so wedges never nest.
-    pub fn folds(&self, node: NodeId) -> bool {
-        let column = self.camera.step().x;
+    fn folds(&self, node: NodeId) -> bool {
+        let column = self.camera.step.x;
         let subtree = self.tree.subtree(node);
         column < NARROWEST_COLUMN
             && f64::from(self.tree.subtree_size(node)) * column <= WIDEST_WEDGE
@@ -96,7 +120,7 @@ impl<'a> Viewport<'a> {
     }
 
     /// The highest ancestor that folds, of a node that does.
-    pub fn top_of_fold(&self, node: NodeId) -> NodeId {
+    fn top_of_fold(&self, node: NodeId) -> NodeId {
         if !self.tree.parent(node).is_some_and(|parent| self.folds(parent)) {
             return node;
         }
@@ -108,85 +132,49 @@ impl<'a> Viewport<'a> {
         }
         ancestor(low)
     }
-}
 
-/// Of nodes closer than this along a row, only the first is drawn.
-const CLOSEST_NODES: f64 = 6.0;
-
-/// The parts of a tree that are drawn.
-#[derive(Default)]
-pub(super) struct Visible {
-    pub nodes: Vec<NodeId>,
-    /// The upper and the lower end of each edge.
-    pub edges: Vec<(NodeId, NodeId)>,
-    /// The tops of the folded subtrees, in preorder.
-    pub wedges: Vec<NodeId>,
-}
-
-impl Visible {
-    pub fn new(viewport: &Viewport) -> Self {
-        let mut visible = Self::default();
-        if viewport.camera.draws_every_node() {
-            viewport.tree.preorder().for_each(|node| visible.add(viewport, node));
-            return visible;
-        }
-        for &depth in &viewport.rows {
-            visible.sweep(viewport, viewport.layout.levels().level(depth));
-        }
-        // The sweep may have skipped some of the way down to a pin.
-        for &pin in viewport.pinned {
-            for &depth in viewport.rows.iter().filter(|&&depth| depth <= viewport.tree.depth(pin)) {
-                let node = viewport.layout.levels().ancestor(pin, depth);
-                if viewport.is_on_screen(viewport.at(node)) && !visible.nodes.contains(&node) {
-                    visible.add(viewport, node);
-                }
-            }
-        }
-        visible
+    fn add(&mut self, node: NodeId) {
+        self.edges.extend(self.above(node).map(|upper| (upper, node)));
+        self.nodes.extend(self.is_on_screen(node).then_some(node));
     }
 
-    fn add(&mut self, viewport: &Viewport, node: NodeId) {
-        self.edges.extend(viewport.above(node).map(|upper| (upper, node)));
-        if viewport.is_on_screen(viewport.at(node)) {
-            self.nodes.push(node);
-        }
+    /// The x of a node, and of the upper end of its edge.
+    fn ends(&self, node: NodeId) -> (f64, f64) {
+        (self.at(node).x, self.at(self.above(node).unwrap_or(node)).x)
     }
 
     /// Goes along one level, through the nodes whose edge from above crosses the screen.
-    fn sweep(&mut self, viewport: &Viewport, level: &[NodeId]) {
+    fn sweep(&mut self, level: &[NodeId]) {
         // Edges never cross, so both ends ascend along the level.
-        let ends = |node| (viewport.at(node).x, viewport.at(viewport.above(node).unwrap_or(node)).x);
-        let ends_left_of_screen = |&node: &NodeId| matches!(ends(node), (a, b) if a.max(b) < -OVERHANG);
+        let ends_left_of_screen = |&node: &NodeId| matches!(self.ends(node), (a, b) if a.max(b) < -OVERHANG);
         let mut rest = &level[level.partition_point(ends_left_of_screen)..];
         while let Some(&node) = rest.first() {
-            let (x, upper_x) = ends(node);
-            if x.min(upper_x) > viewport.camera.width() + OVERHANG {
+            let (x, upper_x) = self.ends(node);
+            if x.min(upper_x) > self.camera.width() + OVERHANG {
                 break;
             }
-            let last_covered = if viewport.folds(node) {
-                *viewport.tree.subtree(self.fold(viewport, node)).end()
+            let last_covered = if self.folds(node) {
+                *self.tree.subtree(self.fold(node)).end()
             } else {
-                self.add(viewport, node);
+                self.add(node);
                 node
             };
-            rest = skip_while(rest, |next| next <= last_covered || viewport.at(next).x < x + CLOSEST_NODES);
+            rest = skip_while(rest, |next| next <= last_covered || self.at(next).x < x + CLOSEST_NODES);
         }
     }
 
     /// Makes sure that the wedge around a node is drawn, and returns its top.
-    fn fold(&mut self, viewport: &Viewport, node: NodeId) -> NodeId {
+    fn fold(&mut self, node: NodeId) -> NodeId {
         let place = self.wedges.partition_point(|&top| top <= node);
-        if let Some(&top) =
-            self.wedges[..place].last().filter(|&&top| viewport.tree.subtree(top).contains(&node))
-        {
+        if let Some(&top) = self.wedges[..place].last().filter(|&&it| self.tree.subtree(it).contains(&node)) {
             return top;
         }
-        let top = viewport.top_of_fold(node);
-        if viewport.tree.subtree_size(top) > 1 {
+        let top = self.top_of_fold(node);
+        if self.tree.subtree_size(top) > 1 {
             self.wedges.insert(place, top);
         }
-        if viewport.rows.first().is_some_and(|&first| viewport.tree.depth(top) >= first) {
-            self.add(viewport, top);
+        if self.rows.first().is_some_and(|&first| self.tree.depth(top) >= first) {
+            self.add(top);
         }
         top
     }

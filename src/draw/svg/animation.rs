@@ -26,10 +26,8 @@ pub(crate) fn animation(frames: &[(Picture, Caption)], theme: Theme, lang: &str)
     let timeline = Timeline { frames: frames.len() };
     let (class, mut rules) = (timeline.name(&[]), String::new());
     for (index, layer) in document.layers.iter_mut().enumerate() {
-        let pieces = stills
-            .iter()
-            .enumerate()
-            .flat_map(|(frame, still)| still.layers[index].iter().map(move |piece| (piece.as_str(), frame)));
+        let layers = stills.iter().map(|still| &still.layers[index]).zip(0..);
+        let pieces = layers.flat_map(|(layer, frame)| layer.iter().map(move |piece| (piece.as_str(), frame)));
         let by_frames = grouped(grouped(pieces).into_iter().map(|(piece, shown)| (shown, piece)));
         for (shown, pieces) in by_frames {
             if shown.len() == frames.len() {
@@ -39,10 +37,8 @@ pub(crate) fn animation(frames: &[(Picture, Caption)], theme: Theme, lang: &str)
             let name = timeline.name(&shown);
             let hidden = if shown.contains(&(frames.len() - 1)) { "" } else { r#" visibility="hidden""# };
             layer.push(format!(r#"<g class="{class} {name}"{hidden}>{}</g>"#, pieces.concat()));
-            let rule = format!(
-                ".{name}{{animation-name:{name}}}@keyframes {name}{{{}}}\n",
-                timeline.keyframes(&shown)
-            );
+            let keyframes = timeline.keyframes(&shown);
+            let rule = format!(".{name}{{animation-name:{name}}}@keyframes {name}{{{keyframes}}}\n");
             if !rules.contains(&rule) {
                 rules += &rule;
             }
@@ -96,13 +92,11 @@ impl Timeline {
 
     fn keyframes(&self, shown: &[usize]) -> String {
         let start = (shown.first() != Some(&0)).then_some((0, "hidden"));
-        let steps =
-            start.into_iter().chain(self.switches(shown).zip(["visible", "hidden"].into_iter().cycle()));
-        steps
-            .map(|(frame, visibility)| {
-                let hundredths = 10_000 * frame / (self.frames + REST);
-                format!("{}.{:02}%{{visibility:{visibility}}}", hundredths / 100, hundredths % 100)
-            })
-            .collect()
+        let switches = self.switches(shown).zip(["visible", "hidden"].into_iter().cycle());
+        let keyframe = |(frame, visibility): (usize, &str)| {
+            let hundredths = 10_000 * frame / (self.frames + REST);
+            format!("{}.{:02}%{{visibility:{visibility}}}", hundredths / 100, hundredths % 100)
+        };
+        start.into_iter().chain(switches).map(keyframe).collect()
     }
 }

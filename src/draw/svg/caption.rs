@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use super::markup::{Themed, group, translation};
+use super::markup::{element, group, translation};
 use crate::draw::{Hue, Paint, Point, Px, Shape, Theme, count, is_wide, text_width};
 
 /// A caption is set about this wide and then scaled up, so that it stays legible when a phone shrinks the file.
@@ -99,9 +99,8 @@ impl Column {
                 self.lines.push(self.rect(-6.0, self.width + 12.0, LINE, Paint::line(Hue::Right, 2.0)));
             }
             // Browsers heed `xml:space` only on the text itself.
-            self.lines.push(
-                self.text(0.0, SIZE, &line.replace('\t', "  "), Hue::Text).replacen("<text", CODE_STYLE, 1),
-            );
+            let text = self.text(0.0, SIZE, &line.replace('\t', "  "), Hue::Text);
+            self.lines.push(text.replacen("<text", CODE_STYLE, 1));
         }
         self.y += 10.0;
         self.paragraph(variables, SIZE, Hue::Text);
@@ -115,15 +114,11 @@ impl Column {
         self.lines.push(self.text(middle - text_width(half_label, SIZE) / 2.2, SIZE, half_label, Hue::Muted));
         for (name, size, hue) in rows {
             self.y += 24.0;
+            let length = track * f64::from(*size) / f64::from(*total);
             let parts = [
                 self.text(0.0, SIZE, name, Hue::Text),
                 self.rect(NAME_WIDTH, track, 13.0, Paint::filled(Hue::Line.wash())),
-                self.rect(
-                    NAME_WIDTH,
-                    track * f64::from(*size) / f64::from(*total),
-                    13.0,
-                    Paint::filled(hue.full()),
-                ),
+                self.rect(NAME_WIDTH, length, 13.0, Paint::filled(hue.full())),
                 self.rect(middle - 1.0, 2.0, 25.0, Paint::filled(Hue::Text.full())),
                 self.text(NAME_WIDTH + track + 8.0, SIZE, &count(*size).to_string(), Hue::Text),
             ];
@@ -147,17 +142,14 @@ impl Column {
     }
 
     fn text(&self, x: f64, size: f64, text: &str, hue: Hue) -> String {
-        Themed(
-            &Shape::Text { x: PADDING + x, y: self.y, size, text: text.into(), ink: hue.full() },
-            self.theme,
-        )
-        .to_string()
+        let text = Shape::Text { x: PADDING + x, y: self.y, size, text: text.into(), ink: hue.full() };
+        element(&text, self.theme)
     }
 
     /// A rectangle centred on the current line.
     fn rect(&self, x: f64, width: f64, height: f64, paint: Paint) -> String {
         let y = self.y - SIZE * 0.35 - height / 2.0;
-        Themed(&Shape::Rect { x: PADDING + x, y, width, height, rx: 1.0, paint }, self.theme).to_string()
+        element(&Shape::Rect { x: PADDING + x, y, width, height, rx: 1.0, paint }, self.theme)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::slice;
 
 use super::caption::Caption;
-use super::markup::{Escaped, Themed, group, translation};
+use super::markup::{colour, escaped, group, translation};
 use crate::draw::{Highlight, Hue, Paint, Picture, Px, Shape, Theme};
 
 const FONTS: &str = "system-ui, -apple-system, 'Segoe UI', Roboto, Helvetica, Arial, 'PingFang SC', \
@@ -48,11 +48,10 @@ impl Document {
     /// The whole file. `style` is a `<style>` element, or nothing.
     pub fn write(&self, caption: &Caption, style: &str, theme: Theme, lang: &str) -> String {
         let [width, height, picture_height] = [self.width, self.height, self.picture_height].map(Px);
-        let [title, description, lang] = [&caption.title, &caption.description, lang].map(Escaped);
-        let surface = Themed(Hue::Surface.full(), theme);
-        let lines = |layers: &[Vec<String>]| {
-            String::from_iter(layers.iter().flatten().flat_map(|piece| [piece, "\n"]))
-        };
+        let [title, description, lang] = [&caption.title, &caption.description, lang].map(escaped);
+        let surface = colour(Hue::Surface.full(), theme);
+        let lines =
+            |layers: &[Vec<String>]| String::from_iter(layers.iter().flatten().flat_map(|it| [it, "\n"]));
         let (picture, words) = (lines(&self.layers[..CAPTION]), lines(&self.layers[CAPTION..]));
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" xml:lang="{lang}" lang="{lang}" font-family="{FONTS}" stroke-linecap="round" stroke-linejoin="round">
@@ -73,9 +72,8 @@ fn layers(picture: &Picture, theme: Theme) -> Layers {
         _ => "",
     };
     let mut layers = Layers::default();
-    let mut add = |layer: usize, attributes: &str, shapes: &[Shape]| {
-        layers[layer].push(group(attributes, shapes, theme));
-    };
+    let mut add =
+        |at: usize, attributes: &str, shapes: &[Shape]| layers[at].push(group(attributes, shapes, theme));
 
     for (index, shape) in picture.ground.iter().enumerate() {
         add(index.min(LAST_GROUND), fading(&|lit| lit.ground.contains(&index)), slice::from_ref(shape));
@@ -84,25 +82,20 @@ fn layers(picture: &Picture, theme: Theme) -> Layers {
         let line = Shape::lines(&[[edge.from, edge.to]], edge.paint);
         add(EDGES, fading(&|lit| lit.edges.contains(&edge.value)), &[line]);
     }
-    // Edges run to the centres of nodes, and would show through a faded one.
-    for node in picture.nodes.iter().filter(|node| fading(&|lit| lit.nodes.contains(&node.value)) == FADED) {
-        if let Some(&Shape::Rect { x, y, width, height, rx, .. }) = node.body.first() {
-            let backing = Shape::Rect { x, y, width, height, rx, paint: Paint::filled(Hue::Surface.full()) };
-            add(BACKING, &translation(node.at), &[backing]);
-        }
-    }
     for node in &picture.nodes {
+        let (place, fading) = (translation(node.at), fading(&|lit| lit.nodes.contains(&node.value)));
+        // Edges run to the centres of nodes, and would show through a faded one.
+        if let (FADED, Some(&Shape::Rect { x, y, width, height, rx, .. })) = (fading, node.body.first()) {
+            let paint = Paint::filled(Hue::Surface.full());
+            add(BACKING, &place, &[Shape::Rect { x, y, width, height, rx, paint }]);
+        }
         let region = node.region.map(|region| format!(r#" data-region="{region}""#)).unwrap_or_default();
-        let light = match &picture.highlight {
-            Some(lit) if lit.nodes.contains(&node.value) => r#" data-highlighted="""#,
-            Some(_) => FADED,
-            None => "",
-        };
-        let attributes = format!(r#" data-value="{}"{region}{light}{}"#, node.value, translation(node.at));
-        add(NODES, &attributes, &node.body);
-    }
-    for node in picture.nodes.iter().filter(|node| !node.trim.is_empty()) {
-        add(TRIM, &(translation(node.at) + fading(&|lit| lit.nodes.contains(&node.value))), &node.trim);
+        let is_lit = picture.highlight.is_some() && fading.is_empty();
+        let light = if is_lit { r#" data-highlighted="""# } else { fading };
+        add(NODES, &format!(r#" data-value="{}"{region}{light}{place}"#, node.value), &node.body);
+        if !node.trim.is_empty() {
+            add(TRIM, &(place + fading), &node.trim);
+        }
     }
     if !picture.marks.is_empty() {
         add(MARKS, "", &picture.marks);

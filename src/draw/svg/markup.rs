@@ -1,59 +1,39 @@
 //! Shapes and text as XML.
 
-use std::fmt::{self, Display, Formatter, Write};
-
 use crate::draw::{Ink, Paint, Point, Px, Shape, Theme};
 
-/// Something that is written with one theme's colours.
-pub(super) struct Themed<T>(pub T, pub Theme);
-
-impl Display for Themed<Ink> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "#{:06x}", self.0.rgb(self.1))
-    }
+pub(super) fn colour(ink: Ink, theme: Theme) -> String {
+    format!("#{:06x}", ink.rgb(theme))
 }
 
-impl Display for Themed<Paint> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self(paint, theme) = *self;
-        match paint.fill {
-            Some(ink) => write!(f, r#" fill="{}""#, Themed(ink, theme))?,
-            None => f.write_str(r#" fill="none""#)?,
-        }
-        if let Some(ink) = paint.stroke {
-            write!(f, r#" stroke="{}" stroke-width="{}""#, Themed(ink, theme), Px(paint.width))?;
-        }
-        if paint.dashed { f.write_str(r#" stroke-dasharray="3 4""#) } else { Ok(()) }
-    }
+fn paint_attributes(Paint { fill, stroke, width, dashed }: Paint, theme: Theme) -> String {
+    let fill = fill.map_or("none".into(), |ink| colour(ink, theme));
+    let stroke =
+        stroke.map(|ink| format!(r#" stroke="{}" stroke-width="{}""#, colour(ink, theme), Px(width)));
+    let dashes = if dashed { r#" stroke-dasharray="3 4""# } else { "" };
+    format!(r#" fill="{fill}"{}{dashes}"#, stroke.unwrap_or_default())
 }
 
-impl Display for Themed<&Shape> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self(shape, theme) = *self;
-        match *shape {
-            Shape::Path { ref d, paint } => {
-                write!(f, r#"<path d="{}"{}/>"#, Escaped(d), Themed(paint, theme))
-            }
-            Shape::Rect { x, y, width, height, rx, paint } => {
-                let [x, y, width, height, rx] = [x, y, width, height, rx].map(Px);
-                let paint = Themed(paint, theme);
-                write!(f, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{rx}"{paint}/>"#)
-            }
-            Shape::Text { x, y, size, ref text, ink } => {
-                let ([x, y, size], fill) = ([x, y, size].map(Px), Themed(ink, theme));
-                write!(
-                    f,
-                    r#"<text x="{x}" y="{y}" font-size="{size}" fill="{fill}">{}</text>"#,
-                    Escaped(text)
-                )
-            }
+pub(super) fn element(shape: &Shape, theme: Theme) -> String {
+    match *shape {
+        Shape::Path { ref d, paint } => {
+            format!(r#"<path d="{}"{}/>"#, escaped(d), paint_attributes(paint, theme))
+        }
+        Shape::Rect { x, y, width, height, rx, paint } => {
+            let [x, y, width, height, rx] = [x, y, width, height, rx].map(Px);
+            let paint = paint_attributes(paint, theme);
+            format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{rx}"{paint}/>"#)
+        }
+        Shape::Text { x, y, size, ref text, ink } => {
+            let ([x, y, size], fill) = ([x, y, size].map(Px), colour(ink, theme));
+            format!(r#"<text x="{x}" y="{y}" font-size="{size}" fill="{fill}">{}</text>"#, escaped(text))
         }
     }
 }
 
 /// The shapes in a group with these attributes. Without attributes they need none.
 pub(super) fn group(attributes: &str, shapes: &[Shape], theme: Theme) -> String {
-    let inside: String = shapes.iter().map(|shape| Themed(shape, theme).to_string()).collect();
+    let inside: String = shapes.iter().map(|shape| element(shape, theme)).collect();
     if attributes.is_empty() { inside } else { format!("<g{attributes}>{inside}</g>") }
 }
 
@@ -63,15 +43,12 @@ pub(super) fn translation(to: Point) -> String {
 }
 
 /// Text as XML in plain ASCII, which survives any encoding that a page or a program assumes.
-pub(super) struct Escaped<'a>(pub &'a str);
-
-impl Display for Escaped<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|c| match c {
-            // XML has no way to write most control characters, or the last two.
-            '\u{a0}' | '\0'..' ' | '\u{fffe}' | '\u{ffff}' => f.write_char(' '),
-            '<' | '>' | '&' | '"' | '\u{7f}'.. => write!(f, "&#{};", u32::from(c)),
-            _ => f.write_char(c),
-        })
-    }
+pub(super) fn escaped(text: &str) -> String {
+    let escape = |c| match c {
+        // XML has no way to write most control characters, or the last two.
+        '\u{a0}' | '\0'..' ' | '\u{fffe}' | '\u{ffff}' => " ".into(),
+        '<' | '>' | '&' | '"' | '\u{7f}'.. => format!("&#{};", u32::from(c)),
+        _ => c.to_string(),
+    };
+    text.chars().map(escape).collect()
 }

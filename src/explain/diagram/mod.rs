@@ -78,7 +78,7 @@ impl Diagram {
     pub(crate) fn replace(&mut self, explanation: Explanation) {
         self.layout = Layout::new(explanation.tree());
         self.explanation = explanation;
-        self.resize(self.camera.size());
+        self.resize(self.camera.size);
     }
 
     /// Plans a flight to a view in which the node is readable and, were it x, its regions can be told apart.
@@ -100,10 +100,10 @@ impl Diagram {
         let (x, focus) = (self.explanation.x(), self.explanation.focus());
         let had_badges = self.explanation.has_badges();
         let result = change(&mut self.explanation)?;
-        self.camera.refit(self.camera.size(), self.explanation.has_badges());
+        self.camera.refit(self.camera.size, self.explanation.has_badges());
         let has_moved = self.layout.take_out(self.explanation.tree(), self.explanation.taken_out());
         if has_moved || (self.framing == Framing::Opening && self.explanation.has_badges() != had_badges) {
-            self.resize(self.camera.size());
+            self.resize(self.camera.size);
         }
         if let Some(new_x) = self.explanation.x().filter(|&new_x| Some(new_x) != x) {
             self.frame(new_x);
@@ -199,9 +199,7 @@ impl Diagram {
     /// In a large tree, moves to where the regions of x can be told apart, unless they already can.
     fn frame(&mut self, x: NodeId) {
         let (tree, camera) = (self.explanation.tree(), &self.camera);
-        if self.framing == Framing::NoWindow
-            || camera.draws_every_node()
-            || camera.shows_around(tree, &self.layout, x)
+        if self.framing == Framing::NoWindow || camera.is_small || camera.shows_around(tree, &self.layout, x)
         {
             return;
         }
