@@ -4,7 +4,7 @@ use super::presenter::Presenter;
 use super::report::Report;
 use super::state::{Action, State, StateError};
 use crate::draw::TreeStyle;
-use crate::solver::{Search, Trace};
+use crate::solver::Search;
 use crate::tree::NodeId;
 
 pub(super) trait Activity {
@@ -20,11 +20,6 @@ pub(super) trait Activity {
         Ok(())
     }
 
-    /// Takes on a state without starting over, if nothing that was costly to work out has changed.
-    fn follow(&mut self, _old: &State, _new: &State) -> bool {
-        false
-    }
-
     /// The node to keep in view, if it is not x.
     fn focus(&self) -> Option<NodeId> {
         None
@@ -36,10 +31,6 @@ pub(super) trait Activity {
     }
 
     fn search(&mut self) -> Option<&mut Search> {
-        None
-    }
-
-    fn trace(&self) -> Option<&Trace> {
         None
     }
 }

@@ -52,9 +52,7 @@ impl Explanation {
 
     /// Moves to another state. After an error nothing has changed.
     pub fn set(&mut self, state: State) -> Result<(), StateError> {
-        if state == self.state || self.activity.follow(&self.state, &state) {
-            self.state = state;
-        } else {
+        if state != self.state {
             *self = Self { presenter: self.presenter, ..Self::new(&self.tree, state)? };
         }
         Ok(())
@@ -87,9 +85,10 @@ impl Explanation {
         })
     }
 
-    /// The recording that the steps mode steps through.
-    pub(crate) fn trace(&self) -> Option<&Trace> {
-        self.activity.trace()
+    /// The pass that the steps mode steps through, unless a question comes first.
+    pub(crate) fn trace(&self) -> Option<Trace> {
+        let is_stepping = self.state.mode == Mode::Steps && (!self.state.predict || self.state.y.is_some());
+        self.x().filter(|_| is_stepping).map(|x| Trace::record(&self.tree, x))
     }
 
     /// The tree.

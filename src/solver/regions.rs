@@ -83,14 +83,6 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// Finishes the solution from the sizes of x's two subtrees.
-    pub(crate) fn from_counts(tree: &Tree, x: NodeId, left: u32, right: u32) -> Self {
-        let parent = tree.size() - (left + right + 1);
-        let winner = Winner::when_blue_gets(left.max(right).max(parent), tree.size());
-        let counted = Self { left, right, parent, winner, best_y: None };
-        Self { best_y: counted.largest().gate(tree, x), ..counted }
-    }
-
     /// The number of nodes in a region.
     pub fn count(&self, region: Region) -> u32 {
         [self.left, self.right, self.parent][region as usize]
@@ -133,7 +125,10 @@ impl Solution {
 /// ```
 pub fn solve(tree: &Tree, x: NodeId) -> Solution {
     let [left, right] = tree.children(x).map(|child| child.map_or(0, |child| tree.subtree_size(child)));
-    Solution::from_counts(tree, x, left, right)
+    let parent = tree.size() - (left + right + 1);
+    let winner = Winner::when_blue_gets(left.max(right).max(parent), tree.size());
+    let counted = Solution { left, right, parent, winner, best_y: None };
+    Solution { best_y: counted.largest().gate(tree, x), ..counted }
 }
 
 /// The first x in preorder that does not lose for Red.
@@ -161,10 +156,7 @@ pub fn centroid(tree: &Tree) -> NodeId {
 pub fn centroids(tree: &Tree) -> Vec<NodeId> {
     let x = centroid(tree);
     match solve(tree, x) {
-        Solution { winner: Winner::Draw, best_y: Some(twin), .. } if tree.value(twin) < tree.value(x) => {
-            vec![twin, x]
-        }
-        Solution { winner: Winner::Draw, best_y: Some(twin), .. } => vec![x, twin],
+        Solution { winner: Winner::Draw, best_y: Some(twin), .. } => tree.sorted(&[x, twin]).collect(),
         _ => vec![x],
     }
 }

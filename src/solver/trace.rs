@@ -1,6 +1,9 @@
-//! The counting pass, run for real and recorded so that any step opens at once.
+//! The counting pass, step by step.
+//!
+//! A depth-first walk enters nodes in preorder, and takes two steps for each. So where it is at any step follows
+//! from the tree's own tables, and nothing need be stored.
 
-use crate::solver::regions::Solution;
+use super::regions::{Solution, solve};
 use crate::tree::{NodeId, Tree};
 
 /// What happens in one step.
@@ -20,7 +23,7 @@ pub enum Event {
     Compare,
 }
 
-/// A recording of one pass: a node for each step and a size for each node, never a snapshot.
+/// One pass over a tree. Any step opens in O(log n).
 ///
 /// ```
 /// use tree_coloring_game::trace::{Event, Trace};
@@ -37,55 +40,13 @@ pub enum Event {
 #[derive(Clone, Debug)]
 pub struct Trace {
     tree: Tree,
-    /// The node entered or left in steps 1 to 2n.
-    walk: Vec<NodeId>,
-    entered_at: Vec<u32>,
-    returned: Vec<u32>,
-    greatest_depth: u32,
     solution: Solution,
 }
 
-/// A call in progress.
-struct Call {
-    node: NodeId,
-    /// The children's sizes, as far as they have been asked for.
-    sizes: [u32; 2],
-    asked: u8,
-}
-
 impl Trace {
-    /// Runs the depth-first count on an explicit stack. It does not look at the sizes the tree knows.
+    /// The pass that counts the regions of x.
     pub fn record(tree: &Tree, x: NodeId) -> Self {
-        let n = tree.size() as usize;
-        let (mut walk, mut entered_at, mut returned) = (Vec::with_capacity(2 * n), vec![1; n], vec![0; n]);
-        let (mut at_x, mut greatest_depth) = ([0, 0], 1);
-        let mut stack = Vec::with_capacity(tree.height() as usize + 1);
-        stack.push(Call { node: NodeId::ROOT, sizes: [0, 0], asked: 0 });
-        walk.push(NodeId::ROOT);
-        while let Some(call) = stack.last_mut() {
-            if let Some(&child) = tree.children(call.node).get(usize::from(call.asked)) {
-                call.asked += 1;
-                if let Some(node) = child {
-                    walk.push(node);
-                    entered_at[node.index()] = walk.len() as u32;
-                    stack.push(Call { node, sizes: [0, 0], asked: 0 });
-                    greatest_depth = greatest_depth.max(stack.len() as u32);
-                }
-                continue;
-            }
-            let size = call.sizes[0] + call.sizes[1] + 1;
-            if call.node == x {
-                at_x = call.sizes;
-            }
-            returned[call.node.index()] = size;
-            walk.push(call.node);
-            stack.pop();
-            if let Some(caller) = stack.last_mut() {
-                caller.sizes[usize::from(caller.asked) - 1] = size;
-            }
-        }
-        let solution = Solution::from_counts(tree, x, at_x[0], at_x[1]);
-        Self { tree: tree.clone(), walk, entered_at, returned, greatest_depth, solution }
+        Self { tree: tree.clone(), solution: solve(tree, x) }
     }
 
     /// The number of a tree's last step, 2n + 3.
@@ -95,32 +56,37 @@ impl Trace {
 
     /// What happens in a step. Steps past the end count as the last.
     pub fn event(&self, step: u32) -> Event {
-        let Some(walked) = (step as usize).checked_sub(1) else { return Event::Start };
-        match self.walk.get(walked) {
-            Some(&node) if self.enters(node) == step => Event::Enter(node),
-            Some(&node) => Event::Leave(node),
-            None => [Event::ParentSide, Event::Largest, Event::Compare][(walked - self.walk.len()).min(2)],
+        match (self.current(step), Self::last_step(&self.tree).saturating_sub(step)) {
+            (Some(node), _) if self.enters(node) == step => Event::Enter(node),
+            (Some(node), _) => Event::Leave(node),
+            (_, 0) => Event::Compare,
+            (_, 1) => Event::Largest,
+            (_, 2) => Event::ParentSide,
+            _ => Event::Start,
         }
     }
 
-    /// The step in which a node is entered.
+    /// The step in which a node is entered. By then every earlier node is entered, and all but its ancestors left.
     pub fn enters(&self, node: NodeId) -> u32 {
-        self.entered_at[node.index()]
+        1 + 2 * node.index() as u32 - self.tree.depth(node)
     }
 
     /// The step in which a node is left: two steps pass for each node below it.
     pub fn leaves(&self, node: NodeId) -> u32 {
-        self.enters(node) + 2 * self.returned[node.index()] - 1
+        self.enters(node) + 2 * self.tree.subtree_size(node) - 1
     }
 
     /// The size a node has returned by this step.
     pub fn size_at(&self, step: u32, node: NodeId) -> Option<u32> {
-        (self.leaves(node) <= step).then(|| self.returned[node.index()])
+        (self.leaves(node) <= step).then(|| self.tree.subtree_size(node))
     }
 
     /// The node whose call is running in this step.
     pub fn current(&self, step: u32) -> Option<NodeId> {
-        self.walk.get((step as usize).checked_sub(1)?).copied()
+        let entered = self.tree.last_in_preorder(|node| self.enters(node) <= step);
+        // Each step since then has left a node, from that one upward.
+        let climb = step.checked_sub(self.enters(entered))?.saturating_sub(1);
+        (step <= 2 * self.tree.size()).then(|| self.tree.ancestor(entered, climb))
     }
 
     /// The call stack in this step, innermost first.
@@ -130,7 +96,7 @@ impl Trace {
 
     /// The most calls on nodes that are ever open at once.
     pub fn greatest_depth(&self) -> u32 {
-        self.greatest_depth
+        self.tree.height() + 1
     }
 
     /// What the pass ends with.

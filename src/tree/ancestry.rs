@@ -12,6 +12,17 @@ impl Tree {
         children.find(|&child| self.subtree(child).contains(&to)).or(self.parent(from)).unwrap_or(from)
     }
 
+    /// The last node that meets a condition, which holds up to some place in preorder. At least the root.
+    pub(crate) fn last_in_preorder(&self, holds: impl Fn(NodeId) -> bool) -> NodeId {
+        let bits = (0..=self.size().ilog2()).rev().map(|bit| 1 << bit);
+        NodeId(
+            bits.fold(
+                0,
+                |id, bit| if id + bit < self.size() && holds(NodeId(id + bit)) { id + bit } else { id },
+            ),
+        )
+    }
+
     /// The lowest node whose subtree holds both.
     pub(crate) fn common_ancestor(&self, one: NodeId, other: NodeId) -> NodeId {
         let (upper, lower) = if self.depth(one) <= self.depth(other) { (one, other) } else { (other, one) };
@@ -24,7 +35,7 @@ impl Tree {
             return self.lineage(node).nth(climb as usize).unwrap_or(NodeId::ROOT);
         }
         // Of the nodes on its level, the ancestor is the last that precedes `node` in preorder.
-        let (levels, depth) = (self.0.levels.0.get_or_init(|| self.level_order()), self.depth(node) - climb);
+        let (levels, depth) = (self.0.levels.get_or_init(|| self.level_order()), self.depth(node) - climb);
         levels[levels.partition_point(|&other| (self.depth(other), other) <= (depth, node)) - 1]
     }
 }

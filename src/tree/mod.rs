@@ -98,7 +98,7 @@ pub struct Tree(Arc<Tables>);
 
 /// One array for each field, indexed by `NodeId`. A pass reads only the fields that it needs, and arrays of one
 /// size can reuse the memory that the reader freed, which matters because wasm memory never shrinks.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Eq)]
 struct Tables {
     values: Box<[i32]>,
     sizes: Box<[u32]>,
@@ -106,21 +106,15 @@ struct Tables {
     depths: Box<[u32]>,
     by_value: Box<[NodeId]>,
     height: u32,
-    levels: LazyLevelOrder,
+    /// The level order, made when a long climb first needs it.
+    levels: OnceLock<Vec<NodeId>>,
 }
 
-/// The level order, made when a long climb first needs it.
-#[derive(Debug, Default)]
-struct LazyLevelOrder(OnceLock<Vec<NodeId>>);
-
-/// It follows from the nodes, so it never tells two trees apart.
-impl PartialEq for LazyLevelOrder {
-    fn eq(&self, _: &Self) -> bool {
-        true
+impl PartialEq for Tables {
+    fn eq(&self, other: &Self) -> bool {
+        self.values == other.values && self.links == other.links
     }
 }
-
-impl Eq for LazyLevelOrder {}
 
 impl Tree {
     /// The number of nodes, n.

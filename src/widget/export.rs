@@ -162,5 +162,5 @@ pub(super) fn neutral_title(explanation: &Explanation, settings: &Settings) -> O
 /// The listing at the explanation's step, if it is in the steps mode.
 pub(super) fn current_moment(explanation: &Explanation, settings: &Settings) -> Option<Moment> {
     let (trace, x) = explanation.trace().zip(explanation.x())?;
-    Some(moment(explanation.tree(), x, trace, explanation.state().step, settings.code))
+    Some(moment(explanation.tree(), x, &trace, explanation.state().step, settings.code))
 }

@@ -42,7 +42,7 @@ pub(crate) struct CallFrame {
     pub left_size: Option<u32>,
 }
 
-/// The state of a listing in one step of the trace that was recorded for this tree and x.
+/// The state of a listing in one step of the trace for this tree and x.
 pub(crate) fn moment(tree: &Tree, x: NodeId, trace: &Trace, step: u32, code: Code) -> Moment {
     let mark = match trace.event(step) {
         Event::Start => Mark::Start,

@@ -1,9 +1,9 @@
-//! The steps mode: one moment of the recorded counting pass.
+//! The steps mode: one moment of the counting pass.
 
 use crate::draw::{Fill, Hue, NodeStyle, Paint, Pin, TreeStyle};
 use crate::explain::activity::Activity;
 use crate::explain::presenter::{Presenter, legend, opening_pin};
-use crate::explain::{Label, Panel, Report, Sentence, State, StateError};
+use crate::explain::{Label, Panel, Report, Sentence, StateError};
 use crate::solver::{Event, Player, Region, Trace};
 use crate::tree::{NodeId, Tree};
 
@@ -100,20 +100,8 @@ impl Activity for Stepper {
         style
     }
 
-    fn follow(&mut self, old: &State, new: &State) -> bool {
-        let follows = new.step <= self.last && *new == State { step: new.step, ..old.clone() };
-        if follows {
-            self.step = new.step;
-        }
-        follows
-    }
-
     fn focus(&self) -> Option<NodeId> {
         self.trace.current(self.step)
-    }
-
-    fn trace(&self) -> Option<&Trace> {
-        Some(&self.trace)
     }
 
     fn has_badges(&self) -> bool {
