@@ -10,8 +10,8 @@ export function reveal(root: ParentNode, section: Section): void {
 }
 
 /** The button that was pressed then says so, until the pointer or the focus leaves it. */
-export async function copyText(text: string, host: Element): Promise<void> {
+export async function copyText(text: string, host: Element, said: string): Promise<void> {
   const button = host.shadowRoot?.querySelector(".copy[data-pressed]");
   await navigator.clipboard.writeText(text);
-  button?.setAttribute("data-done", "");
+  button?.setAttribute("data-said", said);
 }

@@ -295,8 +295,9 @@ export class TreeColoringGame extends LitElement {
     this.#effects.push(view.effects);
     this.#stage.receive(view);
     // At once, since the clipboard is open only during the reader's own gesture.
-    if (view.effects.copy !== null)
-      void copyText(view.effects.copy, this).catch(() => this.#dispatch({ error: "no-clipboard" }));
+    const [{ copy }, { copied }] = [view.effects, wordsOfWidget(this.#store.settings.lang)];
+    if (copy !== null)
+      void copyText(copy, this, copied).catch(() => this.#dispatch({ error: "no-clipboard" }));
     this.requestUpdate();
   }
 

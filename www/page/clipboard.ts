@@ -5,12 +5,14 @@ import { words } from "./language.js";
 /** If the browser refuses, `select` readies the text for the reader's own Ctrl+C. */
 export async function copy(
   button: HTMLElement,
-  write: () => Promise<void>,
+  content: string | Promise<Blob>,
   select?: () => void,
 ): Promise<void> {
   const { share } = words();
   try {
-    await write();
+    if (typeof content === "string") await navigator.clipboard.writeText(content);
+    // Safari wants the item during the click, so it gets the picture as a promise.
+    else await navigator.clipboard.write([new ClipboardItem({ "image/png": content })]);
     button.dataset.said = share.copied;
   } catch {
     select?.();

@@ -1,4 +1,4 @@
-// The two DOM chores that the page repeats.
+// The DOM chores that the page repeats.
 
 /** The first match, which the page's own HTML guarantees. */
 export function find<Tag extends keyof HTMLElementTagNameMap>(
@@ -18,4 +18,9 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
   return element;
+}
+
+/** A live region speaks on every write. */
+export function say(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
 }

@@ -2,7 +2,7 @@
 
 import type { FullState } from "../api/types.js";
 import type { Place } from "./address.js";
-import { create, find } from "./dom.js";
+import { create, find, say } from "./dom.js";
 import { pageLang, words } from "./language.js";
 import { lessonText } from "./lessons.js";
 
@@ -11,11 +11,8 @@ const invitation = find("span", "#invitation");
 const takeaway = find("p", "#takeaway");
 let shown = "";
 
-export function showHeader(
-  { lesson: number, homeScroll, isTooLarge }: Place,
-  state: FullState,
-  isDetour: boolean,
-): void {
+export function showHeader(place: Place, state: FullState, isDetour: boolean): void {
+  const { lesson: number, homeScroll, isTooLarge } = place;
   say(find("p", "#too-large"), isTooLarge ? words().tooLarge : "");
   const lesson = lessonText(number, state);
   say(find("span", "#takeaway-text"), lesson?.prompt ?? lesson?.takeaway ?? "");
@@ -23,11 +20,8 @@ export function showHeader(
   // The style sheet keeps room for it, so that the picture does not move under the reader's answer.
   takeaway.dataset.room = lesson?.takeaway ?? "";
 
-  const wayBack = create(
-    "button",
-    { id: "way-back" },
-    homeScroll === undefined ? words().fullPage : words().wayBack,
-  );
+  const label = homeScroll === undefined ? words().fullPage : words().wayBack;
+  const wayBack = create("button", { id: "way-back" }, label);
   const ways = isDetour ? [...(lesson?.links ?? []), wayBack] : [];
   const markup = ways.map((way) => way.outerHTML).join("");
   if (markup !== find("div", "#ways").innerHTML) find("div", "#ways").replaceChildren(...ways);
@@ -37,9 +31,4 @@ export function showHeader(
   const subject = lesson ? `${number} ${pageLang()}` : "";
   if (subject !== shown) lede.replaceChildren(...(lesson?.question ?? [invitation]));
   shown = subject;
-}
-
-/** A live region speaks on every write. */
-function say(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
 }

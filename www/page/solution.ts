@@ -13,12 +13,7 @@ export function setUpSolution(onChoice: (code: Language) => void): void {
   button.addEventListener("click", () => {
     const code = find("pre", ":is(#solution :checked + * + *)");
     // biome-ignore lint/performance/useDomNodeTextContent: this leaves out the comments that are hidden
-    const text = code.innerText;
-    void copy(
-      button,
-      () => navigator.clipboard.writeText(text),
-      () => getSelection()?.selectAllChildren(code),
-    );
+    void copy(button, code.innerText, () => getSelection()?.selectAllChildren(code));
   });
 }
 

@@ -76,9 +76,9 @@ export function copyButton({ view, words, send }: Context, command: Command, isI
     send({ press: { command, isRepeat: false } });
   };
   const reset = ({ currentTarget }: Event): void => {
-    for (const name of ["data-pressed", "data-done"]) (currentTarget as Element).removeAttribute(name);
+    for (const name of ["data-pressed", "data-said"]) (currentTarget as Element).removeAttribute(name);
   };
-  return html`<button class="copy ${isIcon ? "icon" : ""}" title=${isIcon ? label : nothing} aria-label=${label} aria-disabled=${!view.allowed.includes(command)} @click=${press} @blur=${reset} @mouseleave=${reset}>${isIcon ? icon("copy") : label}<span class="done" aria-hidden="true" data-text=${words.copied}></span></button>`;
+  return html`<button class="copy ${isIcon ? "icon" : ""}" title=${isIcon ? label : nothing} aria-label=${label} aria-disabled=${!view.allowed.includes(command)} @click=${press} @blur=${reset} @mouseleave=${reset}>${isIcon ? icon("copy") : label}</button>`;
 }
 
 /** One of a few. */

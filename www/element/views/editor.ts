@@ -31,7 +31,7 @@ export function editorView(
   const edits = html`<div class="row">
     <span class="label">${text(words.editor.selected(view.cursor))}</span> ${EDITS.map((edit) => button(context, edit))}
   </div>`;
-  const tools = html`<div class="tools">
+  const tools = html`<div class="tools row spread">
     <div class="row">
       ${history("undo")} ${history("redo")} ${button(context, "edit", { pressed: editor.isEditing })}
       <button class="open" @click=${chooseFile}>${words.editor.open}</button> ${copyButton(context, "copy-testcase")} ${fullScreen}

@@ -37,8 +37,8 @@ function entry(
   return html`<li tabindex=${isLit === null ? nothing : 0} ?data-highlighted=${isLit} @pointerenter=${light} @focusin=${light} @click=${choose} @pointerleave=${dim} @focusout=${dim}>
     <p .textContent=${message}></p>
     <dl>
-      <dt>${words.mistakes.wrong}</dt><dd class="line wrong" translate="no">${fix.wrong}</dd>
-      <dt>${words.mistakes.right}</dt><dd class="line" translate="no">${fix.right}</dd>
+      <dt class="label">${words.mistakes.wrong}</dt><dd class="line wrong" translate="no">${fix.wrong}</dd>
+      <dt class="label">${words.mistakes.right}</dt><dd class="line" translate="no">${fix.right}</dd>
     </dl>
     ${isLit === null ? nothing : html`<button class="link to-tree">${words.mistakes.toTree}</button>`}
     ${example ? html`<button class="link" @click=${() => send({ example: mistake })}>${text(words.mistakes.example(example))}</button>` : nothing}
@@ -52,7 +52,7 @@ function countFields(context: Context, { counts, printLine }: Mistakes): Templat
   };
   const field = (name: string, region: number): TemplateResult =>
     html`<label>${name} <input type="number" .value=${`${counts[region] ?? ""}`} @input=${(event: Event) => type(region, event)} /></label>`;
-  return html`<p class="next-step">${context.words.mistakes.nextStep}</p>
+  return html`<p class="next-step label">${context.words.mistakes.nextStep}</p>
     ${languageChoice(context)}
     <code class="line" translate="no">${printLine}</code>
     <div class="counts-given" translate="no">${NAMES.map(field)}</div>`;

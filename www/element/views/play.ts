@@ -20,7 +20,7 @@ export function playView(context: Context, view: PanelView, panel: Panel & { kin
   const territories = html`<div class="territories" ${properties({ "--share": panel.score.red / context.view.tree.size })}>
     ${total("red", panel.score)} ${total("blue", panel.score)} <span class="track"></span>
   </div>`;
-  const seats = html`<div class="row last"><span class="label">${words.play.side}</span>${choice(words.play.side, words.play.sides, settings.side, (side) => send({ side }))}</div>`;
+  const seats = html`<div class="row spread last"><span class="label">${words.play.side}</span>${choice(words.play.side, words.play.sides, settings.side, (side) => send({ side }))}</div>`;
   return html`${sentences(context, view)}
     <div class="scores">${panel.turn ? race : territories}</div>
     ${playButtons(context, view)} ${moveList(context, panel.log)}

@@ -11,7 +11,7 @@ export function predictView(context: Context, view: PanelView): TemplateResult {
   const endQuiz = offer(context, "end-quiz");
   return html`${sentences(context, view)} ${legend(view.report.legend)} ${predictButtons(context, panel)}
     ${panel.kind === "outcome" ? moveList(context, panel.log) : nothing}
-    ${endQuiz === nothing ? nothing : html`<div class="row last">${endQuiz}</div>`}`;
+    ${endQuiz === nothing ? nothing : html`<div class="row spread last">${endQuiz}</div>`}`;
 }
 
 export function predictButtons(context: Context, panel: Panel): TemplateResult {

@@ -42,6 +42,6 @@ function bars(
   return html`<div class="bars" ${properties({ "--digits": count(n).length })}>
     <div class="half">${text(words.regions.half(n))}</div>
     <div class="rows" @pointerleave=${() => send({ pointed: null })}>${counts.map(bar)}</div>
-    <div class="sum">${text(words.regions.sum(counts, n))}</div>
+    <div class="sum label">${text(words.regions.sum(counts, n))}</div>
   </div>`;
 }

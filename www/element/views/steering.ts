@@ -8,7 +8,7 @@ export function steering(context: Context): TemplateResult {
   const { goTo, help } = context.words.stage;
   return html`<div class="steering row">
     <input placeholder=${goTo} aria-label=${goTo} enterkeyhint="go" autocomplete="off" @keydown=${onEnter(({ value }) => context.send({ goTo: value }))} />
-    <span class="help">${help}</span>
+    <span class="help label">${help}</span>
     ${button(context, "zoom-out", { icon: "minus" })} ${button(context, "zoom-in", { icon: "plus" })} ${button(context, "fit")}
   </div>`;
 }

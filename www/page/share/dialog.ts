@@ -1,15 +1,14 @@
 // The share dialog: it asks where the figure is going, and previews just what will be shared.
 
-import type { FullState } from "../../api/types.js";
 import { wordsOfHead } from "../../words/index.js";
 import type { MainWidget } from "../address.js";
 import { copy } from "../clipboard.js";
-import { create, find } from "../dom.js";
+import { create, find, say } from "../dom.js";
 import { pageLang, words } from "../language.js";
 import { showTexts } from "../link.js";
 import { resolveTheme } from "../theme.js";
 import { download, svgAddress } from "./files.js";
-import { type Choices, destinations, options, readChoices, toggles } from "./form.js";
+import { type Choices, formMarkup, readChoices, showQuestions } from "./form.js";
 import { type Download, type Offer, offerFor } from "./offers.js";
 
 type Action = [label: string, act: (button: HTMLElement) => void];
@@ -25,18 +24,20 @@ export function setUpSharing(widget: MainWidget, lesson: () => string | undefine
     find("input", "[value=animate]").disabled = widget.mode !== "play" && widget.mode !== "steps";
     const choices = readChoices(find("form"));
     latest = choices;
-    const offer = await offerFor(widget, choices, lesson()).catch(({ message }: Error) => ({
-      advice: message,
-    }));
+    const offer = await offerFor(widget, choices, lesson()).catch((it: Error) => ({ advice: it.message }));
     if (choices === latest && dialog.open) show(offer, choices);
   };
   find("button", "#share-link").addEventListener("click", () => {
-    dialog.replaceChildren(content(widget.state));
+    dialog.innerHTML = formMarkup(widget.state);
+    find("button", "#share-close").onclick = () => dialog.close();
+    find("button", "#share-cancel").onclick = () => making.abort();
+    find("textarea", "#share-text").onfocus = () => find("textarea", "#share-text").select();
     dialog.showModal();
     void update();
     find("input", "[name=destination]").focus();
   });
   dialog.addEventListener("change", update);
+  dialog.addEventListener("submit", (event) => event.preventDefault());
   // The steps may be playing, or a search ending, behind the dialog.
   widget.addEventListener("statechange", update);
   addEventListener("popstate", () => dialog.close());
@@ -51,59 +52,18 @@ export function setUpSharing(widget: MainWidget, lesson: () => string | undefine
   });
 }
 
-function content(state: FullState): HTMLElement {
-  const { share } = words();
-  const close = create("button", { type: "button", onclick: () => dialog.close() }, share.close);
-  const cancel = create("button", { type: "button", onclick: () => making.abort() }, share.cancel);
-  const [advice, progress] = [create("p", { id: "share-advice" }), create("progress")];
-  const textBox = create("textarea", { id: "share-text", rows: 3, readOnly: true, spellcheck: false });
-  advice.setAttribute("aria-live", "polite");
-  progress.setAttribute("aria-label", share.progress);
-  textBox.setAttribute("aria-label", share.text);
-  textBox.addEventListener("focus", () => textBox.select());
-  return create(
-    "form",
-    { onsubmit: (event) => event.preventDefault() },
-    create("div", { className: "heading" }, create("h2", { id: "share-title" }, share.title), close),
-    destinations(),
-    advice,
-    toggles(),
-    textBox,
-    create("div", { id: "share-actions" }),
-    create("div", { id: "share-progress", hidden: true }, progress, cancel),
-    options(state),
-    create("div", { id: "share-preview" }),
-  );
-}
-
 function show(offer: Offer, choices: Choices): void {
   const { advice, text, png, downloads = [] } = offer;
-  const [{ share }, adviser, textBox] = [
-    words(),
-    find("p", "#share-advice"),
-    find("textarea", "#share-text"),
-  ];
-  dialog.dataset.choices = [choices.destination, ...choices.toggles].join(" ");
-  if (adviser.textContent !== advice) adviser.textContent = advice;
+  const { share } = words();
+  const textBox = find("textarea", "#share-text");
+  showQuestions(find("form"), choices);
+  say(find("p", "#share-advice"), advice);
   Object.assign(textBox, { value: text ?? "", hidden: text === undefined });
 
   const actions = downloads.map((file): Action => [share.download(file.kind), () => save(file)]);
   if (text !== undefined)
-    actions.unshift([
-      share.copy,
-      (button) =>
-        copy(
-          button,
-          () => navigator.clipboard.writeText(text),
-          () => textBox.focus(),
-        ),
-    ]);
-  // Safari wants the item during the click, so it gets the picture as a promise.
-  if (png)
-    actions.unshift([
-      share.copyImage,
-      (button) => copy(button, () => navigator.clipboard.write([new ClipboardItem({ "image/png": png() })])),
-    ]);
+    actions.unshift([share.copy, (button) => copy(button, text, () => textBox.focus())]);
+  if (png) actions.unshift([share.copyImage, (button) => copy(button, png())]);
   showButtons(actions);
   showPreview(offer, choices);
 }
@@ -140,14 +100,12 @@ function showButtons(actions: Action[]): void {
 
 function showPreview({ texts, svg }: Offer, { settings }: Choices): void {
   const preview = find("div", "#share-preview");
-  Object.assign(preview, {
-    className: resolveTheme(settings.theme),
-    lang: wordsOfHead(settings.lang ?? pageLang()).tag,
-  });
+  preview.className = resolveTheme(settings.theme);
+  preview.lang = wordsOfHead(settings.lang ?? pageLang()).tag;
   if (!texts) {
-    preview.replaceChildren(
-      ...(svg ? [create("img", { src: svgAddress(svg), alt: words().share.preview })] : []),
-    );
+    const image =
+      svg && create("img", { className: "card", src: svgAddress(svg), alt: words().share.preview });
+    preview.replaceChildren(image ?? "");
     return;
   }
   // Inert, since playing with the preview would not change what is shared.

@@ -1,11 +1,11 @@
-// The share dialog's controls, made afresh in the page's language each time that it opens.
+// The share dialog's form, made afresh in the page's language each time that it opens.
 
 import type { FullState, Lang, Theme } from "../../api/types.js";
 import { type PageWords, wordsOfPage } from "../../words/index.js";
-import { create } from "../dom.js";
 import { BROWSERS_LANG, LANGS, words } from "../language.js";
+import { escaped } from "./formats.js";
 
-export type Destination = keyof PageWords["share"]["destinations"];
+type Destination = keyof PageWords["share"]["destinations"];
 type Toggle = keyof PageWords["share"]["toggles"];
 
 export interface Choices {
@@ -17,62 +17,76 @@ export interface Choices {
   };
 }
 
-export function destinations(): HTMLElement {
-  const { share } = words();
-  const tab = ([value, name]: [string, string], index: number): HTMLElement =>
-    create(
-      "label",
-      {},
-      create("input", { type: "radio", name: "destination", value, checked: !index }),
-      create("span", {}, name),
-    );
-  const tabs = Object.entries(share.destinations).map(tab);
-  return create("fieldset", { id: "share-destinations" }, create("legend", {}, share.title), ...tabs);
-}
-
-/** The one or two questions that belong to a destination. The style sheet shows those of the chosen one. */
-export function toggles(): HTMLElement {
-  const boxes = Object.entries(words().share.toggles).map(([toggle, label]) =>
-    checkbox("toggle", label, false, toggle),
+function each(items: Record<string, string>, markup: (value: string, label: string) => string): string {
+  return Object.entries(items).reduce(
+    (all, [value, label]) => all + markup(escaped(value), escaped(label)),
+    "",
   );
-  return create("div", { id: "share-toggles" }, ...boxes);
 }
 
-/** They begin as the page is. */
-export function options({
+const checkbox = (name: string, value: string, label: string, isOn?: boolean): string =>
+  `<label class="row" data-for="${value}"><input type="checkbox" name="${name}" value="${value}" ${isOn ? "checked" : ""}>${label}</label>`;
+
+/** A value that a link gave is offered too. */
+function select(name: string, label: string, choices: Record<string, string>, chosen: string): string {
+  const option = (value: string, text: string): string =>
+    `<option value="${value}" ${value === escaped(chosen) ? "selected" : ""}>${text}</option>`;
+  const options = each({ ...choices, [chosen]: choices[chosen] ?? chosen }, option);
+  return `<label class="row" data-for="${name}">${label}<select name="${name}">${options}</select></label>`;
+}
+
+/** The options begin as the page is. */
+export function formMarkup({
   show = "all",
   highlight,
-  fixed = false,
-  apart = false,
+  fixed,
+  apart,
   controls,
   theme,
   lang = "en",
-}: FullState): HTMLElement {
+}: FullState): string {
   const { share } = words();
-  const layers = Object.entries(share.layers).map(([layer, name]) =>
-    checkbox("show", name, show === "all" || show.split(/[ ,]+/).includes(layer), layer),
-  );
   const languages = Object.fromEntries(LANGS.map((lang) => [lang, wordsOfPage(lang).name]));
-  return create(
-    "details",
-    { id: "share-options" },
-    create("summary", {}, share.options),
-    create("fieldset", {}, create("legend", {}, share.show), ...layers),
-    create("div", {}, checkbox("apart", share.apart, apart), checkbox("fixed", share.fixed, fixed)),
-    create(
-      "div",
-      { className: "selects" },
-      select("highlight", share.highlight, share.highlights, highlight ?? ""),
-      select("controls", share.controls, share.controlSets, controls === "all" ? "modes overlay" : controls),
-      select("theme", share.theme, share.themes, theme),
-      select(
-        "lang",
-        share.language,
-        { "": share.themes.auto, ...languages },
-        lang === "en" && BROWSERS_LANG === "en" ? "" : lang,
-      ),
-    ),
-  );
+  const isShown = (layer: string): boolean => show === "all" || show.split(/[ ,]+/).includes(layer);
+  const tab = (value: string, name: string): string =>
+    `<label><input type="radio" name="destination" value="${value}" ${value === "link" ? "checked" : ""}><span>${name}</span></label>`;
+  return `<form>
+    <div class="row spread"><h2 id="share-title">${share.title}</h2><button type="button" id="share-close">${share.close}</button></div>
+    <fieldset id="share-destinations" class="tabs"><legend>${share.title}</legend>${each(share.destinations, tab)}</fieldset>
+    <p id="share-advice" aria-live="polite"></p>
+    ${each(share.toggles, (toggle, label) => checkbox("toggle", toggle, label))}
+    <textarea id="share-text" rows="3" readonly spellcheck="false" aria-label="${share.text}"></textarea>
+    <div id="share-actions" class="row"></div>
+    <div id="share-progress" class="row" hidden>
+      <progress aria-label="${share.progress}"></progress><button type="button" id="share-cancel">${share.cancel}</button>
+    </div>
+    <details id="share-options">
+      <summary>${share.options}</summary>
+      <fieldset class="row"><legend>${share.show}</legend>${each(share.layers, (layer, name) => checkbox("show", layer, name, isShown(layer)))}</fieldset>
+      <div class="row">${checkbox("apart", "apart", share.apart, apart)}${checkbox("fixed", "fixed", share.fixed, fixed)}</div>
+      <div class="row selects">
+        ${select("highlight", share.highlight, share.highlights, highlight ?? "")}
+        ${select("controls", share.controls, share.controlSets, controls === "all" ? "modes overlay" : controls)}
+        ${select("theme", share.theme, share.themes, theme)}
+        ${select("lang", share.language, { "": share.themes.auto, ...languages }, lang === "en" && BROWSERS_LANG === "en" ? "" : lang)}
+      </div>
+    </details>
+    <div id="share-preview"></div>
+  </form>`;
+}
+
+/** Hides the questions that do not belong to the chosen destination. */
+export function showQuestions(form: HTMLFormElement, { destination, toggles }: Choices): void {
+  const isAsked = {
+    iframe: destination === "site",
+    still: destination === "site" && !toggles.includes("iframe"),
+    animate: destination === "image",
+    pair: destination === "markdown",
+    controls: destination === "site" || destination === "file",
+    fixed: destination !== "image",
+  };
+  for (const [name, isShown] of Object.entries(isAsked))
+    form.querySelector(`[data-for=${name}]`)?.toggleAttribute("hidden", !isShown);
 }
 
 export function readChoices(form: HTMLFormElement): Choices {
@@ -92,20 +106,4 @@ export function readChoices(form: HTMLFormElement): Choices {
       lang: (data.get("lang") as Lang) || null,
     },
   };
-}
-
-function checkbox(name: string, label: string, checked: boolean, value = "on"): HTMLElement {
-  return create(
-    "label",
-    { className: name === "toggle" ? value : name },
-    create("input", { type: "checkbox", name, value, checked }),
-    label,
-  );
-}
-
-/** A value that a link gave is offered too. */
-function select(name: string, label: string, choices: Record<string, string>, chosen: string): HTMLElement {
-  const all = Object.entries(chosen in choices ? choices : { ...choices, [chosen]: chosen });
-  const items = all.map(([value, text]) => create("option", { value, selected: value === chosen }, text));
-  return create("label", { className: name }, label, create("select", { name }, ...items));
 }

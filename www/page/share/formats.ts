@@ -15,10 +15,8 @@ export function isLocal(): boolean {
 
 export const wholeLink = (fragment: string): string => page() + fragment;
 
-function escaped(text: string): string {
-  return text.replace(/[&"<>]/g, (character) =>
-    character === "&" ? "&amp;" : `&#${character.charCodeAt(0)};`,
-  );
+export function escaped(text: string): string {
+  return text.replace(/[&"<>]/g, (it) => (it === "&" ? "&amp;" : `&#${it.charCodeAt(0)};`));
 }
 
 const addressOf = (file: string): string => (isLocal() ? file : new URL(file, page()).href);
@@ -32,10 +30,8 @@ function altText(svg: string): string {
 /** Enough for a narrow column, where the panel stands under the picture. */
 function heightOf({ show, mode, controls }: Texts): number {
   if (show?.includes("panel") === false) return 400;
-  return (
-    (mode === "steps" ? 800 : mode === "brute-force" ? 700 : 640) +
-    (/all|edit/.test(controls ?? "") ? 100 : 0)
-  );
+  const editor = /all|edit/.test(controls ?? "") ? 100 : 0;
+  return editor + (mode === "steps" ? 800 : mode === "brute-force" ? 700 : 640);
 }
 
 function elementTag(texts: Texts & { style?: string }, content = ""): string {

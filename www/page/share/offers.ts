@@ -33,6 +33,7 @@ export interface Offer {
   svg?: string;
 }
 
+const reach = (): "local" | "public" => (isLocal() ? "local" : "public");
 const script = (): string => find("script", "#widget-script").text;
 
 function file(kind: string, name: string, type: string, content: () => string): Download {
@@ -46,7 +47,7 @@ export async function offerFor(widget: MainWidget, choices: Choices, lesson?: st
   const lang = settings.lang && { lang: settings.lang };
   const texts = { ...essentials(state), ...lang };
   const fragment = pageLink(state, { ...(lesson && { lesson }), ...lang });
-  const where = isLocal() ? "local" : "public";
+
   const htmlOffer = (advice: string): Offer => {
     const name = `${fileName(state, JSON.stringify(texts))}.html`;
     return { advice, downloads: [file("HTML", name, "text/html", () => htmlFile(texts, script()))], texts };
@@ -55,20 +56,14 @@ export async function offerFor(widget: MainWidget, choices: Choices, lesson?: st
   if (destination === "image") return imageOffer(widget, state, toggles.includes("animate"));
   if (destination === "markdown") return markdownOffer(widget, state, fragment, toggles.includes("pair"));
   if (destination === "file") return htmlOffer(share.file);
-  if (destination === "link")
-    return fragment
-      ? { advice: share.link[where], text: wholeLink(fragment), texts }
-      : htmlOffer(share.tooLong);
-  if (toggles.includes("iframe")) {
-    const fits = writeLink(texts).length <= LONGEST_LINK;
-    return fits
-      ? { advice: share.iframe[where], text: iframeSnippet(texts), texts }
-      : htmlOffer(share.tooLong);
-  }
-  if (state.tree.length > LONGEST_SNIPPET) return htmlOffer(share.tooLong);
+  const isIframe = toggles.includes("iframe");
+  const fitsSite = isIframe ? writeLink(texts).length <= LONGEST_LINK : state.tree.length <= LONGEST_SNIPPET;
+  if (destination === "link" ? !fragment : !fitsSite) return htmlOffer(share.tooLong);
+  if (destination === "link") return { advice: share.link[reach()], text: wholeLink(fragment), texts };
+  if (isIframe) return { advice: share.iframe[reach()], text: iframeSnippet(texts), texts };
   const text = scriptSnippet(texts, toggles.includes("still") ? await draw(widget, state) : null);
   const downloads = [file(share.theScript, "tree-coloring-game.js", "text/javascript", script)];
-  return { advice: share.script[where], text, downloads, texts };
+  return { advice: share.script[reach()], text, downloads, texts };
 }
 
 async function imageOffer(widget: MainWidget, state: FullState, animate: boolean): Promise<Offer> {
@@ -78,21 +73,13 @@ async function imageOffer(widget: MainWidget, state: FullState, animate: boolean
   const svgFile = file("SVG", `${name}.svg`, "image/svg+xml", () => svg);
   if (!animate) {
     const png = (): Promise<Blob> => toPng(svg);
-    return {
-      advice: share.image,
-      png,
-      downloads: [{ kind: "PNG", name: `${name}.png`, make: png }, svgFile],
-      svg,
-    };
+    const pngFile = { kind: "PNG", name: `${name}.png`, make: png };
+    return { advice: share.image, png, downloads: [pngFile, svgFile], svg };
   }
   const frames = widget.frames({ ...state, theme: resolveTheme(state.theme) });
   if (frames.length > MOST_FRAMES)
     return { advice: share.tooManyFrames(frames.length, MOST_FRAMES), downloads: [svgFile], svg };
-  const gif: Download = {
-    kind: "GIF",
-    name: `${name}.gif`,
-    make: (signal, onProgress) => toGif(frames, signal, onProgress),
-  };
+  const gif: Download = { kind: "GIF", name: `${name}.gif`, make: (...run) => toGif(frames, ...run) };
   return { advice: share.animation, downloads: [gif, svgFile], svg };
 }
 
@@ -110,12 +97,8 @@ async function markdownOffer(
   const first = await (isPair ? picture(share.pair.light, "light") : picture("SVG", state.theme));
   const dark = isPair ? await picture(share.pair.dark, "dark") : undefined;
   const text = markdown(first.svg, fragment, first.name, dark?.name);
-  return {
-    advice: share.markdown[isLocal() ? "local" : "public"],
-    text,
-    downloads: dark ? [first, dark] : [first],
-    svg: first.svg,
-  };
+  const advice = share.markdown[reach()];
+  return { advice, text, downloads: dark ? [first, dark] : [first], svg: first.svg };
 }
 
 /** Only the widget knows what the reader has zoomed in on, so it draws the picture unless that must differ. */
