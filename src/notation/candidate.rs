@@ -1,6 +1,6 @@
 //! Something in a text that could be the tree, and the evidence for it.
 
-use std::ops::Range;
+use std::{borrow::Borrow, ops::Range};
 
 use super::error::ParseError;
 use super::note::Note;
@@ -63,19 +63,8 @@ pub(super) struct Candidate {
 
 impl Candidate {
     pub fn new(tree: Result<Tree, ParseError>, span: Range<usize>, content: Content, role: Role) -> Self {
-        let (notes, numbers) = Default::default();
-        Self {
-            tree,
-            notes,
-            span,
-            content,
-            role,
-            commented: false,
-            numbers,
-            output: None,
-            expected: None,
-            counts: None,
-        }
+        let (notes, numbers, output, expected, counts) = Default::default();
+        Self { tree, notes, span, content, role, commented: false, numbers, output, expected, counts }
     }
 
     /// An error in what is surely the tree.
@@ -93,9 +82,8 @@ impl Candidate {
 
     /// True if there is evidence besides the brackets that this is the tree.
     pub fn has_evidence(&self) -> bool {
-        self.is_confirmed()
-            || self.role > Role::Unknown
-            || (self.role > Role::Unrelated && self.content > Content::Trivial)
+        let has_values = self.role > Role::Unrelated && self.content > Content::Trivial;
+        self.is_confirmed() || self.role > Role::Unknown || has_values
     }
 
     /// Replaces the tree with an error. An earlier error stays.
@@ -134,9 +122,13 @@ impl Candidates {
         // They were added almost in order, so nearly every insertion is at the end.
         let mut ordered: Vec<Candidate> = Vec::new();
         for candidate in self.all {
-            ordered
-                .insert(ordered.partition_point(|other| other.span.start <= candidate.span.start), candidate);
+            ordered.insert(count_before(&ordered, candidate.span.start + 1), candidate);
         }
         ordered
     }
+}
+
+/// How many of the candidates, which are in the order of the text, start before an offset.
+pub(super) fn count_before(candidates: &[impl Borrow<Candidate>], offset: usize) -> usize {
+    candidates.partition_point(|candidate| candidate.borrow().span.start < offset)
 }

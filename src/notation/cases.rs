@@ -1,12 +1,14 @@
 //! Stage 4: gives each tree the n, x and answers that belong to it.
 
-use super::candidate::{Candidate, MOST_KEPT};
+use std::{borrow::Borrow, iter::repeat_with};
+
+use super::candidate::{Candidate, MOST_KEPT, Numbers, count_before};
 use super::candidates::{Named, SolverCall};
 use super::error::Fault;
 use super::groups::{Cursor, Groups};
 use super::lexer::Lexer;
 use super::sections::{Distance, Row, Ruler};
-use super::token::{Kind, Token};
+use super::token::Kind;
 use super::words;
 
 /// About this many words make a clause, and this many a label.
@@ -15,29 +17,18 @@ const LABEL: usize = 3;
 
 /// Gives a solver's numbers to the tree in its helper function, or else to the only tree that they can be meant for.
 pub(super) fn give_calls(calls: Vec<SolverCall>, candidates: &mut Vec<Candidate>) {
-    let open: Vec<Candidate> =
-        candidates.iter().filter(|it| it.has_evidence() && it.numbers.x.is_none()).cloned().collect();
+    let mut open = candidates.clone();
+    open.retain(|it| it.has_evidence() && it.numbers.x.is_none());
     for SolverCall { numbers, helper } in calls {
-        let may_be_meant = |tree: &&Candidate| {
-            open.len() == 1 || numbers.n.zip(tree.size()).is_none_or(|(n, size)| n == size)
-        };
-        let mut trees = open
-            .iter()
-            .filter(|tree| helper.is_none_or(|start| start < tree.span.start))
-            .filter(may_be_meant);
-        let Some(tree) = trees.next().filter(|_| helper.is_some() || trees.next().is_none()) else {
-            continue;
-        };
-        let start = candidates.partition_point(|other| other.span.start < tree.span.start);
-        match candidates[start..]
-            .iter_mut()
-            .find(|other| other.span == tree.span && other.numbers.x.is_none())
-        {
+        let fits = |tree: &Candidate| numbers.n.zip(tree.size()).is_none_or(|(n, size)| n == size);
+        let is_in_helper = |tree: &Candidate| helper.is_none_or(|start| start < tree.span.start);
+        let mut trees = open.iter().filter(|tree| is_in_helper(tree) && (open.len() == 1 || fits(tree)));
+        let only = trees.next().filter(|_| helper.is_some() || trees.next().is_none());
+        let Some(tree) = only else { continue };
+        let [start, end] = [0, 1].map(|past| count_before(candidates, tree.span.start + past));
+        match candidates[start..end].iter_mut().find(|it| it.span == tree.span && it.numbers.x.is_none()) {
             Some(candidate) => candidate.numbers = numbers,
-            None => {
-                let end = candidates.partition_point(|other| other.span.start <= tree.span.start);
-                candidates.insert(end, Candidate { numbers, ..tree.clone() });
-            }
+            None => candidates.insert(end, Candidate { numbers, ..tree.clone() }),
         }
     }
 }
@@ -45,14 +36,10 @@ pub(super) fn give_calls(calls: Vec<SolverCall>, candidates: &mut Vec<Candidate>
 /// Gives a table's n and x to the tree in the same row. A cell with words after its tree has pushed the columns along.
 pub(super) fn give_row(row: &Row, tree: &mut Candidate) {
     let mut rest = row.tree.moved_to(tree.span.end);
-    let fills_cell = std::iter::repeat_with(|| rest.next_code())
-        .find(|token| !token.is_close())
-        .is_some_and(|token| token.kind == Kind::End);
-    let number = |token: Token| if let Kind::Int(value) = token.kind { Some(value) } else { None };
+    let after = repeat_with(|| rest.next_code()).find(|token| !token.is_close());
     match row.x.kind {
-        Kind::Int(x) if fills_cell => {
-            tree.numbers.n = row.n.and_then(number);
-            tree.numbers.x = Some(x);
+        Kind::Int(x) if after.is_some_and(|token| token.kind == Kind::End) => {
+            tree.numbers = Numbers { n: row.n.and_then(|n| n.int()), x: Some(x) }
         }
         Kind::BadNumber => tree.refuse(row.x.error(Fault::NotAValue)),
         _ => {}
@@ -60,24 +47,21 @@ pub(super) fn give_row(row: &Row, tree: &mut Candidate) {
 }
 
 /// Joins an n and an x that stand close together with no tree between them.
-pub(super) fn pair_up(named: Vec<Named>, trees: &[Candidate], ruler: &Ruler) -> Vec<Named> {
-    let trees_before = |offset| trees.partition_point(|tree| tree.span.start < offset);
-    let mut pairs: Vec<Named> = Vec::new();
-    for next in named {
-        match pairs.last_mut() {
-            Some(last)
-                if (last.n.is_some(), last.x.is_some()) == (next.x.is_some(), next.n.is_some())
-                    && ruler.words_in(&(last.span.end..next.span.start)) <= CLAUSE
-                    && trees_before(last.span.end) == trees_before(next.span.start) =>
-            {
-                last.n = last.n.or(next.n);
-                last.x = last.x.take().or(next.x);
-                last.span.end = next.span.end;
-            }
-            _ => pairs.push(next),
+pub(super) fn pair_up(named: &mut Vec<Named>, trees: &[Candidate], ruler: &Ruler) {
+    let is_pair = |first: &Named, second: &Named| {
+        (first.n.is_some(), first.x.is_some()) == (second.x.is_some(), second.n.is_some())
+            && ruler.words_in(&(first.span.end..second.span.start)) <= CLAUSE
+            && count_before(trees, first.span.end) == count_before(trees, second.span.start)
+    };
+    named.dedup_by(|second, first| {
+        let joins = is_pair(first, second);
+        if joins {
+            first.n = first.n.or(second.n);
+            first.x = first.x.take().or(second.x.take());
+            first.span.end = second.span.end;
         }
-    }
-    pairs
+        joins
+    });
 }
 
 /// Gives each named n and x to one tree at most, and leaves the rest. Both are in the order of the text.
@@ -85,14 +69,12 @@ pub(super) fn give_named(named: &mut Vec<Named>, trees: &mut [&mut Candidate], r
     for index in 0..trees.len() {
         // Twice, since n may stand before the tree and x after it.
         for _ in 0..2 {
-            let position =
-                |tree: &&mut Candidate| named.partition_point(|it| it.span.start < tree.span.start);
-            let (tree, next) = (&trees[index], trees.get(index + 1));
-            let from = index.checked_sub(1).map_or(0, |previous| position(&trees[previous]));
-            let nearest_first =
-                (from..position(tree)).rev().chain(position(tree)..next.map_or(named.len(), position));
-            let fits = nearest_first
-                .filter_map(|at| Some((fit(&named[at], tree, next.map(|next| &**next), ruler)?, at)));
+            let place = |index: usize| named.partition_point(|it| it.span.start < trees[index].span.start);
+            let (tree, next) = (&*trees[index], trees.get(index + 1).map(|next| &**next));
+            let before = index.checked_sub(1).map_or(0, place)..place(index);
+            let after = place(index)..next.map_or(named.len(), |_| place(index + 1));
+            let nearest_first = before.rev().chain(after);
+            let fits = nearest_first.filter_map(|at| Some((fit(&named[at], tree, next, ruler)?, at)));
             let Some((_, best)) = fits.min_by_key(|&(fit, _)| fit) else { break };
             let (Named { n, x, .. }, tree) = (named.remove(best), &mut trees[index]);
             tree.numbers.n = tree.numbers.n.or(n);
@@ -127,12 +109,8 @@ fn fit(named: &Named, tree: &Candidate, next: Option<&Candidate>, ruler: &Ruler)
         (None, Some(_)) => named.x.is_none() && distance < Distance::OtherParagraph,
     };
     let (unconfirmed, incomplete) = (!confirms(named, tree), named.n.is_none() || named.x.is_none());
-    (is_wanted && !is_next_nearer).then_some(Fit {
-        commented: named.commented,
-        distance,
-        unconfirmed,
-        incomplete,
-    })
+    let fit = Fit { commented: named.commented, distance, unconfirmed, incomplete };
+    (is_wanted && !is_next_nearer).then_some(fit)
 }
 
 /// `None` if the numbers cannot belong to the tree at all.
@@ -140,12 +118,11 @@ fn distance(named: &Named, tree: &Candidate, ruler: &Ruler) -> Option<Distance> 
     let is_before = named.span.start < tree.span.start;
     let between = if is_before { named.span.end..tree.span.start } else { tree.span.end..named.span.start };
     let distance = ruler.distance(&between);
-    let is_near = ruler.words_in(&between)
-        <= if is_before && distance == Distance::OtherParagraph { LABEL } else { CLAUSE };
+    let reach = if is_before && distance == Distance::OtherParagraph { LABEL } else { CLAUSE };
     let has_zero = tree.tree.as_ref().is_ok_and(|tree| tree.node(0).is_ok());
-    let is_initial_value =
-        distance > Distance::SameLine && (named.n == Some(0) || (named.x == Some(Ok(0)) && !has_zero));
-    ((is_near && !is_initial_value) || confirms(named, tree)).then_some(distance)
+    let is_initial_value = named.n == Some(0) || (named.x == Some(Ok(0)) && !has_zero);
+    let is_near = ruler.words_in(&between) <= reach && (distance == Distance::SameLine || !is_initial_value);
+    (is_near || confirms(named, tree)).then_some(distance)
 }
 
 fn confirms(named: &Named, tree: &Candidate) -> bool {
@@ -177,11 +154,7 @@ pub(super) fn give_counts(mut log: Lexer, trees: &mut [&mut Candidate]) {
         let mut ahead = log;
         let counts = ["left", "right", "parent"].map(|name| {
             let [word, sign, count] = [(); 3].map(|()| ahead.next());
-            if let Kind::Int(count) = count.kind {
-                Some(count).filter(|_| word.is(&[name]) && sign.is_sign())
-            } else {
-                None
-            }
+            count.int().filter(|_| word.is(&[name]) && sign.is_sign())
         });
         if let [Some(left), Some(right), Some(parent)] = counts {
             lines.push([left, right, parent]);
@@ -194,11 +167,7 @@ pub(super) fn give_counts(mut log: Lexer, trees: &mut [&mut Candidate]) {
 }
 
 /// The last `count` trees before an offset, or none if there are fewer.
-fn last_above<'a, 'b>(
-    trees: &'a mut [&'b mut Candidate],
-    offset: usize,
-    count: usize,
-) -> &'a mut [&'b mut Candidate] {
-    let above = trees.partition_point(|tree| tree.span.start < offset);
+fn last_above<T: Borrow<Candidate>>(trees: &mut [T], offset: usize, count: usize) -> &mut [T] {
+    let above = count_before(trees, offset);
     &mut trees[above.checked_sub(count).unwrap_or(above)..above]
 }

@@ -28,8 +28,8 @@ enum Rank {
 fn rank(candidate: &Candidate, is_terse: bool) -> Option<Rank> {
     let Candidate { role, content, numbers, .. } = *candidate;
     let is_broken = candidate.tree.is_err();
-    let may_hold_x =
-        numbers.x.is_some_and(|x| !candidate.tree.as_ref().is_ok_and(|tree| tree.node(x).is_err()));
+    let lacks = |x| candidate.tree.as_ref().is_ok_and(|tree| tree.node(x).is_err());
+    let may_hold_x = numbers.x.is_some_and(|x| !lacks(x));
     if candidate.is_confirmed() || (role == Role::Declared && numbers.n.is_some() && may_hold_x) {
         return Some(Rank::Complete);
     }
@@ -57,16 +57,12 @@ pub(super) fn cases(findings: Findings) -> Vec<Candidate> {
         !findings.is_program && findings.words + comment_words <= TERSE
     };
     // Live text that is at least `Stated` comes before any comment. Equals keep the order of the text.
-    let key = |rank: Rank, candidate: &Candidate| {
-        (candidate.commented || rank > Rank::Stated, rank, candidate.commented)
-    };
+    let key = |rank: Rank, it: &Candidate| (it.commented || rank > Rank::Stated, rank, it.commented);
     let mut ranked: Vec<(Rank, &Candidate)> = Vec::new();
     for candidate in &findings.candidates {
         let Some(rank) = rank(candidate, is_terse(candidate)) else { continue };
-        ranked.insert(
-            ranked.partition_point(|&(other, it)| key(other, it) <= key(rank, candidate)),
-            (rank, candidate),
-        );
+        let place = ranked.partition_point(|&(other, it)| key(other, it) <= key(rank, candidate));
+        ranked.insert(place, (rank, candidate));
     }
 
     let Some(&(rank, best)) = ranked.first() else { return Vec::new() };
@@ -76,9 +72,8 @@ pub(super) fn cases(findings: Findings) -> Vec<Candidate> {
     }
     for &(rank, other) in &ranked[1..] {
         // Lines that were commented out one by one are rarely a whole tree.
-        let is_case =
-            rank <= Rank::Likely && (other.tree.is_ok() || (rank <= Rank::Stated && !other.commented));
-        if is_case && cases.len() < MOST_CASES {
+        let may_be_broken = rank <= Rank::Stated && !other.commented;
+        if rank <= Rank::Likely && (other.tree.is_ok() || may_be_broken) && cases.len() < MOST_CASES {
             match cases.iter_mut().find(|case| is_same_case(case, other)) {
                 Some(case) => merge(case, other),
                 None => cases.push(other.clone()),

@@ -68,17 +68,11 @@ impl Fault {
 /// A piece of the user's text, short enough for a message.
 pub(super) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 32;
-    let mut short = String::new();
-    for c in text.chars().take(LONGEST) {
-        // A terminal would act on control characters and on those that change the direction of text.
-        if c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
-            short.extend(c.escape_unicode());
-        } else {
-            short.push(c);
-        }
-    }
-    short.extend(text.chars().nth(LONGEST).map(|_| '…'));
-    short
+    // A terminal would act on control characters and on those that change the direction of text.
+    let is_unsafe =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let shown = |c: char| if is_unsafe(c) { c.escape_unicode().to_string() } else { c.into() };
+    text.chars().take(LONGEST).map(shown).chain(text.chars().nth(LONGEST).map(|_| "…".into())).collect()
 }
 
 impl fmt::Display for ParseError {

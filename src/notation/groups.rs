@@ -1,6 +1,6 @@
 //! Stage 2: matches the brackets of the live tokens, so that later stages can step over and out of groups.
 
-use std::ops::Deref;
+use std::{iter::successors, ops::Deref};
 
 use super::lexer::Lexer;
 use super::token::{Bracket, Kind, Token};
@@ -30,8 +30,7 @@ impl<'a> Groups<'a> {
                 open.push(index as u32);
             } else if let Kind::Close(bracket) = token.kind
                 && let mut innermost = (0..open.len()).rev().take(1 + UNCLOSED)
-                && let Some(depth) =
-                    innermost.find(|&depth| tokens[open[depth] as usize].kind == Kind::Open(bracket))
+                && let Some(depth) = innermost.find(|&depth| tokens[open[depth] as usize].opens(bracket))
             {
                 partners[index] = open[depth];
                 partners[open[depth] as usize] = index as u32;
@@ -50,7 +49,8 @@ impl<'a> Groups<'a> {
                 parent = index;
             }
         }
-        Self { text, end: Token::end_at(text.text().len()), tokens, partners, parents }
+        let end = Token { start: text.text().len(), opens_line: true, ..Token::default() };
+        Self { text, end, tokens, partners, parents }
     }
 
     pub fn at(&'a self, index: usize) -> Cursor<'a> {
@@ -87,6 +87,16 @@ impl<'a> Cursor<'a> {
         Some(self.next()).filter(|next| next.kind == kind)
     }
 
+    /// The token after the comma that follows this one.
+    pub fn after_comma(&self) -> Option<Self> {
+        self.then(Kind::Comma).map(|comma| comma.next())
+    }
+
+    /// The next token, past a comma if there is one.
+    pub fn past_comma(&self) -> Self {
+        self.after_comma().unwrap_or(self.next())
+    }
+
     /// The word after this token and a dot, as in `a.left`. A dot that ends a line ends a sentence.
     pub fn member(&self) -> Option<Self> {
         self.then(Kind::Dot)?.then(Kind::Word).filter(|name| !name.opens_line)
@@ -117,13 +127,12 @@ impl<'a> Cursor<'a> {
 
     /// This token and all after it.
     pub fn onwards(&self) -> impl Iterator<Item = Self> + use<'a> {
-        std::iter::successors(Some(*self), |token| Some(token.next()))
-            .take_while(|token| token.kind != Kind::End)
+        successors(Some(*self), |token| Some(token.next())).take_while(|token| token.kind != Kind::End)
     }
 
     /// This token and up to `more` after it in the same group. A nested group counts as its opening bracket.
     pub fn siblings(&self, more: usize) -> impl Iterator<Item = Self> + use<'a> {
-        let all = std::iter::successors(Some(*self), |token| Some(token.last().next()));
+        let all = successors(Some(*self), |token| Some(token.last().next()));
         all.take_while(|token| !token.is_close() && token.kind != Kind::End).take(1 + more)
     }
 
@@ -134,7 +143,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn is_inside(&self, bracket: Bracket) -> bool {
-        self.parent().is_some_and(|open| open.kind == Kind::Open(bracket))
+        self.parent().is_some_and(|open| open.opens(bracket))
     }
 
     pub fn touches_previous(&self) -> bool {

@@ -14,19 +14,13 @@ struct Position {
     start: u32,
 }
 
-impl Position {
-    fn slot(self) -> usize {
-        self.slot as usize
-    }
-}
-
 /// A list with this many values is likely to fill its text.
 const LONG: usize = 1024;
 
 /// The values of a list. Gaps are only counted, so a list that is mostly gaps costs no memory.
 #[derive(Clone, Default)]
 pub(super) struct Items {
-    values: Vec<i32>,
+    pub values: Vec<i32>,
     places: Vec<Position>,
     len: usize,
     /// The most values that the input has room for.
@@ -44,10 +38,6 @@ type Links = Result<Vec<Link>, usize>;
 impl Items {
     pub fn with_at_most(values: usize) -> Self {
         Self { most: values.min(MAX_NODES + 1), ..Self::default() }
-    }
-
-    pub fn values(&self) -> &[i32] {
-        &self.values
     }
 
     pub fn push_gaps(&mut self, count: usize) {
@@ -152,7 +142,7 @@ impl Items {
         };
         // Values hang in the same order in every notation, so different links mean a different tree.
         let differs = |other: Links| other.is_ok_and(|other| other != links);
-        let has_inner_gap = self.places.last().is_some_and(|last| last.slot() >= self.places.len());
+        let has_inner_gap = self.places.last().is_some_and(|last| last.slot as usize >= self.places.len());
         let heap = has_inner_gap && differs(self.heap());
         let preorder = self.len == 2 * self.values.len() + 1 && differs(self.preorder());
         if heap || preorder {
@@ -166,7 +156,7 @@ impl Items {
         let mut links = vec![Link::ROOT; self.places.len()];
         let (places, found) = (&self.places[..], &mut links[..]);
         for position in 1..places.len() {
-            let Some(link) = link_for(position, places[position].slot()) else { return Err(position) };
+            let Some(link) = link_for(position, places[position].slot as usize) else { return Err(position) };
             found[position] = link;
         }
         Ok(links)
@@ -184,10 +174,10 @@ impl Items {
     fn heap(&self) -> Links {
         let mut parent = 0;
         self.link_all(|_, slot| {
-            while self.places[parent].slot() < (slot - 1) / 2 {
+            while (self.places[parent].slot as usize) < (slot - 1) / 2 {
                 parent += 1;
             }
-            (self.places[parent].slot() == (slot - 1) / 2).then(|| Link::new(parent, side_of(slot)))
+            (self.places[parent].slot as usize == (slot - 1) / 2).then(|| Link::new(parent, side_of(slot)))
         })
     }
 
@@ -196,7 +186,7 @@ impl Items {
         let mut free_links = Vec::new();
         self.link_all(|position, slot| {
             free_links.extend([Side::Right, Side::Left].map(|side| Link::new(position - 1, side)));
-            let gaps = slot - self.places[position - 1].slot() - 1;
+            let gaps = slot - self.places[position - 1].slot as usize - 1;
             free_links.truncate(free_links.len().saturating_sub(gaps));
             free_links.pop()
         })

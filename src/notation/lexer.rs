@@ -7,7 +7,7 @@ use super::markup::{self, Tag, is_word_part, to_ascii};
 use super::token::{Bracket, Kind, Token};
 
 /// A position in a text. Copy it to look ahead.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Lexer<'a> {
     text: &'a str,
     at: usize,
@@ -19,7 +19,7 @@ pub(super) struct Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0, opens_line: true, leader: None, awaits_leader: false }
+        Self { text, opens_line: true, ..Self::default() }
     }
 
     /// The same text, in the middle of a line.
@@ -51,12 +51,7 @@ impl<'a> Lexer<'a> {
 
     /// The next token; at the end of the text, `End` again and again.
     pub fn next(&mut self) -> Token<'a> {
-        loop {
-            let token = self.next_or_tag();
-            if token.kind != Kind::Tag {
-                return token;
-            }
-        }
+        self.next_where(|token| token.kind != Kind::Tag)
     }
 
     pub fn next_or_tag(&mut self) -> Token<'a> {
@@ -71,13 +66,8 @@ impl<'a> Lexer<'a> {
                         self.opens_line = kind == Kind::Newline;
                         self.awaits_leader = self.opens_line;
                     }
-                    return Token {
-                        kind,
-                        text: &self.text[start..self.at],
-                        start,
-                        opens_line,
-                        in_result: false,
-                    };
+                    let text = &self.text[start..self.at];
+                    return Token { kind, text, start, opens_line, in_result: false };
                 }
             }
         }
@@ -85,9 +75,13 @@ impl<'a> Lexer<'a> {
 
     /// The next token that is no mark, tab or line end.
     pub fn next_code(&mut self) -> Token<'a> {
+        self.next_where(|token| !matches!(token.kind, Kind::Tag | Kind::Mark | Kind::Tab | Kind::Newline))
+    }
+
+    fn next_where(&mut self, is_wanted: fn(&Token) -> bool) -> Token<'a> {
         loop {
-            let token = self.next();
-            if !matches!(token.kind, Kind::Mark | Kind::Tab | Kind::Newline) {
+            let token = self.next_or_tag();
+            if is_wanted(&token) {
                 return token;
             }
         }
@@ -105,10 +99,8 @@ impl<'a> Lexer<'a> {
 
     /// Whether the token just taken is a `#` that a list would read as a gap, since no words follow it.
     pub fn may_be_gap(&self, token: Token) -> bool {
-        token.kind == Kind::Hash && {
-            let next = self.peek();
-            next.kind != Kind::Word || next.is_gap_word() || next.is(&["x"])
-        }
+        let is_word = |next: Token| next.kind == Kind::Word && !next.is_gap_word() && !next.is(&["x"]);
+        token.kind == Kind::Hash && !is_word(self.peek())
     }
 
     /// If the token just taken opens a comment, skips that comment and says so.
@@ -241,9 +233,8 @@ impl<'a> Lexer<'a> {
         // Fractions, dates and the like are one bad token, never two good ones.
         loop {
             let mut ahead = *self;
-            let joined = ahead.take_if(|c| matches!(c, '.' | '-' | '+' | '/'))
-                && ahead.take_if(|c| c.is_ascii_digit());
-            if joined {
+            let has_joint = ahead.take_if(|c| matches!(c, '.' | '-' | '+' | '/'));
+            if has_joint && ahead.take_if(|c| c.is_ascii_digit()) {
                 *self = ahead;
             } else if !self.take_if(is_word_part) {
                 break;

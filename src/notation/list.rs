@@ -1,6 +1,7 @@
 //! Parses the items of a list, in brackets or bare. It reads the text itself, since spacing matters in a list.
 
 use super::error::{Fault, ParseError};
+use super::groups::Cursor;
 use super::items::Items;
 use super::lexer::Lexer;
 use super::plain;
@@ -21,11 +22,8 @@ pub(super) fn item<'a>(first: Token<'a>, lexer: &mut Lexer<'a>) -> Option<Item<'
     let mut last = first;
     for _qualifier in 0..2 {
         let mut dotted = ahead;
-        if last.kind == Kind::Word
-            && dotted.next().kind == Kind::Dot
-            && dotted.peek().kind == Kind::Word
-            && !last.is_gap_word()
-        {
+        let is_name = last.kind == Kind::Word && !last.is_gap_word();
+        if is_name && dotted.next().kind == Kind::Dot && dotted.peek().kind == Kind::Word {
             last = dotted.next();
             ahead = dotted;
         }
@@ -36,15 +34,17 @@ pub(super) fn item<'a>(first: Token<'a>, lexer: &mut Lexer<'a>) -> Option<Item<'
         _ if last.is_gap_word() && !ahead.peek().is_sign() => Item::Gap,
         _ if last.is(&["some", "just", "of", "valueof", "int", "integer"]) || last.mentions(&["ptr"]) => {
             let [open, inner, close] = [ahead.next(), ahead.next(), ahead.next()];
-            match [open.kind, inner.kind, close.kind] {
-                [Kind::Open(Bracket::Round), Kind::Int(value), Kind::Close(_)] => Item::Value(value, inner),
-                _ => return None,
-            }
+            Item::Value(inner.int().filter(|_| open.opens(Bracket::Round) && close.is_close())?, inner)
         }
         _ => return None,
     };
     *lexer = ahead;
     Some(item)
+}
+
+/// The item that begins with a live token.
+pub(super) fn item_at(token: Cursor<'_>) -> Option<Item<'_>> {
+    item(*token, &mut token.lexer_after())
 }
 
 /// The separators seen since the last item. Doubled ones leave empty slots.
@@ -74,13 +74,8 @@ impl Separators<'_> {
 
 /// Reads a list from its opening bracket, or a bare one from its first item. Fault or not, the lexer stops
 /// after the last item or bracket that belongs to the list.
-pub(super) fn read(
-    lexer: &mut Lexer,
-    items: &mut Items,
-    bracketed: bool,
-    draft: bool,
-) -> Result<(), ParseError> {
-    let first = lexer.peek().start;
+pub(super) fn read(lexer: &mut Lexer, items: &mut Items, draft: bool) -> Result<(), ParseError> {
+    let (first, bracketed) = (lexer.peek().start, lexer.peek().is_open());
     items.span = first..first;
     let open = bracketed.then(|| lexer.next());
     let (start, mut in_column) = (*lexer, bracketed.then_some(false));
@@ -96,15 +91,12 @@ pub(super) fn read(
             Kind::Newline => separators.newlines += 1,
             Kind::Tag if token.start < first => {}
             Kind::Tag => separators.tag = separators.tag.or(Some(token)),
-            Kind::Close(shape) if open.is_some_and(|open| open.kind == Kind::Open(shape)) => {
+            Kind::Close(shape) if open.is_some_and(|open| open.opens(shape)) => {
                 separators.refuse_tag()?;
                 *lexer = ahead;
                 break;
             }
-            Kind::End => match open {
-                Some(open) if !draft => return Err(open.unclosed()),
-                _ => break,
-            },
+            Kind::End => break open.filter(|_| !draft).map_or(Ok(()), |open| Err(open.unclosed()))?,
             // `3,#ull,5` would otherwise end silently at a comment, since it has no closing bracket to miss.
             Kind::Hash if !bracketed && is_inside_word(token, before, ahead) => {
                 return Err(unexpected(token));
@@ -159,10 +151,8 @@ fn is_column(mut lexer: Lexer) -> bool {
 
 /// Whether a comment opens between a separator and a word, with no space on either side.
 fn is_inside_word(hash: Token, before: Lexer, after: Lexer) -> bool {
-    !hash.opens_line
-        && hash.start == before.offset()
-        && after.peek().start == after.offset()
-        && !after.may_be_gap(hash)
+    let touches_both = hash.start == before.offset() && after.peek().start == after.offset();
+    touches_both && !hash.opens_line && !after.may_be_gap(hash)
 }
 
 /// A bare list ends at a label such as `x =` or `Output:`, at closing marks, or at a whole test case. Anything
@@ -182,30 +172,26 @@ fn ends_bare_list(mut lexer: Lexer, separators: &Separators) -> bool {
             sign.is_sign() && is_label(token, lexer)
         }
         Kind::Equals | Kind::Colon => name.kind == Kind::Word && is_label(name, lexer),
-        Kind::Dot => {
-            !awaits_item && lexer.peek().ends_line() && !matches!(lexer.next_code().kind, Kind::Int(_))
-        }
+        Kind::Dot => !awaits_item && lexer.peek().ends_line() && lexer.next_code().int().is_none(),
         Kind::Open(Bracket::Square) => closes_before_two_numbers(lexer),
-        _ => {
-            token.ends_line()
-                && ((first.kind == Kind::Mark && !awaits_item) || words::is_result_label(&first))
+        Kind::Newline | Kind::End => {
+            (first.kind == Kind::Mark && !awaits_item) || words::is_result_label(&first)
         }
+        _ => false,
     }
 }
 
 /// Tells `size = 5` from the mistyped gap of `nu=l, 5`, after which the list goes on.
 fn is_label(name: Token, mut after_sign: Lexer) -> bool {
-    let value = after_sign.next_code();
-    if matches!(value.kind, Kind::Int(_)) {
-        return name.text == "n" || !name.is_gap_word();
+    match after_sign.next_code().kind {
+        Kind::Int(_) => name.text == "n" || !name.is_gap_word(),
+        _ if words::is_result_label(&name) => true,
+        Kind::Word => {
+            let next = Some(after_sign.next_code()).filter(|next| next.kind != Kind::Comma);
+            item(next.unwrap_or_else(|| after_sign.next_code()), &mut after_sign).is_none()
+        }
+        kind => kind != Kind::Comma,
     }
-    let goes_on = value.kind == Kind::Comma
-        || (value.kind == Kind::Word && {
-            let next = after_sign.next_code();
-            item(if next.kind == Kind::Comma { after_sign.next_code() } else { next }, &mut after_sign)
-                .is_some()
-        });
-    words::is_result_label(&name) || !goes_on
 }
 
 fn closes_before_two_numbers(mut lexer: Lexer) -> bool {

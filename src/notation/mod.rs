@@ -132,16 +132,15 @@ pub(crate) fn read_cases(
     }
     let cases = choice::cases(findings);
     let count = cases.len();
+    if count == 0 {
+        return Err(Fault::NoTree.at(0..text.len()));
+    }
     let case = |(index, Candidate { tree, numbers, notes, span, output, expected, counts, .. })| {
         let mut reading = finish(tree?, numbers, notes);
         reading.notes.extend((count > 1).then_some(Note::SeveralTrees));
         Ok(Case { reading, span, index, count, output, expected, counts })
     };
-    if count == 0 {
-        Err(Fault::NoTree.at(0..text.len()))
-    } else {
-        Ok(cases.into_iter().enumerate().map(case).collect())
-    }
+    Ok(cases.into_iter().enumerate().map(case).collect())
 }
 
 /// Reads a list that is already split into values and gaps. Error spans are indexes into it.

@@ -70,10 +70,10 @@ impl Note {
     /// What the user may have meant instead.
     pub fn mends(self) -> Vec<Mend> {
         match self {
-            Self::OtherReading { heap, preorder } => [(heap, Notation::Heap), (preorder, Notation::Preorder)]
-                .into_iter()
-                .filter_map(|(legal, notation)| legal.then_some(Mend::ReadAs(notation)))
-                .collect(),
+            Self::OtherReading { heap, preorder } => {
+                let legal = [heap.then_some(Notation::Heap), preorder.then_some(Notation::Preorder)];
+                legal.into_iter().flatten().map(Mend::ReadAs).collect()
+            }
             Self::GapMarker { lone: true, .. } => vec![Mend::ReadAs(Notation::LevelOrder)],
             Self::OutsideConstraints { numbered: false, .. } => vec![Mend::Renumber],
             _ => Vec::new(),

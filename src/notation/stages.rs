@@ -1,6 +1,6 @@
 //! Runs the first four stages on a text, and again on each of its comments and table cells.
 
-use super::candidate::{Candidate, Candidates, Content, MOST_KEPT, Role};
+use super::candidate::{Candidate, Candidates, Content, MOST_KEPT, Role, count_before};
 use super::candidates::{self, Found, Named};
 use super::cases::{self, CLAUSE};
 use super::error::Fault;
@@ -31,32 +31,29 @@ pub(super) fn run(text: &str, options: Options) -> Findings {
 fn read(text: Lexer, options: Options, depth: usize, in_comment: bool) -> Findings {
     let Sections { live, comments, rows, logs, ruler, is_program } = sections::split(text);
     let groups = Groups::new(text, live);
-    let Found { mut candidates, named, calls } = candidates::find(&groups, &ruler, options, in_comment);
+    let Found { mut candidates, mut named, calls } = candidates::find(&groups, &ruler, options, in_comment);
     for row in rows.into_iter().filter(|_| depth < DEEPEST) {
         candidates.add(row.map_or_else(Candidate::broken, |row| read_row(&row, options, depth + 1)));
     }
     let mut live = candidates.in_text_order();
-    let mut named = cases::pair_up(named, &live, &ruler);
+    cases::pair_up(&mut named, &live, &ruler);
 
     let mut commented = Candidates::default();
     let mut comment_words = 0;
     for comment in comments.into_iter().filter(|_| depth < DEEPEST) {
         let inner = read(comment, options, depth + 1, true);
-        let words = inner.words + inner.comment_words;
+        let (start, words) = (comment.offset(), inner.words + inner.comment_words);
         comment_words += words;
         // Only a comment that says little else gives its n and x to the tree beside it.
-        if words <= CLAUSE && !inner.candidates.iter().any(Candidate::has_evidence) && named.len() < MOST_KEPT
-        {
-            let span = comment.offset()..comment.offset();
-            let at = named.partition_point(|other| other.span.start < span.start);
-            named.splice(
-                at..at,
-                inner.named.into_iter().map(|it| Named { span: span.clone(), commented: true, ..it }),
-            );
+        let has_tree = inner.candidates.iter().any(Candidate::has_evidence);
+        if words <= CLAUSE && !has_tree && named.len() < MOST_KEPT {
+            let at = named.partition_point(|other| other.span.start < start);
+            let here = |it| Named { span: start..start, commented: true, ..it };
+            named.splice(at..at, inner.named.into_iter().map(here));
         }
         // A comment among the lines of a tree is about that tree, unless it has a case of its own.
-        let around = live[..live.partition_point(|tree| tree.span.start < comment.offset())].last();
-        let is_inside = around.is_some_and(|tree| tree.tree.is_ok() && comment.offset() < tree.span.end);
+        let around = live[..count_before(&live, start)].last();
+        let is_inside = around.is_some_and(|tree| tree.tree.is_ok() && start < tree.span.end);
         for candidate in inner.candidates.into_iter().filter(|it| !is_inside || it.numbers.x.is_some()) {
             commented.add(Candidate { commented: true, ..candidate });
         }

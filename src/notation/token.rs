@@ -14,7 +14,7 @@ pub(super) enum Bracket {
     Curly,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Kind {
     Int(i32),
     /// Starts like a number but is no 32-bit integer: `2.5`, `1e9`, `4294967298`.
@@ -41,10 +41,11 @@ pub(super) enum Kind {
     /// Type arguments, or an HTML tag that does more than format. Only a list takes notice of it.
     Tag,
     Other,
+    #[default]
     End,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Token<'a> {
     pub kind: Kind,
     pub text: &'a str,
@@ -55,10 +56,6 @@ pub(super) struct Token<'a> {
 }
 
 impl Token<'_> {
-    pub fn end_at(start: usize) -> Self {
-        Self { kind: Kind::End, text: "", start, opens_line: true, in_result: false }
-    }
-
     pub fn end(&self) -> usize {
         self.start + self.text.len()
     }
@@ -74,12 +71,8 @@ impl Token<'_> {
 
     /// Whether this is a word that contains one of the parts, in any letter case.
     pub fn mentions(&self, parts: &[&str]) -> bool {
-        let contains = |part: &&str| {
-            self.text
-                .as_bytes()
-                .windows(part.len())
-                .any(|window| window.eq_ignore_ascii_case(part.as_bytes()))
-        };
+        let windows = |part: &str| self.text.as_bytes().windows(part.len());
+        let contains = |part: &&str| windows(part).any(|it| it.eq_ignore_ascii_case(part.as_bytes()));
         self.kind == Kind::Word && parts.iter().any(contains)
     }
 
@@ -96,12 +89,20 @@ impl Token<'_> {
         self.is(&["null", "none", "nil", "n", "nullptr", "nullopt", "undefined", "<nil>", "<null>"])
     }
 
+    pub fn int(&self) -> Option<i32> {
+        if let Kind::Int(value) = self.kind { Some(value) } else { None }
+    }
+
     pub fn is_number(&self) -> bool {
         matches!(self.kind, Kind::Int(_) | Kind::BadNumber)
     }
 
     pub fn is_open(&self) -> bool {
         matches!(self.kind, Kind::Open(_))
+    }
+
+    pub fn opens(&self, bracket: Bracket) -> bool {
+        self.kind == Kind::Open(bracket)
     }
 
     pub fn is_close(&self) -> bool {

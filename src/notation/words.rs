@@ -22,9 +22,8 @@ pub(super) fn is_solver(callee: &Token) -> bool {
 
 /// Whether a function makes a tree of what it is given.
 pub(super) fn is_builder(callee: &Token) -> bool {
-    callee.mentions(&["tree", "node", "build", "deser", "construct"])
-        && !is_solver(callee)
-        && !is_measure(callee)
+    let stems = ["tree", "node", "build", "deser", "construct"];
+    callee.mentions(&stems) && !is_solver(callee) && !is_measure(callee)
 }
 
 pub(super) fn takes_tree(callee: &Token) -> bool {
@@ -67,11 +66,8 @@ pub(super) fn changes_tree(callee: &Token) -> bool {
 
 /// Whether a function changes a tree or a list with no other argument. The verb comes first: `isMirror` only asks.
 pub(super) fn rearranges(callee: &Token) -> bool {
-    callee.is(&["reverse", "sort"])
-        || starts_with_word(
-            callee.text.as_bytes(),
-            &["invert", "mirror", "flip", "swap", "shuffle", "rotate", "prune"],
-        )
+    let verbs = ["invert", "mirror", "flip", "swap", "shuffle", "rotate", "prune"];
+    callee.is(&["reverse", "sort"]) || starts_with_word(callee.text.as_bytes(), &verbs)
 }
 
 /// Whether a function returns a different list and leaves the given one alone.
@@ -85,22 +81,18 @@ pub(super) fn derives_list(callee: &Token) -> bool {
 fn has_word(name: &Token, words: &[&str]) -> bool {
     let text = name.text.as_bytes();
     let is_lowercase = |at: usize| text.get(at).is_some_and(u8::is_ascii_lowercase);
-    let starts_word = |&at: &usize| {
-        at == 0
-            || !text[at - 1].is_ascii_alphabetic()
-            || (text[at].is_ascii_uppercase() && (is_lowercase(at - 1) || is_lowercase(at + 1)))
-    };
-    name.kind == Kind::Word
-        && (0..text.len()).filter(starts_word).any(|at| starts_with_word(&text[at..], words))
+    let is_hump = |at: usize| text[at].is_ascii_uppercase() && (is_lowercase(at - 1) || is_lowercase(at + 1));
+    let mut starts =
+        (0..text.len()).filter(|&at| at == 0 || !text[at - 1].is_ascii_alphabetic() || is_hump(at));
+    name.kind == Kind::Word && starts.any(|at| starts_with_word(&text[at..], words))
 }
 
 fn starts_with_word(text: &[u8], words: &[&str]) -> bool {
     /// People also run these into the verb, as in `insertnode`.
     const ENDINGS: [&str; 6] = ["", "node", "tree", "child", "left", "right"];
     fn after<'a>(text: &'a [u8], word: &str) -> Option<&'a [u8]> {
-        text.split_at_checked(word.len())
-            .filter(|(start, _)| start.eq_ignore_ascii_case(word.as_bytes()))
-            .map(|(_, rest)| rest)
+        let (start, rest) = text.split_at_checked(word.len())?;
+        start.eq_ignore_ascii_case(word.as_bytes()).then_some(rest)
     }
     let mut rests = words.iter().filter_map(|word| after(text, word));
     let ends_word = |rest: &[u8]| !rest.first().is_some_and(u8::is_ascii_lowercase);
@@ -109,9 +101,8 @@ fn starts_with_word(text: &[u8], words: &[&str]) -> bool {
 
 /// Whether a name says that a list is not in level order.
 pub(super) fn names_other_order(name: &Token) -> bool {
-    name.mentions(&["preorder", "inorder", "postorder"])
-        || name.text.contains("BST")
-        || name.text.ends_with("bst")
+    let is_search_tree = name.text.contains("BST") || name.text.ends_with("bst");
+    is_search_tree || name.mentions(&["preorder", "inorder", "postorder"])
 }
 
 /// Whether a word shows that the text holds a solution.
@@ -145,8 +136,6 @@ pub(super) fn is_log_label(word: &Token) -> bool {
 
 /// Whether a label heads a result and not a test case.
 pub(super) fn is_result_label(word: &Token) -> bool {
-    is_output_label(word)
-        || is_expected_label(word)
-        || is_log_label(word)
-        || word.is(&["explanation", "解释", "解釋"])
+    let is_explanation = word.is(&["explanation", "解释", "解釋"]);
+    is_explanation || is_output_label(word) || is_expected_label(word) || is_log_label(word)
 }

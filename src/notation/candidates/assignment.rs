@@ -25,9 +25,8 @@ impl<'a> Evaluator<'a> {
             self.end_assignment();
         }
         // In `root: TreeNode = …`, the last word is the type.
-        if let Some(label) =
-            self.scope.label.filter(|label| !label.is_capitalized() && is_type(label.next().next(), &term))
-        {
+        let is_variable = |label: &Cursor| !label.is_capitalized() && is_type(label.next().next(), &term);
+        if let Some(label) = self.scope.label.filter(is_variable) {
             term = Term::new(label, label, self.scope.get(label.text), false);
         }
         let frame = &mut self.frame;
@@ -42,11 +41,10 @@ impl<'a> Evaluator<'a> {
     /// Takes a term that may be on the right of an assignment.
     pub fn assign(&mut self, term: Term<'a>) {
         let (frame, next) = (&mut self.frame, term.last.next());
-        if let (&Value::Tree(list @ TreeRef::List(_)), "+", Kind::Equals) =
-            (&term.value, next.text, next.next().kind)
-            && value_follows(next.next().next())
-        {
-            return self.refuse(list, Fault::Changed.at(term.span()));
+        let is_extended =
+            next.text == "+" && next.then(Kind::Equals).is_some_and(|sign| value_follows(sign.next()));
+        if let (Value::Tree(list @ TreeRef::List(_)), true) = (&term.value, is_extended) {
+            return self.refuse(*list, Fault::Changed.at(term.span()));
         }
         // `await build(…)`, `(Node*) build(…)`, `new int[]{…}` or `vec![…]`.
         let is_prefix = match term.value {
@@ -68,8 +66,7 @@ impl<'a> Evaluator<'a> {
 
     /// Does the assignment that was begun, if any.
     pub fn end_assignment(&mut self) {
-        let (mut targets, mut values) =
-            (mem::take(&mut self.frame.targets), mem::take(&mut self.frame.values));
+        let [mut targets, mut values] = [&mut self.frame.targets, &mut self.frame.values].map(mem::take);
         let Some(start) = targets.first().map(|target| target.first) else { return };
         if values.is_empty() {
             let after = targets[targets.len() - 1].last.next().next();
@@ -80,18 +77,13 @@ impl<'a> Evaluator<'a> {
             targets.drain(..targets.len() - values.len());
         }
         // Every old child goes first, so that `a.left, a.right = a.right, a.left` gives none two parents.
-        for (owner, field) in targets.iter().filter_map(node_field) {
-            self.graph.unlink(owner, field);
-        }
+        targets.iter().filter_map(node_field).for_each(|slot| self.graph.unlink(slot));
         let last = &values[values.len() - 1];
         for (index, target) in targets.iter().enumerate().rev() {
             self.store(target, values.get(index).unwrap_or(last));
         }
-        if let Some(node) = values
-            .iter()
-            .find_map(|term| term.value.node())
-            .or(node_field(&targets[0]).map(|(owner, _)| owner))
-        {
+        let owner = node_field(&targets[0]).map(|(owner, _)| owner);
+        if let Some(node) = values.iter().find_map(|term| term.value.node()).or(owner) {
             self.graph.note_statement(node, start.start..last.last.end());
         }
         if let Value::Tree(_) = last.value {
@@ -102,7 +94,7 @@ impl<'a> Evaluator<'a> {
     fn store(&mut self, target: &Term<'a>, term: &Term<'a>) {
         let node = term.value.node();
         if let Some((owner, field)) = node_field(target) {
-            if let Err(error) = self.graph.set(owner, field, term, target.span()) {
+            if let Err(error) = self.graph.set((owner, field), term, target.span()) {
                 self.graph.refuse(owner, error);
             }
         } else if let (Some(_), &Value::Part(list)) = (&target.owner, &target.value) {
@@ -114,13 +106,10 @@ impl<'a> Evaluator<'a> {
         } else if let (Some((_, last)), Some(Field::Child(_))) = (&target.owner, target.field()) {
             let owner = Term::new(target.first, *last, Value::Unknown, false);
             let is_element = |term: &Term| term.last.is_close() && term.last.previous().is_number();
+            let links_elements = is_element(&owner) && is_element(term) && term.owner.is_some();
             if let Some(node) = node.or(self.scope.get(target.first.text).node()) {
                 self.graph.refuse(node, Fault::MissingNode(excerpt(owner.text())).at(owner.span()));
-            } else if self.graph.nodes.is_empty()
-                && is_element(&owner)
-                && is_element(term)
-                && term.owner.is_some()
-            {
+            } else if links_elements && self.graph.nodes.is_empty() {
                 // `nodes[1].left = nodes[2]` is part of a tree even if a loop made the nodes, and so none is known.
                 self.found.add(Candidate::broken(term.first.error(Fault::NotANode)));
             }
@@ -132,12 +121,8 @@ impl<'a> Evaluator<'a> {
         } else {
             // A list also goes by its last word, as after `self.values = …` and `int values[6] = …`.
             if term.value.is_list() {
-                let word = target
-                    .owner
-                    .as_ref()
-                    .filter(|_| target.last.is_close())
-                    .map_or(target.name, |&(_, last)| last);
-                self.scope.set(word.text, term.value.clone());
+                let indexed = target.owner.as_ref().filter(|_| target.last.is_close());
+                self.scope.set(indexed.map_or(target.name, |&(_, last)| last).text, term.value.clone());
             }
             self.set_variable(target.text(), target.name, term.value.clone());
         }

@@ -10,7 +10,7 @@ use super::scope::{Field, Term, TreeRef, Value};
 use crate::notation::candidate::{Candidate, Numbers, Role};
 use crate::notation::error::{Fault, ParseError};
 use crate::notation::groups::Cursor;
-use crate::notation::list::item;
+use crate::notation::list::item_at;
 use crate::notation::note::Note;
 use crate::notation::token::{Bracket, Kind};
 use crate::notation::words;
@@ -18,7 +18,7 @@ use crate::notation::words;
 impl<'a> Evaluator<'a> {
     /// Takes a finished term with the numbers after it. Returns what the group around it makes of it.
     pub fn use_term(&mut self, term: &Term<'a>) -> Value<'a> {
-        let rest = term.last.then(Kind::Comma).map(|comma| comma.next()).filter(|next| !next.is_close());
+        let rest = term.last.after_comma().filter(|next| !next.is_close());
         let call = self.frame.callee.map(|name| Call { name, is_method: false, rest });
         if let Some((tree, error)) = changed_by_statement(term) {
             self.refuse(tree, error);
@@ -121,9 +121,7 @@ impl<'a> Evaluator<'a> {
 fn changed_by_statement(term: &Term) -> Option<(TreeRef, ParseError)> {
     let (tree, previous) = (term.owner.as_ref()?.0.tree()?, term.first.previous());
     let is_pattern = |open: Cursor| {
-        open.kind != Kind::Open(Bracket::Curly)
-            && !open.touches_previous()
-            && open.last().next().kind == Kind::Equals
+        !open.opens(Bracket::Curly) && !open.touches_previous() && open.last().then(Kind::Equals).is_some()
     };
     if previous.text == "del" {
         Some((tree, previous.error(Fault::Call)))
@@ -149,8 +147,7 @@ impl<'a> Evaluator<'a> {
     pub fn begin_call(&mut self, name: Cursor<'a>) -> (Value<'a>, bool) {
         let open = name.next();
         let rest = Some(open.next()).filter(|first| !first.is_close());
-        if words::defines_function(&name.previous()) || open.last().then(Kind::Open(Bracket::Curly)).is_some()
-        {
+        if words::defines_function(&name.previous()) || open.last().next().opens(Bracket::Curly) {
             self.scope.set(name.text, Value::Function(name.start));
         } else if let Some(Term { first, owner: Some((value, last)), is_literal, .. }) = self.term.take()
             && value.tree().is_some()
@@ -183,10 +180,9 @@ impl<'a> Evaluator<'a> {
                 if is_passed {
                     self.found.all[index].role = Role::Declared;
                 }
-                let is_stored = self.scope.stores_tree()
-                    || self.scope.variable.is_some_and(|name| name.text == term.text());
+                let is_replaced = self.scope.variable.is_some_and(|name| name.text == term.text());
                 // Any other function of a list may only read it, as `len` does.
-                if is_passed || is_stored || term.is_literal {
+                if is_passed || is_replaced || self.scope.stores_tree() || term.is_literal {
                     return Value::Tree(if is_builder { TreeRef::Built(index) } else { tree });
                 }
             }
@@ -199,20 +195,18 @@ impl<'a> Evaluator<'a> {
     /// Refuses a list that is a traversal or a search tree's keys: its builder's name says so, or it takes two lists.
     fn check_order(&mut self, index: usize, Call { name, rest, .. }: Call) {
         let offers_preorder = |note: &Note| matches!(note, Note::OtherReading { preorder: true, .. });
-        let is_order_open =
-            self.options.notation.is_none() && !self.found.all[index].notes.iter().any(offers_preorder);
+        let may_be_preorder = self.found.all[index].notes.iter().any(offers_preorder);
+        let names_order =
+            self.options.notation.is_none() && !may_be_preorder && words::names_other_order(&name);
         let is_list = |token: Cursor| {
             matches!(self.scope.get(token.text), Value::Tree(TreeRef::List(other)) if other != index)
                 || (token.is_open() && token.next().is_number() && token.next().then(Kind::Comma).is_some())
         };
-        let takes_list =
-            |rest: Cursor| rest.siblings(3).take_while(|token| token.kind != Kind::Comma).any(is_list);
+        let second = rest.iter().flat_map(|rest| rest.siblings(3));
+        let takes_list = second.take_while(|token| token.kind != Kind::Comma).any(is_list);
         // Otherwise the call may only print or check a tree.
         let is_used = self.scope.stores_tree() || self.is_inside(words::is_solver);
-        if is_used
-            && ((is_order_open && words::names_other_order(&name))
-                || (words::is_builder(&name) && rest.is_some_and(takes_list)))
-        {
+        if is_used && (names_order || (words::is_builder(&name) && takes_list)) {
             self.found.all[index].refuse(name.error(Fault::OtherOrder));
         }
     }
@@ -230,9 +224,8 @@ impl Call<'_> {
         let by_verb = if self.is_method {
             // A builder pops values too, but keeps them.
             let is_dropped = name.is(&["pop"]) && self.name.previous().previous().opens_line;
-            is_dropped
-                || (words::changes_tree(&name) && (is_node_variable || has_value))
-                || (name.mentions(&["left", "right"]) && has_value)
+            let sets_side = name.mentions(&["left", "right"]) && has_value;
+            is_dropped || sets_side || (words::changes_tree(&name) && (is_node_variable || has_value))
         } else {
             // `parents.set(root, null)` and `queue.push(root, 0)` only note where a solution's walk begins.
             let is_bookkeeping = |first: Cursor| first.is_gap_word() || matches!(first.kind, Kind::Int(..=1));
@@ -245,18 +238,16 @@ impl Call<'_> {
 
 /// Whether a value or a gap is written out in the next few tokens, as in `4`, `[4]` and `Node(4)`.
 pub(super) fn value_follows(first: Cursor) -> bool {
-    let near = std::iter::successors(Some(first), |token| Some(token.next()).filter(|next| !next.opens_line));
-    near.take(NEAR)
-        .take_while(|token| !token.is_close() && token.kind != Kind::Semicolon)
-        .any(|token| item(*token, &mut token.lexer_after()).is_some() && !token.is(&["n"]))
+    let near = first.onwards().take(NEAR).take_while(|token| token.start == first.start || !token.opens_line);
+    let mut near = near.take_while(|token| !token.is_close() && token.kind != Kind::Semicolon);
+    near.any(|token| item_at(token).is_some() && !token.is(&["n"]))
 }
 
 /// Whether the next arguments name a side, as `"left"`, `'R'` and `Side.LEFT` do and the variable `left` does not.
 fn side_follows(first: Cursor) -> bool {
     first.siblings(NEAR - 2).any(|token| {
         let is_quoted = token.lexer().text()[..token.start].ends_with(['"', '\'']);
-        let is_key = token.next().is_sign();
-        matches!(token.text, "LEFT" | "RIGHT")
-            || (token.is(&["left", "right", "l", "r"]) && is_quoted && !is_key)
+        let is_value = is_quoted && !token.next().is_sign();
+        matches!(token.text, "LEFT" | "RIGHT") || (token.is(&["left", "right", "l", "r"]) && is_value)
     })
 }

@@ -17,7 +17,7 @@ impl<'a> Evaluator<'a> {
         let name = match type_name(open) {
             Some(name) if words::is_wrapper(&name) => return None,
             Some(name) if names_node(name) || name.is_capitalized() || name.is(&["tree"]) => Some(name),
-            _ if open.kind == Kind::Open(Bracket::Curly) => None,
+            _ if open.opens(Bracket::Curly) => None,
             _ => return None,
         };
         let is_named = has_named_field(open, name.is_some());
@@ -30,19 +30,15 @@ impl<'a> Evaluator<'a> {
         if parent.is_none_or(|parent| parent.is_doubtful) && !(has_value && (is_certain || is_stored)) {
             return None;
         }
-        let node = self.graph.add(Node {
-            value_span: open.span(),
-            constructor: name.map_or("", |name| name.text),
-            is_doubtful: !is_certain,
-            is_unclosed: open.partner().is_none(),
-            ..Node::default()
-        })?;
+        let (constructor, is_unclosed) = (name.map_or("", |name| name.text), open.partner().is_none());
+        let node = Node { value_span: open.span(), constructor, is_unclosed, ..Node::default() };
+        let node = self.graph.add(Node { is_doubtful: !is_certain, ..node })?;
         if self.frame.nesting == MAX_NESTING {
             // It stands before any other error, such as that the constructors are not closed.
             self.graph.nodes[0].error = Some(Fault::TooDeep.at(open.span()));
             self.graph.refuse(node, Fault::TooDeep.at(open.span()));
         }
-        if open.partner().is_none() {
+        if is_unclosed {
             // Code that is still being typed is just no tree yet.
             let error = if self.options.draft { Fault::NoTree.at(open.span()) } else { open.unclosed() };
             self.graph.refuse(node, error);
@@ -54,27 +50,20 @@ impl<'a> Evaluator<'a> {
     /// Takes a term inside a constructor: a key, or the value of a field.
     pub fn argument(&mut self, term: &Term<'a>) {
         let is_key = |token: Cursor| token.kind == Kind::Word && token.next().is_sign();
-        let Some(Constructor { node, given, next }) =
-            self.frame.constructor.as_mut().filter(|_| !is_key(term.first))
-        else {
-            return;
-        };
-        let (node, start) =
-            (*node, mem::replace(next, term.last.then(Kind::Comma).unwrap_or(term.last).next()));
+        let constructor = self.frame.constructor.as_mut().filter(|_| !is_key(term.first));
+        let Some(Constructor { node, given, next }) = constructor else { return };
+        let (node, start) = (*node, mem::replace(next, term.last.past_comma()));
         let (place, value) = if is_key(start) {
             (Field::ALL.iter().position(|&field| Some(field) == Field::named(*start)), start.next().next())
         } else {
             (given.iter().position(|given| !given), start)
         };
+        let is_separate = start.previous().kind == Kind::Comma || start.previous().is_open();
         let outcome = match place {
             None if is_key(start) => Err(start.error(Fault::UnknownField)),
-            _ if value.start != term.first.start
-                || !(start.previous().kind == Kind::Comma || start.previous().is_open()) =>
-            {
-                Err(value.error(Fault::NotANode))
-            }
+            _ if value.start != term.first.start || !is_separate => Err(value.error(Fault::NotANode)),
             Some(place) if !mem::replace(&mut given[place], true) => {
-                self.graph.set(node, Field::ALL[place], term, term.first.span())
+                self.graph.set((node, Field::ALL[place]), term, term.first.span())
             }
             _ => Err(Fault::ExtraArgument.at(start.span())),
         };
@@ -84,17 +73,12 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    pub fn end_constructor(
-        &mut self,
-        Constructor { node, given, next }: Constructor,
-        term: &Term<'a>,
-        open: Cursor<'a>,
-    ) {
+    pub fn end_constructor(&mut self, constructor: Constructor, term: &Term<'a>, open: Cursor<'a>) {
+        let (Constructor { node, given, next }, is_argument) =
+            (constructor, self.frame.constructor.is_some());
         let unread = (next.start != term.last.start).then(|| next.error(Fault::NotANode));
         let missing = (!given[0]).then(|| Fault::MissingValue.at(open.span()));
-        if let Some(error) =
-            unread.or(missing).or_else(|| leftover(term.last, self.frame.constructor.is_some()))
-        {
+        if let Some(error) = unread.or(missing).or_else(|| leftover(term.last, is_argument)) {
             self.graph.refuse(node, error);
         }
         let mut first = if self.graph.nodes[node].constructor.is_empty() { open } else { term.first };
@@ -102,10 +86,7 @@ impl<'a> Evaluator<'a> {
         if let Some(kind) = type_name(open).filter(|kind| kind.next().next().start == open.start) {
             self.set_variable(kind.next().text, kind.next(), Value::Tree(TreeRef::Node(node)));
             first = kind;
-        } else if self.frame.targets.is_empty()
-            && self.frame.constructor.is_none()
-            && !self.is_callee(words::is_wrapper)
-        {
+        } else if self.frame.targets.is_empty() && !is_argument && !self.is_callee(words::is_wrapper) {
             self.graph.nodes[node].is_declared = !self.graph.nodes[node].is_leaf();
         }
         self.graph.note_statement(node, first.start..term.last.end());
@@ -129,12 +110,12 @@ fn leftover(last: Cursor, is_argument: bool) -> Option<ParseError> {
 
 /// The word that says what a bracket makes: `Node` in `new Node(`, `Node::new(`, `Node.leaf(` and `Node root(`.
 fn type_name(open: Cursor<'_>) -> Option<Cursor<'_>> {
-    let name = Some(open.previous())
-        .filter(|name| name.kind == Kind::Word && open.kind != Kind::Open(Bracket::Square))?;
+    let name =
+        Some(open.previous()).filter(|name| name.kind == Kind::Word && !open.opens(Bracket::Square))?;
     let is_member = name.previous().kind == Kind::Dot;
     let before = if is_member { name.previous().previous() } else { name.previous() };
-    let is_typed =
-        is_node_type(before) && !name.opens_line && !(is_member && name.mentions(&["left", "right"]));
+    let is_setter = is_member && name.mentions(&["left", "right"]);
+    let is_typed = is_node_type(before) && !name.opens_line && !is_setter;
     Some(if is_typed || (is_member && name.is(&["new"])) { before } else { name })
 }
 

@@ -146,13 +146,9 @@ impl<'a> Evaluator<'a> {
         }
         let result = self.use_term(&term);
         // A record that holds nothing else has its value, as `args{root: tree}` does.
-        let start = if term.first.previous().kind == Kind::Colon {
-            term.first.previous().previous()
-        } else {
-            term.first
-        };
-        let is_alone = start.previous().kind == Kind::Open(Bracket::Curly)
-            && term.last.then(Kind::Comma).unwrap_or(term.last).next().is_close();
+        let before = term.first.previous();
+        let before = if before.kind == Kind::Colon { before.previous().previous() } else { before };
+        let is_alone = before.opens(Bracket::Curly) && term.last.past_comma().is_close();
         if result != Value::Unknown && (is_alone || term.first.is_inside(Bracket::Round)) {
             self.frame.result = (result.clone(), term.is_literal);
         }
@@ -171,9 +167,8 @@ impl<'a> Evaluator<'a> {
                 Value::Part(list)
             }
             _ if name.is_gap_word() && !name.is(&["n"]) => Value::Gap,
-            _ => Some(self.scope.get(name.text))
-                .filter(Value::is_list)
-                .unwrap_or_else(|| self.scope.get(term.text())),
+            _ if self.scope.get(name.text).is_list() => self.scope.get(name.text),
+            _ => self.scope.get(term.text()),
         };
         self.term = Some(Term { owner: Some((owner.value, owner.last)), ..term });
     }
@@ -189,15 +184,14 @@ impl<'a> Evaluator<'a> {
             frame.nesting += 1;
             frame.result = (Value::Tree(TreeRef::Node(node)), true);
         } else {
-            frame.callee =
-                Some(open.previous()).filter(|name| name.call().is_some() && !words::is_keyword(name));
+            frame.callee = Some(open.previous()).filter(|it| it.call().is_some() && !words::is_keyword(it));
             frame.result = frame.callee.map(|name| self.begin_call(name)).unwrap_or_default();
             if let Some(last) = self.list(first, open) {
                 return last;
             }
             // `nodes[2]`, `root["left"]` or `int[]`.
             let (key, close) = (open.next(), open.last());
-            let is_index = open.kind == Kind::Open(Bracket::Square) && self.term.is_some();
+            let is_index = open.opens(Bracket::Square) && self.term.is_some();
             if is_index && close.is_close() && close.start <= key.next().start {
                 self.member(key, close);
                 return close;
@@ -214,10 +208,9 @@ impl<'a> Evaluator<'a> {
         self.closing_bracket(close, ruler);
         let is_own = |&(_, open): &(Cursor, Cursor)| open.last().start == close.start;
         let Some((first, open)) = self.frame.start.filter(is_own) else { return };
-        let Frame { result: (value, is_literal), constructor, .. } =
-            mem::replace(&mut self.frame, self.outer.pop().unwrap_or_default());
-        let term = Term::new(first, close, value, is_literal);
-        if let Some(constructor) = constructor {
+        let frame = mem::replace(&mut self.frame, self.outer.pop().unwrap_or_default());
+        let term = Term::new(first, close, frame.result.0, frame.result.1);
+        if let Some(constructor) = frame.constructor {
             self.end_constructor(constructor, &term, open);
         }
         self.term = Some(term);

@@ -10,6 +10,9 @@ use crate::notation::options::Options;
 use crate::notation::token::Kind;
 use crate::tree::{Link, MAX_NODES, Outline, Side};
 
+/// One field of one node.
+pub(super) type Slot = (NodeIndex, Field);
+
 #[derive(Clone, Default, PartialEq)]
 pub(super) enum Parent {
     #[default]
@@ -94,7 +97,7 @@ impl<'a> Graph<'a> {
         self.nodes[node].parent = Parent::Discarded;
     }
 
-    pub fn unlink(&mut self, node: NodeIndex, field: Field) {
+    pub fn unlink(&mut self, (node, field): Slot) {
         if let Field::Child(side) = field
             && let Some(child) = self.nodes[node].children[side as usize].take()
         {
@@ -121,13 +124,7 @@ impl<'a> Graph<'a> {
     }
 
     /// Sets a field, which the text names at `span`.
-    pub fn set(
-        &mut self,
-        node: NodeIndex,
-        field: Field,
-        term: &Term,
-        span: Range<usize>,
-    ) -> Result<(), ParseError> {
+    pub fn set(&mut self, (node, field): Slot, term: &Term, span: Range<usize>) -> Result<(), ParseError> {
         match (field, term.first.kind, term.value.node()) {
             (Field::Value, Kind::Int(value), _) if term.value == Value::Number(value) => {
                 self.nodes[node].value = value;
@@ -135,9 +132,8 @@ impl<'a> Graph<'a> {
             }
             (Field::Value, ..) => return Err(term.first.error(Fault::NotAValue)),
             (Field::Child(side), _, Some(child)) => {
-                if let Parent::Linked(_) =
-                    replace(&mut self.nodes[child].parent, Parent::Linked(span.clone()))
-                {
+                let earlier = replace(&mut self.nodes[child].parent, Parent::Linked(span.clone()));
+                if let Parent::Linked(_) = earlier {
                     return Err(Fault::TwoParents(self.nodes[child].value).at(span));
                 }
                 self.nodes[node].children[side as usize] = Some(child);
@@ -197,11 +193,9 @@ impl<'a> Graph<'a> {
 
     /// From the statement that made the first of these nodes to the one that linked the last, or to their error.
     fn span(&self, nodes: &[&Node], error: Option<&ParseError>) -> Range<usize> {
-        let starts = nodes
-            .iter()
-            .flat_map(|node| node.link().into_iter().chain([&node.value_span]))
-            .map(|span| span.start);
-        let (first, last) = starts.fold((usize::MAX, 0), |(first, last), at| (first.min(at), last.max(at)));
+        let spans = nodes.iter().flat_map(|node| node.link().into_iter().chain([&node.value_span]));
+        let (first, last) =
+            spans.fold((usize::MAX, 0), |(min, max), it| (min.min(it.start), max.max(it.start)));
         let statement_at = |offset| {
             let index = self.statements.partition_point(|statement| statement.end <= offset);
             self.statements.get(index).or(self.statements.last()).unwrap_or(&nodes[0].value_span).clone()
@@ -230,12 +224,9 @@ pub(super) fn finish(graph: Graph, options: Options, found: &mut Candidates) {
     for root in roots(nodes) {
         let node = &nodes[root];
         let is_confirmed = |index: usize| found.all[index].is_confirmed();
+        let is_stray_leaf = node.is_leaf() && node.candidate.is_none() && node.error.is_none();
         match previous.filter(|&(other, _)| !(nodes[other].is_declared && node.is_declared)) {
-            Some((_, index))
-                if is_confirmed(index)
-                    && node.is_leaf()
-                    && node.candidate.is_none()
-                    && node.error.is_none() => {}
+            Some((_, index)) if is_confirmed(index) && is_stray_leaf => {}
             Some((other, index)) if !is_confirmed(index) && !node.candidate.is_some_and(is_confirmed) => {
                 let several = Fault::SeveralRoots(nodes[other].value, node.value).at(node.value_span.clone());
                 let error = graph.candidate(root, options).0.tree.err().unwrap_or(several);
@@ -259,20 +250,15 @@ pub(super) fn finish(graph: Graph, options: Options, found: &mut Candidates) {
 /// The nodes without a parent, but for dummies such as `Node(0)` and values of other types such as `Pair(1)`.
 fn roots(nodes: &[Node]) -> Vec<NodeIndex> {
     let first_parent = nodes.iter().find(|node| !node.is_leaf());
-    let is_node = |node: &Node| {
-        !node.is_doubtful
-            || !node.is_leaf()
-            || first_parent.is_some_and(|parent| parent.constructor == node.constructor)
-    };
+    let is_alike = |node: &Node| first_parent.is_some_and(|parent| parent.constructor == node.constructor);
+    let is_node = |node: &Node| !node.is_doubtful || !node.is_leaf() || is_alike(node);
     let is_dummy = |node: &Node| {
         let is_early = first_parent.is_none_or(|parent| parent.value_span.start > node.value_span.start);
         node.is_dummy() && node.candidate.is_none() && (is_early || node.error.is_some())
     };
     let is_root = |node: &Node| node.parent == Parent::None && is_node(node);
     let has_tree = nodes.iter().any(|node| is_root(node) && !is_dummy(node));
-    (0..nodes.len())
-        .filter(|&index| is_root(&nodes[index]) && !(has_tree && is_dummy(&nodes[index])))
-        .collect()
+    (0..nodes.len()).filter(|&at| is_root(&nodes[at]) && !(has_tree && is_dummy(&nodes[at]))).collect()
 }
 
 /// No node has two parents, so a node that no unlinked node reaches hangs from a cycle. Returns the latest such link.
@@ -280,9 +266,8 @@ fn cycle(nodes: &[Node]) -> Option<Range<usize>> {
     let mut unreached: Vec<_> = nodes.iter().map(Node::link).collect();
     let mut pending: Vec<_> = (0..nodes.len()).filter(|&node| unreached[node].is_none()).collect();
     while let Some(node) = pending.pop() {
-        pending.extend(
-            nodes[node].children.into_iter().flatten().filter(|&child| unreached[child].take().is_some()),
-        );
+        let children = nodes[node].children.into_iter().flatten();
+        pending.extend(children.filter(|&child| unreached[child].take().is_some()));
     }
     latest(unreached.into_iter().flatten())
 }

@@ -4,7 +4,7 @@ use super::scope::Scope;
 use crate::notation::candidate::is_filler;
 use crate::notation::error::{Fault, ParseError};
 use crate::notation::groups::Cursor;
-use crate::notation::list::{self, Item};
+use crate::notation::list::{self, Item, item_at};
 use crate::notation::token::{Bracket, Kind};
 use crate::notation::words;
 
@@ -83,38 +83,30 @@ pub(super) fn find(first: Cursor, scope: &Scope, in_comment: bool) -> Option<(Fo
 fn bracketed(open: Cursor, bracket: Bracket, scope: &Scope) -> Option<(Form, Sample)> {
     const SAMPLE: usize = 24;
     let (previous, first) = (open.previous(), open.next());
-    let opens_with_value = matches!(list::item(*first, &mut first.lexer_after()), Some(Item::Value(..)))
+    let opens_with_value = matches!(item_at(first), Some(Item::Value(..)))
         || (first.kind == Kind::BadNumber && bracket != Bracket::Round);
     let marks_record = |token: Cursor| token.is_sign() && bracket == Bracket::Curly && !opens_with_value;
     let (sample, stop) = Sample::take(first, SAMPLE, |token| token.is_close() || marks_record(token));
-    let is_single = (stop.is_close() || stop.kind == Kind::End)
-        && !sample.has_comma
-        && sample.items() + sample.others <= 1;
+    let is_closed = stop.is_close() || stop.kind == Kind::End;
+    let is_single = is_closed && !sample.has_comma && sample.items() + sample.others <= 1;
     let is_mostly_items = sample.items() > sample.others;
+    let is_tuple = words::makes_list(&previous) || open.opens_line || previous.kind == Kind::Equals;
+    let is_empty = first.start == stop.start;
     let is_list = match bracket {
         _ if first.is_open() || marks_record(stop) => false,
         Bracket::Square => opens_with_value || sample.has_comma || is_single || is_mostly_items,
-        Bracket::Curly => {
-            opens_with_value || first.start == stop.start || (sample.has_comma && is_mostly_items)
-        }
-        Bracket::Round if is_single => {
-            opens_with_value
-                && (words::makes_list(&previous) || open.opens_line || previous.kind == Kind::Equals)
-        }
+        Bracket::Curly => opens_with_value || is_empty || (sample.has_comma && is_mostly_items),
+        Bracket::Round if is_single => opens_with_value && is_tuple,
         Bracket::Round => opens_with_value && (sample.has_comma || sample.others == 0),
     };
 
     let (last, next) = (stop.previous(), stop.next());
-    let is_index = is_single
-        && bracket == Bracket::Square
-        && open.touches_previous()
-        && (previous.kind == Kind::Word || previous.is_close());
-    let is_title = is_single
-        && last.kind != Kind::Int(1)
-        && ((next.kind == Kind::Word && !next.opens_line) || (next.is_open() && next.touches_previous()))
-        && !next.is(&["n", "x"])
-        && scope.targets().next().is_none()
-        && !words::is_tree_name(&previous);
+    let follows_term = open.touches_previous() && (previous.kind == Kind::Word || previous.is_close());
+    let is_index = is_single && bracket == Bracket::Square && follows_term;
+    let precedes_text =
+        (next.kind == Kind::Word && !next.opens_line) || (next.is_open() && next.touches_previous());
+    let is_named = next.is(&["n", "x"]) || scope.targets().next().is_some() || words::is_tree_name(&previous);
+    let is_title = is_single && last.kind != Kind::Int(1) && precedes_text && !is_named;
     let is_range =
         stop.is_close() && sample.items() == 2 && last.text == "n" && !(open.opens_line && next.opens_line);
     let form = if is_index || is_title || is_range {
@@ -146,19 +138,16 @@ fn bare(first: Cursor, scope: &Scope, in_comment: bool) -> Option<(Form, Sample)
     let is_value =
         is_labelled && !first.opens_line && !scope.targets().any(|name| words::is_tree_name(&name));
     let second = first.next().siblings(2).find(|token| !matches!(token.kind, Kind::Comma | Kind::Semicolon));
-    let is_item = |token: Cursor| list::item(*token, &mut token.lexer_after()).is_some();
     // `count = 0`, `Problem #1145` and `best = None, 0`.
-    let is_lone = sample.items() == 1 && (is_value || in_comment) && !second.is_some_and(is_item);
+    let is_lone = sample.items() == 1 && (is_value || in_comment) && second.and_then(item_at).is_none();
     if is_lone || (is_labelled && first.is_gap_word()) {
         return None;
     }
-    let open = first
-        .then(Kind::Open(Bracket::Round))
-        .filter(|open| !open.opens_line && open.next().kind != Kind::Word);
-    Some(match (first.kind, open) {
-        (Kind::Int(_), Some(open)) => (Form::Unsupported(Fault::BracketString.at(open.span())), sample),
-        _ => (Form::Bare, sample),
-    })
+    let open = first.next();
+    let has_subtree = first.int().is_some() && open.opens(Bracket::Round) && !open.opens_line;
+    let unsupported =
+        (has_subtree && open.next().kind != Kind::Word).then(|| Fault::BracketString.at(open.span()));
+    Some((unsupported.map_or(Form::Bare, Form::Unsupported), sample))
 }
 
 /// The sample of a line, up to `end`, if items are at least as common in it as other things.
@@ -175,7 +164,6 @@ fn sample_line(first: Cursor, end: usize) -> Option<Sample> {
         }
         sample.others = sample.others.saturating_sub(usize::from(stop.is_sign()));
     }
-    let is_list =
-        sample.items() + usize::from(opens_with_item) > sample.others && sample.leading_others < PROSE;
-    (sample.values > 0 && is_list).then_some(sample)
+    let is_mostly_items = sample.items() + usize::from(opens_with_item) > sample.others;
+    (sample.values > 0 && is_mostly_items && sample.leading_others < PROSE).then_some(sample)
 }

@@ -34,18 +34,14 @@ impl<'a> Arguments<'a> {
             let previous = token.previous();
             let is_argument = is_nested && (previous.kind == Kind::Comma || previous.is_sign());
             let is_first = found.numbers.is_empty();
+            let is_keyword = is_argument && token.is(&["n", "x"]) && token.next().is_sign();
+            let value = number(token).or_else(|| variable(token, scope).filter(|_| is_argument));
             if matches!(token.kind, Kind::Comma | Kind::Semicolon) {
-            } else if is_argument
-                && token.is(&["n", "x"])
-                && token.next().is_sign()
-                && found.numbers.len() < 2
-            {
+            } else if is_keyword && found.numbers.len() < 2 {
                 found.is_reversed |= is_first && token.is(&["x"]);
                 token = token.next();
-            } else if let Some(value) =
-                number(token).or_else(|| variable(token, scope).filter(|_| is_argument))
-            {
-                found.numbers.push((Some(value), token));
+            } else if value.is_some() {
+                found.numbers.push((value, token));
             } else if token.kind == Kind::BadNumber && found.numbers.len() == 1 {
                 found.bad_x = Some(token);
                 break;
@@ -126,10 +122,8 @@ fn variable(name: Cursor, scope: &Scope) -> Option<i32> {
 
 /// `len(values)`, `values.length` or `countNodes(root)`.
 fn is_size(first: Cursor) -> bool {
-    [Some(first), first.member()]
-        .into_iter()
-        .flatten()
-        .any(|name| name.is(&["len", "length"]) || words::is_measure(&name))
+    let measures = |name: Cursor| name.is(&["len", "length"]) || words::is_measure(&name);
+    measures(first) || first.member().is_some_and(measures)
 }
 
 /// `n5n2` is what a shell leaves of `\n5\n2`.
@@ -162,26 +156,17 @@ pub(super) fn read_named<'a>(name: Cursor<'a>, scope: &mut Scope<'a>, found: &mu
     }
 
     let mut add = |name: Cursor<'a>, value: Cursor| {
-        let value = match whole_number(value) {
-            Some(number) => {
-                scope.set(name.text, Value::Number(number));
-                Ok(number)
-            }
-            // In Chinese prose, the next word follows a number without a space.
-            None if value.kind == Kind::BadNumber && value.text.is_ascii() => {
-                Err(value.error(Fault::NotAValue))
-            }
-            None => return None,
-        };
+        let number = whole_number(value).inspect(|&number| scope.set(name.text, Value::Number(number)));
+        // In Chinese prose, the next word follows a number without a space.
+        let is_wrong = value.kind == Kind::BadNumber && value.text.is_ascii();
+        let value = number.map(Ok).or(is_wrong.then(|| Err(value.error(Fault::NotAValue))))?;
         let (n, x) = if name.is(&["n"]) { (Some(value.ok()?), None) } else { (None, Some(value)) };
         found.push(Named { n, x, span: name.span(), commented: false });
         Some(())
     };
-    if let Some(other) =
-        name.then(Kind::Comma).map(|comma| comma.next()).filter(|other| other.is(&["n", "x"]))
-    {
+    if let Some(other) = name.after_comma().filter(|other| other.is(&["n", "x"])) {
         let first = other.then(Kind::Equals)?.next();
-        let second = first.then(Kind::Comma).map(|comma| comma.next()).filter(|second| second.is_number())?;
+        let second = first.after_comma().filter(|second| second.is_number())?;
         add(name, first)?;
         return add(other, second);
     }

@@ -41,11 +41,8 @@ pub(super) enum Value<'a> {
 impl Value<'_> {
     /// The tree that it is, is part of, or was made of.
     pub fn tree(&self) -> Option<TreeRef> {
-        if let Self::Tree(tree) | Self::Part(tree) | Self::Derived(tree, _) = *self {
-            Some(tree)
-        } else {
-            None
-        }
+        let (Self::Tree(tree) | Self::Part(tree) | Self::Derived(tree, _)) = *self else { return None };
+        Some(tree)
     }
 
     pub fn is_list(&self) -> bool {
@@ -87,8 +84,8 @@ impl<'a> Term<'a> {
     /// The field that it ends in, unless that is the `self.left` in the definition of a class.
     pub fn field(&self) -> Option<Field> {
         let (_, last) = self.owner.as_ref()?;
-        Field::named(*self.name)
-            .filter(|_| last.start > self.first.start || !self.first.is(&["self", "this"]))
+        let is_own = last.start <= self.first.start && self.first.is(&["self", "this"]);
+        Field::named(*self.name).filter(|_| !is_own)
     }
 }
 
@@ -130,10 +127,8 @@ pub(super) struct Scope<'a> {
 
 impl<'a> Scope<'a> {
     pub fn get(&self, name: &str) -> Value<'a> {
-        Some(name)
-            .filter(|name| name.len() <= LONGEST_NAME)
-            .and_then(|name| self.variables.get(name).cloned())
-            .unwrap_or_default()
+        let value = if name.len() <= LONGEST_NAME { self.variables.get(name) } else { None };
+        value.cloned().unwrap_or_default()
     }
 
     pub fn set(&mut self, name: &'a str, value: Value<'a>) {
@@ -182,17 +177,15 @@ pub(super) fn starts_statement(token: Cursor) -> bool {
 
 /// Whether this token is among the parameters of `def f(…)` or the like.
 pub(super) fn is_in_definition(token: Cursor) -> bool {
-    let name =
-        token.parent().filter(|open| open.kind == Kind::Open(Bracket::Round)).map(|open| open.previous());
+    let name = token.parent().filter(|open| open.opens(Bracket::Round)).map(|open| open.previous());
     name.is_some_and(|name| words::defines_function(&name) || words::defines_function(&name.previous()))
 }
 
 /// The value of a number that is a whole expression, and not the start of `1 + left`.
 pub(super) fn whole_number(token: Cursor) -> Option<i32> {
-    let Kind::Int(value) = token.kind else { return None };
+    let value = token.int()?;
     let mut after = token.lexer_after();
     let [operator, operand] = [after.next(), after.next()];
-    let is_operand =
-        matches!(operand.kind, Kind::Int(_)) || (operand.kind == Kind::Word && operator.text == "+");
+    let is_operand = operand.int().is_some() || (operand.kind == Kind::Word && operator.text == "+");
     Some(value).filter(|_| !(matches!(operator.text, "+" | "-" | "*" | "/") && is_operand))
 }

@@ -29,21 +29,13 @@ pub(super) struct Sections<'a> {
 }
 
 pub(super) fn split(text: Lexer<'_>) -> Sections<'_> {
-    let mut splitter = Splitter {
-        lexer: text,
-        sections: Sections::default(),
-        table: Table::new(text),
-        previous: Token::end_at(0),
-        opens_line: true,
-        depth: 0,
-        in_result: false,
-        items: 0,
-        before_items: Kind::End,
-    };
+    let mut splitter = Splitter { lexer: text, opens_line: true, ..Splitter::default() };
+    splitter.table.line = text;
     while splitter.step() {}
     splitter.sections
 }
 
+#[derive(Default)]
 struct Splitter<'a> {
     lexer: Lexer<'a>,
     sections: Sections<'a>,
@@ -127,9 +119,8 @@ impl<'a> Splitter<'a> {
             let mut ahead = self.lexer;
             let token = ahead.next();
             let is_label = words::is_result_label(&token) || token.is(&["input", "testcase", "输入", "輸入"]);
-            if token.kind == Kind::End
-                || (is_label && is_heading(token) && (token.opens_line || ahead.peek().kind == Kind::Colon))
-            {
+            let is_set_off = || token.opens_line || ahead.peek().kind == Kind::Colon;
+            if token.kind == Kind::End || (is_label && is_heading(token) && is_set_off()) {
                 return self.sections.logs.push(start.until(self.lexer.offset()));
             }
             self.opens_line = token.kind == Kind::Newline;
@@ -166,9 +157,8 @@ impl<'a> Splitter<'a> {
     /// Whether a backtick opens a string of several lines, as in JavaScript and Go.
     fn opens_block_string(&self, mark: Token) -> bool {
         let spans_lines = |end| self.lexer.until(end).find("\n").is_some();
-        mark.text == "`"
-            && self.previous.kind == Kind::Equals
-            && self.lexer.find("`").is_some_and(spans_lines)
+        let follows_sign = self.previous.kind == Kind::Equals;
+        mark.text == "`" && follows_sign && self.lexer.find("`").is_some_and(spans_lines)
     }
 
     fn comment(&mut self, opener: Token) {
@@ -193,8 +183,7 @@ impl<'a> Splitter<'a> {
         }
         // In `# Testcase: '[1,2,3]\n3\n1'`, the lines of n and x belong to the comment though no mark leads them.
         ahead = self.lexer;
-        let is_number_line =
-            |_| ahead.next().kind == Kind::Newline && matches!(ahead.next().kind, Kind::Int(_));
+        let is_number_line = |_| ahead.next().kind == Kind::Newline && ahead.next().int().is_some();
         if self.lexer.text()[..self.lexer.offset()].ends_with(']') && (0..2).all(is_number_line) {
             self.lexer = ahead;
         }

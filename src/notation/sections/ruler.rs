@@ -23,9 +23,8 @@ pub(in crate::notation) enum Distance {
 impl Ruler {
     pub fn add_word(&mut self, word: Token) {
         // Chinese has no spaces, and about two characters to a word.
-        const BYTES_IN_A_WORD: usize = 6;
-        let count =
-            if word.text.as_bytes()[0].is_ascii() { 1 } else { word.text.len().div_ceil(BYTES_IN_A_WORD) };
+        const WORD_BYTES: usize = 6;
+        let count = if word.text.as_bytes()[0].is_ascii() { 1 } else { word.text.len().div_ceil(WORD_BYTES) };
         self.words.resize(self.words.len() + count, word.start as u32);
     }
 
