@@ -9,9 +9,7 @@ export class UsageError extends Error {}
 const TEXT = { type: "string" } as const;
 const FLAG = { type: "boolean" } as const;
 const COMMON = { help: { ...FLAG, short: "h" }, version: { ...FLAG, short: "v" }, lang: TEXT };
-const STATE = NAMES.filter((name) => name !== "tree").map(
-  (name) => [name, isFlag(name) ? FLAG : TEXT] as const,
-);
+const STATE = NAMES.filter((name) => name !== "tree").map((name) => [name, isFlag(name) ? FLAG : TEXT]);
 const OPTIONS: Record<Call["command"], Record<string, typeof TEXT | typeof FLAG>> = {
   serve: { ...COMMON, port: TEXT },
   solve: { ...COMMON, x: TEXT, notation: TEXT, json: FLAG, mistakes: FLAG },
@@ -31,8 +29,8 @@ export function readArguments(args: string[]): Call {
   const call: Call = { command: named ?? "serve", flags: {}, positionals: [] };
   const options = OPTIONS[call.command];
   // Not strict, which would refuse `--x -3` and complain in English only.
-  for (const token of parseArgs({ args: args.slice(named ? 1 : 0), options, strict: false, tokens: true })
-    .tokens) {
+  const { tokens } = parseArgs({ args: args.slice(named ? 1 : 0), options, strict: false, tokens: true });
+  for (const token of tokens) {
     if (token.kind === "positional") call.positionals.push(token.value);
     if (token.kind !== "option") continue;
     const { name, rawName, value } = token;

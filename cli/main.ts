@@ -80,10 +80,9 @@ function fail(message: string, status: number): void {
 }
 
 // A closed pipe only means that the reader, such as `head`, has had enough.
-process.stdout.on(
-  "error",
-  (error: NodeJS.ErrnoException) => error.code === "EPIPE" || fail(words.unwritable(error.message), 1),
-);
+process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
+  if (code !== "EPIPE") fail(words.unwritable(message), 1);
+});
 try {
   process.stdout.write(`${await run()}\n`);
 } catch (error) {

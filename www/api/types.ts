@@ -1,18 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 // The public types. Nodes are always named by their value. What the core defines is generated from it.
 
-import type {
-  BruteForceResult,
-  Lang,
-  Notation,
-  Note,
-  Player,
-  Progress,
-  Score,
-  Settings,
-  SolutionView as Solution,
-  Span,
-} from "../core/generated/types.js";
+import type * as Core from "../core/generated/types.js";
 
 export type {
   BruteForceResult,
@@ -35,15 +24,15 @@ export type {
 export type TreeInput = string | readonly (number | null)[];
 
 export interface ParseOptions {
-  notation?: Notation | null;
+  notation?: Core.Notation | null;
   /** The language of the tree's notes and errors. */
-  lang?: Lang | null;
+  lang?: Core.Lang | null;
 }
 
 export interface BruteForceOptions {
   /** An abort rejects with the signal's reason. */
   signal?: AbortSignal;
-  onProgress?(progress: Progress): void;
+  onProgress?(progress: Core.Progress): void;
 }
 
 /** The first release's settings. Later ones are optional, so that a state written out by hand stays valid. */
@@ -62,7 +51,7 @@ type Original =
   | "theme";
 
 /** The state with every default filled in, as `statechange` carries it. */
-export interface FullState extends Pick<Settings, Original>, Partial<Omit<Settings, Original>> {
+export interface FullState extends Pick<Core.Settings, Original>, Partial<Omit<Core.Settings, Original>> {
   tree: string;
 }
 
@@ -76,24 +65,24 @@ export interface Tree {
   readonly size: number;
   /** The x that the text named. */
   readonly x: number | null;
-  readonly notes: Note[];
+  readonly notes: Core.Note[];
   /** The part of the input that was read as the tree. */
-  readonly span: Span;
+  readonly span: Core.Span;
   /** LeetCode's level order, such as `[1,null,2]`. */
   toString(): string;
-  solve(x: number): Solution;
+  solve(x: number): Core.SolutionView;
   regions(x: number): { left: number[]; right: number[]; parent: number[] };
   /** The x that do not lose for Red. */
   centroids(): number[];
   /** The final score under best play, for every y. */
-  replies(x: number): (Score & { y: number })[];
+  replies(x: number): (Core.Score & { y: number })[];
   /** The common wrong solutions that fail on this case. */
-  mistakes(x: number): Note[];
+  mistakes(x: number): Core.Note[];
   /** The counting slips that give exactly these counts. Empty if they are right, or if none fits. */
-  slips(x: number, counts: Pick<Solution, "left" | "right" | "parent">): Note[];
+  slips(x: number, counts: Pick<Core.SolutionView, "left" | "right" | "parent">): Core.Note[];
   play(x: number, y: number): Game;
   /** Plays every game, in slices that keep a page responsive. */
-  bruteForce(x: number, options?: BruteForceOptions): Promise<BruteForceResult>;
+  bruteForce(x: number, options?: BruteForceOptions): Promise<Core.BruteForceResult>;
   /** A picture that stands alone. It needs no DOM, and ignores the state's `tree` and `notation`. */
   toSvg(state?: State & { animate?: boolean }): string;
   /** Gives back the memory of the tree and its games. Collection does too, but late. */
@@ -103,19 +92,19 @@ export interface Tree {
 
 export interface Game {
   /** Forced passes are skipped. Null when the game is over. */
-  readonly turn: Player | null;
+  readonly turn: Core.Player | null;
   /** Both players', in order, after x and y. */
   readonly moves: number[];
-  owner(node: number): Player | null;
+  owner(node: number): Core.Player | null;
   legalMoves(): number[];
   /** All moves that keep the forecast. */
   bestMoves(): number[];
   move(node: number): void;
   /** Takes back the last move, if there is one. */
   undo(): void;
-  score(): Score;
+  score(): Core.Score;
   /** The score at the end, under best play. */
-  forecast(): Score;
+  forecast(): Core.Score;
   /** Gives back the game's memory now. Nothing depends on it. */
   free(): void;
   [Symbol.dispose](): void;

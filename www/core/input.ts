@@ -1,4 +1,4 @@
-// A tree's text, file or array on its way into the core.
+// A tree's text, file, array or node on its way into the core.
 
 /** The core's limit. What is longer is refused here, since wasm memory never shrinks once it is copied in. */
 export const MAX_TEXT = 32 * 2 ** 20;
@@ -20,11 +20,12 @@ export function toUtf8(text: string): Uint8Array {
 
 /** NaN stands for a gap, and Infinity for anything that the core should refuse. */
 export function toNumbers(items: readonly unknown[]): Float64Array {
-  const toNumber = (item: unknown): number =>
-    item === null || item === undefined
-      ? Number.NaN
-      : typeof item === "number" && !Number.isNaN(item)
-        ? item
-        : Infinity;
+  const toNumber = (item: unknown): number => {
+    if (item === null || item === undefined) return Number.NaN;
+    return typeof item === "number" && !Number.isNaN(item) ? item : Infinity;
+  };
   return new Float64Array(items.length).map((_, index) => toNumber(items[index]));
 }
+
+/** The glue would turn `"3"` into node 3 and `null` into node 0. NaN is no node. */
+export const asNode = (value: unknown): number => (typeof value === "number" ? value : Number.NaN);

@@ -2,11 +2,12 @@
 
 import { html, LitElement, nothing } from "lit";
 import type { Setting } from "../core/generated/types.js";
-import { ATTRIBUTES } from "../core/settings.js";
+import { ATTRIBUTES, toSettings } from "../core/settings.js";
 import { wordsOfWidget } from "../words/index.js";
 import { reveal } from "./effects.js";
 import { TreeColoringGame } from "./element.js";
 import { nearestLang } from "./language.js";
+import { prefersStillness } from "./stage/motion.js";
 import { styleSheet } from "./style-sheet.js";
 import css from "./styles/cue.css";
 
@@ -80,16 +81,14 @@ export class TreeColoringCue extends LitElement {
   }
 
   get #settings(): Setting[] {
-    return ATTRIBUTES.map((name) => ({ name, text: this.getAttribute(name) })).filter(
-      ({ text }) => text !== null,
-    );
+    return toSettings(Object.fromEntries(ATTRIBUTES.map((name) => [name, this.getAttribute(name)])));
   }
 
   #light(isOn: boolean): void {
     const widget = this.#widget;
     if (!this.hasAttribute("highlight") || (!isOn && !active.includes(this))) return;
     active = [...active.filter((cue) => cue !== this), ...(isOn ? [this] : [])];
-    widget?.cue(active.findLast((cue) => cue.#widget === widget)?.getAttribute("highlight") ?? null);
+    widget?.act({ cue: active.findLast((cue) => cue.#widget === widget)?.getAttribute("highlight") ?? null });
   }
 
   readonly #activate = ({ currentTarget }: Event): void => {
@@ -98,7 +97,7 @@ export class TreeColoringCue extends LitElement {
     (currentTarget as HTMLElement).focus({ preventScroll: true });
     this.#light(true);
     const settings = this.#settings.filter(({ name }) => name !== "highlight");
-    if (settings.length) widget?.followCue(settings);
+    if (settings.length) widget?.act({ followCue: { settings, replays: !prefersStillness() } });
     void widget?.updateComplete.then(() => {
       widget.scrollIntoView({ block: "nearest" });
       reveal(widget.renderRoot, "stage");

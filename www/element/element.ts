@@ -11,7 +11,6 @@ import { copyText, reveal } from "./effects.js";
 import { containKeys } from "./keys.js";
 import { nearestLang, watchLang } from "./language.js";
 import { waitForTurn } from "./paint.js";
-import { prefersStillness } from "./stage/motion.js";
 import { Stage } from "./stage/stage.js";
 import { Store } from "./store.js";
 import { styleSheet } from "./style-sheet.js";
@@ -32,24 +31,6 @@ const bubbling = (type: string, detail: unknown): Event =>
  * The Binary Tree Coloring Game: a tree, its regions, and who wins. Each attribute is also a property.
  *
  * @tag tree-coloring-game
- * @attr {string} tree - The tree, as text in any notation. The property also takes an array.
- * @attr {"level-order" | "heap" | "preorder"} notation - How a list is read. Detected when absent.
- * @attr {number} x - Red's opening. When absent, the x that the text names.
- * @attr {"regions" | "play" | "steps" | "brute-force"} mode - What the reader is doing.
- * @attr {"none" | "every-x" | "every-y"} overlay - A result on every node.
- * @attr {boolean} predict - Hides the verdict until y holds the reader's answer.
- * @attr {"red" | "blue" | "both"} side - Who the reader plays.
- * @attr {number | "none"} y - Blue's opening.
- * @attr {string} moves - Both players' nodes after x and y, in order.
- * @attr {number} step - The place in the steps, from 0 to 2n + 3.
- * @attr {"python" | "java" | "cpp" | "javascript" | "go" | "rust"} code - The listing's language.
- * @attr {string} controls - none, all, or some of: modes overlay edit.
- * @attr {"auto" | "light" | "dark"} theme - auto follows the inherited text colour.
- * @attr {string} show - none, all, or some of: x regions counts best-y panel.
- * @attr {string} highlight - Some of: left right parent x best-y, and node values.
- * @attr {boolean} fixed - The reader cannot change the tree or x.
- * @attr {boolean} searched - Brute force runs to its end without being started.
- * @attr {boolean} apart - The three regions stand away from x and from each other.
  * @prop {Promise<boolean>} updateComplete - Resolves once the picture, or an error message, matches the state.
  * @fires {CustomEvent<FullState>} statechange - After each action by the reader.
  * @fires {CustomEvent<Answer>} answer - The reader has answered a predict question.
@@ -100,7 +81,10 @@ export class TreeColoringGame extends LitElement {
   readonly #store = new Store({
     onView: (view) => this.#receive(view),
     onText: (setting) => this.#reflect(setting),
-    onTrap: (reason) => this.#fail(wordsOfStart(nearestLang(this)).crashed(reason)),
+    onTrap: (reason) => {
+      this.#fatalError = wordsOfStart(nearestLang(this)).crashed(reason);
+      this.requestUpdate();
+    },
   });
   readonly #send = (action: Action): boolean => this.#dispatch(action);
   readonly #stage = new Stage(this, this.#send);
@@ -153,20 +137,9 @@ export class TreeColoringGame extends LitElement {
     return this.#current.ask((core) => core.svg((theme ?? this.#theme) === "dark", false)) ?? null;
   }
 
-  /** @internal A cue's highlight, for as long as the reader points at it. */
-  cue(highlight: string | null): void {
-    this.#dispatch({ cue: highlight });
-  }
-
-  /** @internal A cue is clicked. */
-  followCue(settings: Setting[]): void {
-    this.#store.enqueue({ followCue: { settings, replays: !prefersStillness() } });
-    this.#current.sync();
-  }
-
-  /** @internal Follows a link as a detour, or with null returns from it. */
-  visit(settings: Setting[] | null): void {
-    this.#store.enqueue(settings ? { visit: settings } : { press: { command: "return", isRepeat: false } });
+  /** @internal An action of a cue or of the page, in order with the host's changes. */
+  act(action: Action): void {
+    this.#store.enqueue(action);
     this.requestUpdate();
   }
 
@@ -232,18 +205,12 @@ export class TreeColoringGame extends LitElement {
 
   protected override render(): unknown {
     const { view, settings } = this.#store;
-    const text = (): string => this.#store.ask((core) => core.text()) ?? "";
     if (this.#fatalError || !view) return stopped(this.#fatalError ?? "", this.#theme);
-    const context = { view, settings, words: wordsOfWidget(settings.lang), send: this.#send };
+    const [words, text] = [wordsOfWidget(settings.lang), () => this.#store.ask((core) => core.text()) ?? ""];
+    const context = { host: this, view, settings, words, text, send: this.#send };
     return [
       this.#probe.element,
-      frame(context, {
-        host: this,
-        theme: this.#theme,
-        stage: this.#stage.render(context),
-        text,
-        misspellings: this.#misspellings,
-      }),
+      frame(context, this.#stage.render(context), this.#theme, this.#misspellings),
     ];
   }
 
@@ -284,11 +251,6 @@ export class TreeColoringGame extends LitElement {
     if (!isSlow(action, this.#store.view)) return dispatch();
     void this.#busy.show().then(() => dispatch() || this.requestUpdate());
     return true;
-  }
-
-  #fail(reason: string): void {
-    this.#fatalError = reason;
-    this.requestUpdate();
   }
 
   #receive(view: View): void {

@@ -112,13 +112,12 @@ export class Store {
   }
 
   #pendingValue(name: Name): string | readonly unknown[] | null | undefined {
-    const values = this.#pending.flatMap((change): (string | readonly unknown[] | null)[] => {
-      if ("array" in change) return name === "tree" ? [change.array] : [];
-      return "settings" in change
-        ? change.settings.filter((it) => it.name === name).map((it) => it.text)
-        : [];
-    });
-    return values.at(-1);
+    for (const change of this.#pending.toReversed()) {
+      if ("array" in change && name === "tree") return change.array;
+      const setting = "settings" in change && change.settings.findLast((it) => it.name === name);
+      if (setting) return setting.text;
+    }
+    return undefined;
   }
 
   #guard<T>(work: () => T): T | undefined {

@@ -2,7 +2,7 @@
 // the history entry holds all of the reader's work, for reload and Back.
 
 import type { FullState, Lang, State, Theme } from "../api/types.js";
-import type { DetourKind, Setting } from "../core/generated/types.js";
+import type { Action, DetourKind } from "../core/generated/types.js";
 import { DEFAULTS, SETTINGS, toSettings } from "../core/settings.js";
 import type { TreeColoringGameElement } from "../element/types.js";
 import { langOf } from "../words/index.js";
@@ -20,8 +20,7 @@ const COSTLY_TREE = 200_000;
 
 /** The element, with the members that only this page uses. */
 export interface MainWidget extends TreeColoringGameElement {
-  /** Follows a link as a detour, or with null returns from it. */
-  visit(settings: Setting[] | null): void;
+  act(action: Action): void;
   readonly detour: DetourKind | null;
   /** Each frame of an animation of its tree, as an SVG. */
   frames(state: State): string[];
@@ -57,10 +56,7 @@ export class Address {
 
   readonly #widget: MainWidget;
   readonly #onChange: () => void;
-  readonly #history = new HistoryWriter<Entry>({
-    draft: (hasRoom) => this.#draft(hasRoom),
-    entry: () => this.#entry(),
-  });
+  readonly #history = new HistoryWriter<Entry>(this.#draft.bind(this), this.#entry.bind(this));
   #last: Summary | null = null;
   /** What the newest history entry was made for. A run of changes of one kind shares an entry. */
   #entryKind = "";
@@ -124,7 +120,7 @@ export class Address {
 
   goHome(): void {
     this.#history.endEntry();
-    this.#widget.visit(null);
+    this.#widget.act({ press: { command: "return", isRepeat: false } });
     this.place = {};
     this.#finishNavigation(false);
   }
@@ -166,7 +162,7 @@ export class Address {
     const lesson = lessonTexts(texts.lesson);
     if (texts.lang) showLang(langOf(texts.lang));
     const all = { controls: "all", ...(texts.tree === undefined && lesson), ...texts, lang: null };
-    this.#widget.visit(toSettings(all));
+    this.#widget.act({ visit: toSettings(all) });
     this.place = { lesson: lesson && texts.lesson, homeScroll };
   }
 

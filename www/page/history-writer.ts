@@ -13,15 +13,11 @@ export interface Draft<Entry> {
   fragment: string | undefined;
 }
 
-export interface Source<Entry> {
-  /** What there is to write. It is asked at the last moment, so a run of changes costs one answer. */
-  draft(hasRoom: boolean): Draft<Entry>;
-  /** The present entry, however large. */
-  entry(): Entry;
-}
-
 export class HistoryWriter<Entry> {
-  readonly #source: Source<Entry>;
+  /** What there is to write. It is asked at the last moment, so a run of changes costs one answer. */
+  readonly #draft: (hasRoom: boolean) => Draft<Entry>;
+  /** The present entry, however large. */
+  readonly #entry: () => Entry;
   /** Entries that were left before they were written, or that cannot be. */
   readonly #unwritten = new Map<number, Entry>();
   #id = 0;
@@ -31,8 +27,9 @@ export class HistoryWriter<Entry> {
   /** When the writes so far would have ended, had they all kept the pace. */
   #paidUntil = 0;
 
-  constructor(source: Source<Entry>) {
-    this.#source = source;
+  constructor(draft: (hasRoom: boolean) => Draft<Entry>, entry: () => Entry) {
+    this.#draft = draft;
+    this.#entry = entry;
   }
 
   /** Moves on to wherever the browser now is, and gives the entry that it has there, if any. */
@@ -68,15 +65,12 @@ export class HistoryWriter<Entry> {
   #commit(hasRoom: boolean): void {
     this.#cancel();
     this.#paidUntil = Math.max(this.#paidUntil, performance.now()) + PACE;
-    const { entry, fragment = location.hash } = this.#source.draft(hasRoom);
+    const { entry, fragment = location.hash } = this.#draft(hasRoom);
     const id = this.#isNew ? Math.random() : this.#id;
     const stamp = Math.random();
+    const address = location.href.split("#")[0] + fragment;
     try {
-      history[this.#isNew ? "pushState" : "replaceState"](
-        { id, stamp, entry },
-        "",
-        location.href.split("#")[0] + fragment,
-      );
+      history[this.#isNew ? "pushState" : "replaceState"]({ id, stamp, entry }, "", address);
     } catch (error) {
       if (hasRoom && (error as Error).name === "QuotaExceededError") {
         this.#commit(false);
@@ -89,7 +83,7 @@ export class HistoryWriter<Entry> {
   }
 
   #leave(): void {
-    if (!this.#isWritten) this.#unwritten.set(this.#id, this.#source.entry());
+    if (!this.#isWritten) this.#unwritten.set(this.#id, this.#entry());
     this.#cancel();
     this.#isNew = false;
   }

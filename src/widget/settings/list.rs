@@ -73,10 +73,11 @@ settings! {
     /// Too long to cross the boundary with every change of x.
     #[serde(skip)]
     Tree => tree: Text = Text::new("[1,2,3,4,5,6,7,8,9,10,11]".into()), Source;
-    /// How a list is read. Detected when null.
+    /// How a list is read. Detected when absent.
     Notation => notation: Option<Notation> = None, Source, reset by Tree;
-    /// Red's opening.
+    /// Red's opening. When absent, the x that the text names.
     X => x: Option<i32> = None, Position;
+    /// What the reader is doing.
     Mode => mode: Mode = Mode::Regions, Position;
     /// A result on every node, in the regions mode.
     Overlay => overlay: Overlay = Overlay::None, Position;
@@ -90,12 +91,14 @@ settings! {
     Y => y: Option<Reply> = None, Position, reset by Tree or X;
     /// Both players' nodes in the order played, without passes.
     Moves => moves: Vec<i32> = Vec::new(), Position, reset by Tree or X or Y;
+    /// The place in the steps, from 0 to 2n + 3.
     Step => step: u32 = 0, Position, reset by Tree;
     /// The listing's language.
     Code => code: Code = Code::Python, Preference;
     /// `none`, `all`, or some of `modes overlay edit`.
     #[tsify(type = "string")]
     Controls => controls: Set<Control> = Set::of("modes overlay"), Figure;
+    /// `auto` follows the inherited text colour.
     Theme => theme: ThemeChoice = ThemeChoice::Auto, Preference;
     /// `none`, `all`, or some of `x regions counts best-y panel`.
     #[tsify(type = "string")]

@@ -1,19 +1,12 @@
 // Pointer input as taps, hovers, drags and pinches. The wheel and a vertical swipe stay with the host page.
 
 import type { Point } from "../../core/generated/types.js";
-
-export interface GestureHandlers {
-  canSteer(): boolean;
-  tap(at: Point, event: MouseEvent): void;
-  /** Null when the pointer leaves. */
-  hover(at: Point | null): void;
-  steer(by: Point, factor: number, about: Point): void;
-}
+import type { Send } from "../views/controls.js";
 
 /** A pointer that moves less than this is still tapping. */
 const TAP_SLACK = 5;
 
-export function listenForGestures(surface: SVGSVGElement, handlers: GestureHandlers): void {
+export function listenForGestures(surface: SVGSVGElement, send: Send, canSteer: () => boolean): void {
   const pointers = new Map<number, Point>();
   let hasDragged = false;
 
@@ -43,44 +36,40 @@ export function listenForGestures(surface: SVGSVGElement, handlers: GestureHandl
   surface.addEventListener("pointermove", (event) => {
     const at = locate(event);
     const last = event.buttons ? pointers.get(event.pointerId) : undefined;
-    if (!last) return event.pointerType === "touch" ? undefined : handlers.hover(at);
+    if (!last) return void (event.pointerType === "touch" || send({ hover: at }));
     const isTapping =
       !hasDragged && pointers.size === 1 && Math.hypot(at.x - last.x, at.y - last.y) < TAP_SLACK;
-    if (isTapping || !handlers.canSteer()) return;
+    if (isTapping || !canSteer()) return;
     hasDragged = true;
     surface.setPointerCapture(event.pointerId);
     const before = grip();
     pointers.set(event.pointerId, at);
     const now = grip();
-    handlers.steer({ x: now.x - before.x, y: now.y - before.y }, now.spread / before.spread, now);
+    const by = { x: now.x - before.x, y: now.y - before.y };
+    send({ steer: { by, factor: now.spread / before.spread, about: now } });
   });
 
   for (const type of ["pointerup", "pointercancel"] as const) {
     surface.addEventListener(type, (event) => pointers.delete(event.pointerId));
   }
-  surface.addEventListener("pointerleave", () => handlers.hover(null));
+  surface.addEventListener("pointerleave", () => send({ hover: null }));
   surface.addEventListener("click", (event) => {
-    if (!hasDragged) handlers.tap(locate(event), event);
+    const value = (event.target as Element).closest("[data-value]")?.getAttribute("data-value");
+    const tap = { at: locate(event), node: value ? Number(value) : null, isRepeat: event.detail > 1 };
+    if (!hasDragged) send({ tap });
     hasDragged = false;
   });
 
-  const mayPrevent = { passive: false };
-  surface.addEventListener(
-    "touchmove",
-    (event) => {
-      if (event.touches.length > 1 && event.cancelable && handlers.canSteer()) event.preventDefault();
-    },
-    mayPrevent,
-  );
-  surface.addEventListener(
-    "wheel",
-    (event) => {
-      if (!(event.ctrlKey || event.metaKey) || !handlers.canSteer()) return;
-      event.preventDefault();
-      // A touchpad's pinch sends many small deltas, and a wheel a few large ones.
-      const delta = Math.max(-40, Math.min(40, event.deltaY * (event.deltaMode ? 20 : 1)));
-      handlers.steer({ x: 0, y: 0 }, Math.exp(-delta / 90), locate(event));
-    },
-    mayPrevent,
-  );
+  const keepPinch = (event: TouchEvent): void => {
+    if (event.touches.length > 1 && event.cancelable && canSteer()) event.preventDefault();
+  };
+  const zoom = (event: WheelEvent): void => {
+    if (!(event.ctrlKey || event.metaKey) || !canSteer()) return;
+    event.preventDefault();
+    // A touchpad's pinch sends many small deltas, and a wheel a few large ones.
+    const delta = Math.max(-40, Math.min(40, event.deltaY * (event.deltaMode ? 20 : 1)));
+    send({ steer: { by: { x: 0, y: 0 }, factor: Math.exp(-delta / 90), about: locate(event) } });
+  };
+  surface.addEventListener("touchmove", keepPinch, { passive: false });
+  surface.addEventListener("wheel", zoom, { passive: false });
 }

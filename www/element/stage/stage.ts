@@ -1,9 +1,9 @@
 // The picture's box: it tells the core its size and what pointers do, and moves between views.
 
-import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { html, nothing, type ReactiveControllerHost } from "lit";
 import { ref } from "lit/directives/ref.js";
-import type { Action, Entry, View } from "../../core/generated/types.js";
-import type { Context } from "../views/controls.js";
+import type { Entry, View } from "../../core/generated/types.js";
+import type { Context, Markup, Send } from "../views/controls.js";
 import { steering } from "../views/steering.js";
 import { listenForGestures } from "./gestures.js";
 import { animate, interpolate, type Origins, originsOf, turnsOf } from "./motion.js";
@@ -27,7 +27,7 @@ const canSteer = (view: View | null): boolean =>
 
 export class Stage {
   readonly #host: Element & ReactiveControllerHost;
-  readonly #send: (action: Action) => boolean;
+  readonly #send: Send;
   readonly #observer = new ResizeObserver(() => this.#measure());
   #svg: SVGSVGElement | null = null;
   #view: View | null = null;
@@ -40,7 +40,7 @@ export class Stage {
   #isApart = false;
   #hadFocus = false;
 
-  constructor(host: Element & ReactiveControllerHost, send: (action: Action) => boolean) {
+  constructor(host: Element & ReactiveControllerHost, send: Send) {
     this.#host = host;
     this.#send = send;
     host.addController({
@@ -61,11 +61,8 @@ export class Stage {
     if (view.settings) this.#turns = changedByUser ? turnsOf(logOf(before), logOf(view)) : new Map();
     const isApartToggled = Boolean(view.settings) && view.settings?.apart !== this.#isApart;
     this.#isApart = view.settings?.apart ?? this.#isApart;
-    const origins =
-      (changedByUser || isApartToggled) &&
-      before?.picture &&
-      view.picture &&
-      originsOf(before.picture, view.picture);
+    const glides = changedByUser || isApartToggled;
+    const origins = glides && before?.picture && view.picture && originsOf(before.picture, view.picture);
     if (origins) {
       this.#glide = { origins, time: 0 };
       this.#move(isApartToggled ? DRIFT_MS : GLIDE_MS, (time) => {
@@ -79,7 +76,7 @@ export class Stage {
     }
   }
 
-  render(context: Context): TemplateResult {
+  render(context: Context): Markup {
     const { view, words } = context;
     const { picture, cursor, offers } = view;
     const scene =
@@ -114,15 +111,7 @@ export class Stage {
     if (!(svg instanceof SVGSVGElement) || svg === this.#svg) return;
     this.#svg = svg;
     this.#watch();
-    listenForGestures(svg, {
-      canSteer: () => canSteer(this.#view),
-      steer: (by, factor, about) => this.#send({ steer: { by, factor, about } }),
-      hover: (at) => this.#send({ hover: at }),
-      tap: (at, { target, detail }) => {
-        const value = (target as Element).closest("[data-value]")?.getAttribute("data-value");
-        this.#send({ tap: { at, node: value ? Number(value) : null, isRepeat: detail > 1 } });
-      },
-    });
+    listenForGestures(svg, this.#send, () => canSteer(this.#view));
   };
 
   /** Later, since focus may be leaving in the middle of an update. */
@@ -139,14 +128,9 @@ export class Stage {
   }
 
   #settle(): void {
-    const view = this.#view;
-    const layout = [
-      view?.picture === null,
-      canSteer(view),
-      view?.tree.id,
-      view?.panel?.report.panel.kind,
-      view?.offers.panel,
-    ].join();
+    const { picture, tree, panel, offers } = this.#view ?? {};
+    const kind = panel?.report.panel.kind;
+    const layout = [picture === null, canSteer(this.#view), tree?.id, kind, offers?.panel].join();
     if (layout !== this.#measuredFor) this.#measure();
     this.#measuredFor = layout;
     // The control that was just used may be gone.

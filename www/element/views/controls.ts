@@ -4,12 +4,17 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Action, Command, Settings, View } from "../../core/generated/types.js";
 import type { WidgetWords } from "../../words/index.js";
 
+/** Says whether the action changed anything. */
+export type Send = (action: Action) => boolean;
+
 export interface Context {
+  host: Element;
+  /** The text box's whole text. */
+  text(): string;
   view: View;
   settings: Settings;
   words: WidgetWords;
-  /** Says whether the action changed anything. */
-  send(action: Action): boolean;
+  send: Send;
 }
 
 export type Markup = TemplateResult | typeof nothing;
@@ -40,12 +45,12 @@ interface ButtonOptions {
   expanded?: boolean;
 }
 
-export function icon(name: keyof typeof ICONS): TemplateResult {
+export function icon(name: keyof typeof ICONS): Markup {
   return html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[name]}></path></svg>`;
 }
 
 /** Changing text is set whole, because a browser's translation replaces the text nodes that Lit would update. */
-export function text(content: string): TemplateResult {
+export function text(content: string): Markup {
   return html`<span .textContent=${content}></span>`;
 }
 
@@ -54,7 +59,7 @@ export function button(
   { view, words, send }: Context,
   command: Command,
   options: ButtonOptions = {},
-): TemplateResult {
+): Markup {
   const label = options.label ?? words.commands[command];
   const name = options.icon ? label : nothing;
   const press = ({ detail }: MouseEvent): boolean => send({ press: { command, isRepeat: detail > 1 } });
@@ -69,7 +74,7 @@ export function offer(context: Context, command: Command, options?: ButtonOption
 }
 
 /** Says "Copied" in place of its label until the pointer or the focus leaves, which needs no timer. */
-export function copyButton({ view, words, send }: Context, command: Command, isIcon = false): TemplateResult {
+export function copyButton({ view, words, send }: Context, command: Command, isIcon = false): Markup {
   const label = words.commands[command];
   const press = ({ currentTarget }: Event): void => {
     (currentTarget as Element).toggleAttribute("data-pressed", true);
@@ -88,18 +93,13 @@ export function choice<Option extends string>(
   current: Option,
   choose: (option: Option) => void,
   kind = "segments",
-): TemplateResult {
-  const option = (name: Option): TemplateResult =>
+): Markup {
+  const option = (name: Option): Markup =>
     html`<button aria-pressed=${name === current} @click=${() => name === current || choose(name)}>${options[name]}</button>`;
   return html`<div class=${kind} role="group" aria-label=${label}>${(Object.keys(options) as Option[]).map(option)}</div>`;
 }
 
-export function languageChoice({ settings, words, send }: Context): TemplateResult {
-  return choice(
-    words.steps.language,
-    words.steps.languages,
-    settings.code,
-    (code) => send({ code }),
-    "segments languages",
-  );
+export function languageChoice({ settings, words, send }: Context): Markup {
+  const { language, languages } = words.steps;
+  return choice(language, languages, settings.code, (code) => send({ code }), "segments languages");
 }

@@ -1,6 +1,6 @@
 // The editor under the picture: the text, its messages, and the tools that make and change trees.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing } from "lit";
 import type { EditorView, Family } from "../../core/generated/types.js";
 import { decodeText, MAX_FILE, MAX_TEXT } from "../../core/input.js";
 import { onEnter } from "../keys.js";
@@ -10,12 +10,7 @@ import { textBox } from "./text-box.js";
 
 const EDITS = ["add-left", "add-right", "swap", "remove"] as const;
 
-export function editorView(
-  context: Context,
-  editor: EditorView,
-  wholeText: () => string,
-  fullScreen: Markup,
-): TemplateResult {
+export function editorView(context: Context, editor: EditorView, fullScreen: Markup): Markup {
   const { view, words } = context;
   const chooseFile = (): void => {
     const input = Object.assign(document.createElement("input"), { type: "file" });
@@ -41,7 +36,7 @@ export function editorView(
   return html`<div class="editor">
     ${editor.isEditing ? edits : nothing}
     <div class="source">
-      ${textBox(context, editor, wholeText)}
+      ${textBox(context, editor)}
       ${editor.showsTools ? nothing : history("undo")} ${button(context, "tools", { expanded: editor.showsTools })}
     </div>
     ${editor.showsTools ? tools : nothing} ${messages(context)}
@@ -59,25 +54,18 @@ export function onDrag(context: Context): (event: DragEvent) => void {
 async function open({ send }: Context, file: File | undefined): Promise<void> {
   if (!file) return;
   if (file.size > MAX_FILE) return void send({ error: "too-large" });
-  const content = await file.arrayBuffer().then(
-    (bytes) => decodeText(new Uint8Array(bytes)),
-    () => null,
-  );
-  send(
-    content === null
-      ? { error: "unreadable-file" }
-      : content.length > MAX_TEXT
-        ? { error: "too-large" }
-        : { open: content },
-  );
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return void send({ error: "unreadable-file" });
+  const content = decodeText(new Uint8Array(bytes));
+  send(content.length > MAX_TEXT ? { error: "too-large" } : { open: content });
 }
 
-function generator({ words, send }: Context): TemplateResult {
+function generator({ words, send }: Context): Markup {
   const make = (family: Family, from: EventTarget | null): void => {
     const size = (from as Element).closest(".row")?.querySelector("input")?.valueAsNumber ?? 0;
     send({ generate: { family, size } });
   };
-  const family = ([name, label]: [string, string]): TemplateResult =>
+  const family = ([name, label]: [string, string]): Markup =>
     html`<button @click=${({ target }: Event) => make(name as Family, target)}>${label}</button>`;
   return html`<div class="row" role="group" aria-label=${words.editor.generate}>
     <span class="label">${words.editor.generate}</span> <input type="number" aria-label=${words.editor.size} min="1" value="21" @keydown=${onEnter((field) => make("random", field))} />

@@ -1,6 +1,6 @@
 // The whole widget: the mode tabs, the stage beside its panel, and the editor under both.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing } from "lit";
 import type { PanelView } from "../../core/generated/types.js";
 import { sendKey } from "../keys.js";
 import { button, type Context, choice, icon, type Markup } from "./controls.js";
@@ -13,25 +13,12 @@ import { regionsView } from "./regions.js";
 import { searchButtons, searchView } from "./search.js";
 import { stepsView, transport } from "./steps.js";
 
-/** What only the element knows. */
-interface HostParts {
-  host: Element;
-  theme: string;
-  stage: TemplateResult;
-  /** The text box's whole text. */
-  text(): string;
-  misspellings: string;
-}
-
-export function frame(
-  context: Context,
-  { host, theme, stage, text, misspellings }: HostParts,
-): TemplateResult {
+export function frame(context: Context, stage: Markup, theme: string, misspellings: string): Markup {
   const { view, settings, words, send } = context;
   const { offers, panel, editor } = view;
   const dropped = editor ? onDrag(context) : nothing;
   const kind = editor?.isEditing ? "editing" : panel?.report.panel.kind;
-  const enlarge = offers.modes && document.fullscreenEnabled ? fullScreen(context, host) : nothing;
+  const enlarge = offers.modes && document.fullscreenEnabled ? fullScreen(context) : nothing;
   // The last slot shows the rest of a page that a self-closing tag has swallowed.
   return html`<div class="widget ${theme} ${offers.panel ? "" : "bare"}" lang=${words.tag}
       @keydown=${(event: KeyboardEvent) => sendKey(event, send)} @dragover=${dropped} @drop=${dropped}>
@@ -44,7 +31,7 @@ export function frame(
             </div>`
           : nothing
       }
-      ${editor ? editorView(context, editor, text, enlarge) : [messages(context), enlarge]}
+      ${editor ? editorView(context, editor, enlarge) : [messages(context), enlarge]}
       ${misspellings ? error(misspellings) : nothing}
       <div class="unseen" role="status">${view.announcement}</div>
     </div>
@@ -52,44 +39,38 @@ export function frame(
 }
 
 /** In place of a widget whose core cannot run. */
-export function stopped(reason: string, theme: string): TemplateResult {
+export function stopped(reason: string, theme: string): Markup {
   return html`<div class="widget ${theme}">${error(reason)}<slot name="fallback"></slot></div><slot></slot>`;
 }
 
 function panelOf(context: Context, view: PanelView): Markup {
   const { panel } = view.report;
+  const boxed = (content: Markup): Markup => html`<div class="panel" part="panel">${content}</div>`;
   if (panel.kind === "steps") return stepsView(context, view, panel);
-  const content =
-    panel.kind === "play"
-      ? playView(context, view, panel)
-      : panel.kind === "search"
-        ? searchView(context, view, panel)
-        : context.settings.predict
-          ? predictView(context, view)
-          : regionsView(context, view);
-  return html`<div class="panel" part="panel">${content}</div>`;
+  if (panel.kind === "play") return boxed(playView(context, view, panel));
+  if (panel.kind === "search") return boxed(searchView(context, view, panel));
+  return boxed(context.settings.predict ? predictView(context, view) : regionsView(context, view));
+}
+
+function buttonsOf(context: Context, view: PanelView): Markup {
+  const { panel } = view.report;
+  if (panel.kind === "steps") return transport(context, view, panel);
+  if (panel.kind === "play") return playButtons(context, view);
+  if (panel.kind === "search") return searchButtons(context, view, panel);
+  return panel.kind === "question" ? predictButtons(context, panel) : nothing;
 }
 
 /** Without a panel, a mode keeps its buttons, and a screen reader its sentence. */
-function buttonsAlone(context: Context, view: PanelView): TemplateResult {
-  const { panel, headline, detail } = view.report;
-  const buttons =
-    panel.kind === "steps"
-      ? transport(context, view, panel)
-      : panel.kind === "play"
-        ? playButtons(context, view)
-        : panel.kind === "search"
-          ? searchButtons(context, view, panel)
-          : panel.kind === "question"
-            ? predictButtons(context, panel)
-            : nothing;
+function buttonsAlone(context: Context, view: PanelView): Markup {
+  const { headline, detail } = view.report;
+  const buttons = buttonsOf(context, view);
   const remark = view.isRejection || view.hasIdea;
   return html`<p class="unseen">${headline}</p>
     ${buttons === nothing ? nothing : html`<div class="buttons">${buttons}</div>`}
     ${remark ? html`<p class="message ${view.isRejection ? "rejection" : ""}" .textContent=${detail}></p>` : nothing}`;
 }
 
-function fullScreen({ words }: Context, host: Element): TemplateResult {
+function fullScreen({ host, words }: Context): Markup {
   const toggle = (): Promise<void> =>
     host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen().catch(() => {});
   return html`<button class="icon full-screen" title=${words.fullScreen} aria-label=${words.fullScreen} @click=${toggle}>${icon("expand")}</button>`;

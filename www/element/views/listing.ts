@@ -1,10 +1,10 @@
 // The solution's code, with the current line marked and kept in view.
 
-import { html, type TemplateResult } from "lit";
+import { html } from "lit";
 import { Directive, directive, type ElementPart } from "lit/directive.js";
 import { LISTINGS } from "../../core/generated/listings.js";
 import type { Moment } from "../../core/generated/types.js";
-import { type Context, copyButton, languageChoice } from "./controls.js";
+import { type Context, copyButton, languageChoice, type Markup } from "./controls.js";
 import { properties } from "./properties.js";
 
 /** Scrolls its element, and never the host's page, when the current line or the element's size changes. */
@@ -32,11 +32,10 @@ class FollowLine extends Directive {
 
 const followLine = directive(FollowLine);
 
-export function listing(context: Context, { line: current, callSites }: Moment): TemplateResult {
+export function listing(context: Context, { line: current, callSites }: Moment): Markup {
   const { code } = context.settings;
-  const span = ([text, style = ""]: [string, string?]): TemplateResult =>
-    html`<span class=${style}>${text}</span>`;
-  const line = (spans: [string, string?][], index: number): TemplateResult =>
+  const span = ([text, style = ""]: [string, string?]): Markup => html`<span class=${style}>${text}</span>`;
+  const line = (spans: [string, string?][], index: number): Markup =>
     html`<div aria-current=${index === current} ?data-waiting=${callSites.includes(index)}>${spans.map(span)}</div>`;
   return html`<div class="listing" ${properties({ "--lines": LISTINGS[code].length })}>
     <div class="code" role="group" tabindex="0" translate="no" aria-label=${context.words.steps.listing} ${followLine(`${code} ${current}`)}>${LISTINGS[code].map(line)}</div>

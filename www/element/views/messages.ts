@@ -1,15 +1,12 @@
 // The sentences of a panel, and the errors and notes under the widget.
 
-import { html, nothing, type TemplateResult } from "lit";
-import type { Key, Message, PanelView } from "../../core/generated/types.js";
+import { html, nothing } from "lit";
+import type { Key, Notation, PanelView } from "../../core/generated/types.js";
 import { shape } from "../stage/shapes.js";
 import { type Context, type Markup, offer, text } from "./controls.js";
 
-export function sentences(
-  { words }: Context,
-  { report, isRejection, notice }: PanelView,
-  hasDetail = true,
-): TemplateResult {
+export function sentences({ words }: Context, view: PanelView, hasDetail = true): Markup {
+  const { report, isRejection, notice } = view;
   const { headline, detail, answer } = report;
   const chip = html` <span class="unseen">${words.answer} </span><code class="answer ${answer}" translate="no">${answer}</code>`;
   // After a question, `true` beside "No" would read as a second mark.
@@ -22,27 +19,21 @@ export function sentences(
 }
 
 export function legend(keys: Key[]): Markup {
-  const key = ({ swatch, text: meaning }: Key): TemplateResult =>
+  const key = ({ swatch, text: meaning }: Key): Markup =>
     html`<li><svg viewBox="-9 -9 18 18" aria-hidden="true">${shape(swatch)}</svg>${text(meaning)}</li>`;
   return keys.length ? html`<ul class="legend">${keys.map(key)}</ul>` : nothing;
 }
 
-export function error(content: string, actions: unknown = nothing): TemplateResult {
+export function error(content: string, actions: unknown = nothing): Markup {
   return html`<div class="message error" part="error"><span role="alert" .textContent=${content}></span>${actions}</div>`;
 }
 
-export function messages(context: Context): TemplateResult[] {
+export function messages(context: Context): Markup[] {
   const { view, words, send } = context;
-  return view.messages.map((message: Message) => {
-    const actions = [
-      message.notations.map(
-        (readAs) =>
-          html`<button class="link" @click=${() => send({ readAs })}>${words.editor.readAs[readAs]}</button>`,
-      ),
-      message.commands.map((command) => offer(context, command, { kind: "link" })),
-    ];
-    return message.isError
-      ? error(message.text, actions)
-      : html`<div class="message">${text(message.text)}${actions}</div>`;
+  const reading = (readAs: Notation): Markup =>
+    html`<button class="link" @click=${() => send({ readAs })}>${words.editor.readAs[readAs]}</button>`;
+  return view.messages.map(({ text: content, isError, notations, commands }) => {
+    const actions = [notations.map(reading), commands.map((it) => offer(context, it, { kind: "link" }))];
+    return isError ? error(content, actions) : html`<div class="message">${text(content)}${actions}</div>`;
   });
 }

@@ -1,15 +1,15 @@
 // "Got a different answer?": the candidates, the fields for the reader's three counts, and what those show.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing } from "lit";
 import type { Mistakes, MistakeView } from "../../core/generated/types.js";
 import { reveal } from "../effects.js";
-import { type Context, languageChoice, offer, text } from "./controls.js";
+import { type Context, languageChoice, type Markup, offer, text } from "./controls.js";
 
 const NAMES = ["left", "right", "parent"];
 
 const showTree = ({ target }: Event): void => reveal((target as Node).getRootNode() as ShadowRoot, "stage");
 
-export function mistakesView(context: Context, mistakes: Mistakes): TemplateResult {
+export function mistakesView(context: Context, mistakes: Mistakes): Markup {
   const { words, view } = context;
   const { finding, entries, isFromCounts } = mistakes;
   const toTree = html`<button class="link to-tree" @click=${showTree}>${words.mistakes.toTree}</button>`;
@@ -22,11 +22,8 @@ export function mistakesView(context: Context, mistakes: Mistakes): TemplateResu
   </div>`;
 }
 
-function entry(
-  { words, send }: Context,
-  { message, fix, example, isLit }: MistakeView,
-  mistake: number,
-): TemplateResult {
+function entry({ words, send }: Context, view: MistakeView, mistake: number): Markup {
+  const { message, fix, example, isLit } = view;
   const light = (): boolean => isLit !== null && send({ pointed: { mistake } });
   const dim = ({ currentTarget }: Event): void =>
     queueMicrotask(() => (currentTarget as Element).matches(":focus-within") || send({ pointed: null }));
@@ -45,12 +42,12 @@ function entry(
   </li>`;
 }
 
-function countFields(context: Context, { counts, printLine }: Mistakes): TemplateResult {
+function countFields(context: Context, { counts, printLine }: Mistakes): Markup {
   const type = (region: number, { target }: Event): void => {
     const count = (target as HTMLInputElement).valueAsNumber;
     context.send({ counts: counts.with(region, (count | 0) === count ? count : null) });
   };
-  const field = (name: string, region: number): TemplateResult =>
+  const field = (name: string, region: number): Markup =>
     html`<label>${name} <input type="number" .value=${`${counts[region] ?? ""}`} @input=${(event: Event) => type(region, event)} /></label>`;
   return html`<p class="next-step label">${context.words.mistakes.nextStep}</p>
     ${languageChoice(context)}

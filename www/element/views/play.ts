@@ -1,17 +1,17 @@
 // The play mode's panel: whose turn it is, the score and forecast, and the moves so far.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing } from "lit";
 import type { Entry, Panel, PanelView, Player, Score } from "../../core/generated/types.js";
 import { count } from "../../words/numbers.js";
-import { button, type Context, choice, offer, text } from "./controls.js";
+import { button, type Context, choice, type Markup, offer, text } from "./controls.js";
 import { sentences } from "./messages.js";
 import { properties } from "./properties.js";
 
-export function playView(context: Context, view: PanelView, panel: Panel & { kind: "play" }): TemplateResult {
+export function playView(context: Context, view: PanelView, panel: Panel & { kind: "play" }): Markup {
   const { settings, words, send } = context;
-  const total = (player: Player, totals: Score | null): TemplateResult =>
+  const total = (player: Player, totals: Score | null): Markup =>
     html`<b class=${player} .textContent=${`${words.players[player]} ${totals ? count(totals[player]) : "?"}`}></b>`;
-  const score = (label: string, totals: Score | null): TemplateResult =>
+  const score = (label: string, totals: Score | null): Markup =>
     html`<div><span class="label">${label}</span> ${total("red", totals)} ${total("blue", totals)}</div>`;
   const race = [
     score(words.play.now, panel.score),
@@ -27,7 +27,7 @@ export function playView(context: Context, view: PanelView, panel: Panel & { kin
     ${settings.fixed && !context.view.offers.modes ? nothing : seats}`;
 }
 
-export function playButtons(context: Context, { hasIdea }: PanelView): TemplateResult {
+export function playButtons(context: Context, { hasIdea }: PanelView): Markup {
   const help = context.view.offers.panel ? button : offer;
   return html`<div class="row">
     ${button(context, "undo-move", { icon: "undo" })} ${button(context, "redo-move", { icon: "redo" })}
@@ -36,8 +36,8 @@ export function playButtons(context: Context, { hasIdea }: PanelView): TemplateR
   </div>`;
 }
 
-export function moveList({ words }: Context, log: Entry[]): TemplateResult {
-  const entry = ({ number, player, node, cost }: Entry): TemplateResult =>
+export function moveList({ words }: Context, log: Entry[]): Markup {
+  const entry = ({ number, player, node, cost }: Entry): Markup =>
     html`<li class="${player} ${node === null ? "pass" : ""}"><span class="unseen">${words.players[player]} </span>${text(
       node === null ? words.play.pass : `${["x ", "y "][number - 1] ?? ""}${node}`,
     )}${cost ? html`<b>${` (−${count(cost)})`}</b>` : nothing}</li>`;

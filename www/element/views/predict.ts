@@ -1,12 +1,12 @@
 // The prediction's panel: the question, and then the game that answers it.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing } from "lit";
 import type { Panel, PanelView } from "../../core/generated/types.js";
-import { button, type Context, offer } from "./controls.js";
+import { button, type Context, type Markup, offer } from "./controls.js";
 import { legend, sentences } from "./messages.js";
 import { moveList } from "./play.js";
 
-export function predictView(context: Context, view: PanelView): TemplateResult {
+export function predictView(context: Context, view: PanelView): Markup {
   const { panel } = view.report;
   const endQuiz = offer(context, "end-quiz");
   return html`${sentences(context, view)} ${legend(view.report.legend)} ${predictButtons(context, panel)}
@@ -14,7 +14,7 @@ export function predictView(context: Context, view: PanelView): TemplateResult {
     ${endQuiz === nothing ? nothing : html`<div class="row spread last">${endQuiz}</div>`}`;
 }
 
-export function predictButtons(context: Context, panel: Panel): TemplateResult {
+export function predictButtons(context: Context, panel: Panel): Markup {
   const isRight = panel.kind === "outcome" && panel.correct;
   const answer = button(context, panel.kind === "outcome" ? "retry" : "none-wins", {
     kind: isRight ? "" : "primary",

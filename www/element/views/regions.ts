@@ -1,21 +1,22 @@
 // The regions mode's panel: the verdict, and three bars against the half-way line.
 
-import { html, noChange, nothing, type TemplateResult } from "lit";
-import type { PanelView } from "../../core/generated/types.js";
+import { html, noChange, nothing } from "lit";
+import type { Panel, PanelView } from "../../core/generated/types.js";
 import { count } from "../../words/numbers.js";
-import { type Context, choice, offer, text } from "./controls.js";
+import { type Context, choice, type Markup, offer, text } from "./controls.js";
 import { legend, sentences } from "./messages.js";
 import { mistakesView } from "./mistakes.js";
 import { properties } from "./properties.js";
 
+type Counts = Panel & { kind: "counts" };
+
 const REGIONS = ["left", "right", "parent"];
 
-export function regionsView(context: Context, view: PanelView): TemplateResult {
+export function regionsView(context: Context, view: PanelView): Markup {
   const { settings, words, send } = context;
   const { panel } = view.report;
-  const overlays = choice(words.regions.overlay, words.regions.overlays, settings.overlay, (overlay) =>
-    send({ overlay }),
-  );
+  const { overlay: label, overlays: names } = words.regions;
+  const overlays = choice(label, names, settings.overlay, (overlay) => send({ overlay }));
   const views = html`<div class="row spread">${overlays} ${offer(context, "quiz")}</div>`;
   // Beside an editor there are controls enough, so these wait behind one.
   const folded = html`<details .open=${settings.overlay !== "none" || noChange}><summary class="opens">${words.regions.more}</summary>${views}</details>`;
@@ -28,13 +29,9 @@ export function regionsView(context: Context, view: PanelView): TemplateResult {
     ${mistakes ? mistakesView(context, mistakes) : nothing}`;
 }
 
-function bars(
-  { view, words, send }: Context,
-  { counts, largest }: { counts: number[]; largest: number },
-  lit: number | null,
-): TemplateResult {
+function bars({ view, words, send }: Context, { counts, largest }: Counts, lit: number | null): Markup {
   const n = view.tree.size;
-  const bar = (size: number, region: number): TemplateResult =>
+  const bar = (size: number, region: number): Markup =>
     html`<div class="bar ${region === largest && size ? "largest" : ""}" ?data-highlighted=${region === lit}
       ${properties({ "--share": size / n, "--hue": `var(--${REGIONS[region]})` })} @pointerenter=${() => send({ pointed: { region } })}>
       <span>${words.regions.names[region]}</span> <span class="track"></span> <b translate="no">${count(size)}</b>

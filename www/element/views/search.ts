@@ -1,6 +1,6 @@
 // The brute-force mode's panel: games played beside nodes visited, and how the two grow.
 
-import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { html, nothing, type SVGTemplateResult, svg } from "lit";
 import type { Panel, PanelView } from "../../core/generated/types.js";
 import { count } from "../../words/numbers.js";
 import { button, type Context, type Markup, text } from "./controls.js";
@@ -12,9 +12,9 @@ type Sample = [n: number, games: number];
 /** Ticks closer than this would run together. */
 const TICK_ROOM = 15;
 
-export function searchView(context: Context, view: PanelView, panel: Search): TemplateResult {
+export function searchView(context: Context, view: PanelView, panel: Search): Markup {
   const [n, words] = [context.view.tree.size, context.words.search];
-  const tally = (number: number, label: string): TemplateResult =>
+  const tally = (number: number, label: string): Markup =>
     html`<div><b translate="no">${count(number)}</b> <span class="label">${text(label)}</span></div>`;
   return html`${sentences(context, view)} ${searchButtons(context, view, panel)}
     ${panel.isDone || panel.games > 0 ? legend(view.report.legend) : nothing}
@@ -23,26 +23,17 @@ export function searchView(context: Context, view: PanelView, panel: Search): Te
 }
 
 export function searchButtons(context: Context, { isRunning }: PanelView, panel: Search): Markup {
-  const words = context.words.search;
-  const label = isRunning
-    ? words.stop
-    : panel.games > 0
-      ? words.resume
-      : panel.isTooBig
-        ? words.startAnyway
-        : undefined;
   if (panel.isDone) return nothing;
+  const words = context.words.search;
+  const start = panel.isTooBig ? words.startAnyway : undefined;
+  const label = isRunning ? words.stop : panel.games > 0 ? words.resume : start;
   return html`<div class="row">
     ${button(context, "run", { label, kind: panel.isTooBig ? "" : "primary" })}
     <progress aria-label=${words.progress} value=${panel.progress}></progress>
   </div>`;
 }
 
-function chart(
-  { words: { search: words, tag } }: Context,
-  growth: Sample[],
-  own: Sample | null,
-): TemplateResult {
+function chart({ words: { search: words, tag } }: Context, growth: Sample[], own: Sample | null): Markup {
   const samples = own ? [...growth, own] : growth;
   const widest = Math.max(...samples.map(([n]) => n));
   const decades = 2 * Math.ceil(Math.max(...samples.map(([, games]) => Math.log10(games))) / 2);

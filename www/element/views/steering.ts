@@ -1,10 +1,10 @@
 // The strip under a picture that is too dense to read at once: go to a node, zoom and fit.
 
-import { html, type TemplateResult } from "lit";
+import { html } from "lit";
 import { onEnter } from "../keys.js";
-import { button, type Context } from "./controls.js";
+import { button, type Context, type Markup } from "./controls.js";
 
-export function steering(context: Context): TemplateResult {
+export function steering(context: Context): Markup {
   const { goTo, help } = context.words.stage;
   return html`<div class="steering row">
     <input placeholder=${goTo} aria-label=${goTo} enterkeyhint="go" autocomplete="off" @keydown=${onEnter(({ value }) => context.send({ goTo: value }))} />

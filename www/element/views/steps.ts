@@ -1,6 +1,6 @@
 // The steps mode: the transport with the step's sentence, the stack with the variables, and the listing.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { CallFrame, Key, Moment, Panel, PanelView } from "../../core/generated/types.js";
 import { count } from "../../words/numbers.js";
@@ -18,14 +18,9 @@ export function stepsView(context: Context, view: PanelView, panel: Steps): Mark
     ${listing(context, view.moment)} ${watch(context, view.moment, panel, view.report.legend)}`;
 }
 
-function watch(
-  { words }: Context,
-  { frames, variables }: Moment,
-  { depth, greatestDepth }: Steps,
-  keys: Key[],
-): TemplateResult {
-  const { steps } = words;
-  const call = ({ node, waitsFor, leftSize }: CallFrame): TemplateResult =>
+function watch({ words }: Context, { frames, variables }: Moment, panel: Steps, keys: Key[]): Markup {
+  const [{ steps }, { depth, greatestDepth }] = [words, panel];
+  const call = ({ node, waitsFor, leftSize }: CallFrame): Markup =>
     html`<li data-note=${waitsFor === "right" ? steps.waitsForRight(leftSize ?? 0) : waitsFor ? steps.waitsForLeft : steps.running}>${node}</li>`;
   return html`<div class="watch">
     <ul class="variables" aria-label=${steps.variables} translate="no">${variables.map(([name, value]) => html`<li>${name} = <b>${value}</b></li>`)}</ul>
@@ -35,10 +30,10 @@ function watch(
   </div>`;
 }
 
-export function transport(context: Context, view: PanelView, { last }: Steps): TemplateResult {
+export function transport(context: Context, view: PanelView, { last }: Steps): Markup {
   const [{ words, send }, { step, speed, isRunning }] = [context, view];
   const number = ({ target }: Event): number => Number((target as HTMLInputElement).value);
-  const option = (factor: number): TemplateResult =>
+  const option = (factor: number): Markup =>
     html`<option value=${factor} ?selected=${factor === speed}>${`${factor}×`}</option>`;
   return html`<div class="transport">
     <div class="row">

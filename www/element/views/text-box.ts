@@ -1,11 +1,11 @@
 // The text box. A copy of the text lies behind it, to give it its height and to mark an error or the tree.
 
-import { html, type TemplateResult } from "lit";
+import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import type { EditorView } from "../../core/generated/types.js";
 import { MAX_TEXT } from "../../core/input.js";
-import type { Context } from "./controls.js";
+import type { Context, Markup } from "./controls.js";
 
 /** A longer paste goes straight to the core, since the browser would take seconds to lay it out. */
 const LONGEST_PASTE = 20_000;
@@ -20,11 +20,7 @@ const entered = new WeakMap<EventTarget, boolean>();
 
 const boxOf = ({ target }: Event): HTMLTextAreaElement => target as HTMLTextAreaElement;
 
-export function textBox(
-  { words, send }: Context,
-  editor: EditorView,
-  wholeText: () => string,
-): TemplateResult {
+export function textBox({ words, send, text }: Context, editor: EditorView): Markup {
   const [before, marked, after] = editor.text;
 
   const onBeforeInput = (event: InputEvent): void => {
@@ -58,19 +54,16 @@ export function textBox(
     changeStarts.set(boxOf(event), from);
     if (pasted.length <= LONGEST_PASTE) return;
     event.preventDefault();
-    const write = {
-      value: value.slice(0, from) + pasted + value.slice(to),
-      from,
-      caret: from + pasted.length,
-    };
-    send(pasted.length > MAX_TEXT ? { error: "too-large" } : { write });
+    if (pasted.length > MAX_TEXT) return void send({ error: "too-large" });
+    const whole = value.slice(0, from) + pasted + value.slice(to);
+    send({ write: { value: whole, from, caret: from + pasted.length } });
   };
   // All of a shown part stands for the whole text.
   const onCopy = (event: ClipboardEvent): void => {
     const { value, selectionStart, selectionEnd } = boxOf(event);
     if (!editor.isShortened || selectionEnd - selectionStart < value.length) return;
     event.preventDefault();
-    event.clipboardData?.setData("text/plain", wholeText());
+    event.clipboardData?.setData("text/plain", text());
     if (event.type === "cut") send({ write: { value: "", from: 0, caret: 0 } });
   };
   const showMark = (box: Element | undefined): void => {

@@ -18,10 +18,8 @@ export interface Choices {
 }
 
 function each(items: Record<string, string>, markup: (value: string, label: string) => string): string {
-  return Object.entries(items).reduce(
-    (all, [value, label]) => all + markup(escaped(value), escaped(label)),
-    "",
-  );
+  const parts = Object.entries(items).map(([value, label]) => markup(escaped(value), escaped(label)));
+  return parts.join("");
 }
 
 const checkbox = (name: string, value: string, label: string, isOn?: boolean): string =>
@@ -36,15 +34,8 @@ function select(name: string, label: string, choices: Record<string, string>, ch
 }
 
 /** The options begin as the page is. */
-export function formMarkup({
-  show = "all",
-  highlight,
-  fixed,
-  apart,
-  controls,
-  theme,
-  lang = "en",
-}: FullState): string {
+export function formMarkup(state: FullState): string {
+  const { show = "all", highlight, fixed, apart, controls, theme, lang = "en" } = state;
   const { share } = words();
   const languages = Object.fromEntries(LANGS.map((lang) => [lang, wordsOfPage(lang).name]));
   const isShown = (layer: string): boolean => show === "all" || show.split(/[ ,]+/).includes(layer);

@@ -12,12 +12,11 @@ const LAST_FRAME_MS = 3000;
 const WIDTH = 720;
 const COLOURS = 127;
 
-/** `onProgress` gets a share from 0 to 1. An abort rejects with the signal's reason. */
-export async function toGif(
-  frames: string[],
-  signal: AbortSignal,
-  onProgress: (share: number) => void,
-): Promise<Blob> {
+/** From 0 to 1. */
+export type OnProgress = (share: number) => void;
+
+/** An abort rejects with the signal's reason. */
+export async function toGif(frames: string[], signal: AbortSignal, onProgress: OnProgress): Promise<Blob> {
   const images = await Promise.all(frames.map(toImage));
   const scale = WIDTH / Math.max(...images.map(({ width }) => width));
   const height = Math.floor(scale * Math.max(...images.map(({ height }) => height)));
@@ -44,13 +43,8 @@ export async function toGif(
       colours[at] === previous?.[at] ? transparentIndex : it,
     );
     const delay = index === images.length - 1 ? LAST_FRAME_MS : FRAME_MS;
-    encoder.writeFrame(indexes, WIDTH, height, {
-      palette: [...palette, [0, 0, 0]],
-      transparent: true,
-      transparentIndex,
-      dispose: 1,
-      delay,
-    });
+    const overPrevious = { transparent: true, transparentIndex, dispose: 1 };
+    encoder.writeFrame(indexes, WIDTH, height, { palette: [...palette, [0, 0, 0]], delay, ...overPrevious });
     previous = colours;
     onProgress((index + 1) / images.length);
     await nextTask();

@@ -10,7 +10,7 @@ import { resolveTheme } from "../theme.js";
 import { fileName, toPng } from "./files.js";
 import type { Choices } from "./form.js";
 import { htmlFile, iframeSnippet, isLocal, markdown, scriptSnippet, wholeLink } from "./formats.js";
-import { MOST_FRAMES, toGif } from "./gif.js";
+import { MOST_FRAMES, type OnProgress, toGif } from "./gif.js";
 
 /** A longer tree is more than anyone would paste into a page. */
 const LONGEST_SNIPPET = 100_000;
@@ -19,7 +19,7 @@ export interface Download {
   /** What its button calls it. */
   kind: string;
   name: string;
-  make(signal: AbortSignal, onProgress: (share: number) => void): Blob | Promise<Blob>;
+  make(signal: AbortSignal, onProgress: OnProgress): Blob | Promise<Blob>;
 }
 
 export interface Offer {

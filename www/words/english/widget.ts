@@ -1,15 +1,6 @@
 // The elements, in English.
 
-import type {
-  Code,
-  Command,
-  Family,
-  Mode,
-  Notation,
-  Overlay,
-  Player,
-  Seat,
-} from "../../core/generated/types.js";
+import type * as Core from "../../core/generated/types.js";
 import { count } from "../numbers.js";
 
 export const start = {
@@ -31,10 +22,10 @@ export const widget = {
   noWidget: (id: string): string => `No <tree-coloring-game> has the id “${id}”. Correct this cue's for.`,
   mode: "Mode",
   modes: { regions: "Regions", play: "Play", steps: "Steps", "brute-force": "Brute force" } satisfies Record<
-    Mode,
+    Core.Mode,
     string
   >,
-  players: { red: "Red", blue: "Blue" } satisfies Record<Player, string>,
+  players: { red: "Red", blue: "Blue" } satisfies Record<Core.Player, string>,
   commands: {
     "undo-move": "Undo",
     "redo-move": "Redo",
@@ -71,7 +62,7 @@ export const widget = {
     "whole-text": "Show all",
     renumber: "Renumber 1…n",
     "copy-testcase": "Copy testcase",
-  } satisfies Record<Command, string>,
+  } satisfies Record<Core.Command, string>,
   stage: {
     label: "Binary tree. Arrow keys move, Enter picks.",
     fixedLabel: "Binary tree. Arrow keys move.",
@@ -85,7 +76,10 @@ export const widget = {
       `${counts.map(count).join(" + ")} + 1 (x itself) = ${count(n)}`,
     more: "Every y, every x, and a quiz",
     overlay: "Show on the nodes",
-    overlays: { none: "Sizes", "every-y": "Every y", "every-x": "Every x" } satisfies Record<Overlay, string>,
+    overlays: { none: "Sizes", "every-y": "Every y", "every-x": "Every x" } satisfies Record<
+      Core.Overlay,
+      string
+    >,
   },
   mistakes: {
     list: "Possible causes",
@@ -99,7 +93,7 @@ export const widget = {
   predict: { another: "Another puzzle" },
   play: {
     side: "You play",
-    sides: { blue: "Blue", red: "Red", both: "Both" } satisfies Record<Seat, string>,
+    sides: { blue: "Blue", red: "Red", both: "Both" } satisfies Record<Core.Seat, string>,
     now: "Now",
     forecast: "With best play",
     showNode: "Show me",
@@ -126,7 +120,7 @@ export const widget = {
       javascript: "JavaScript",
       go: "Go",
       rust: "Rust",
-    } satisfies Record<Code, string>,
+    } satisfies Record<Core.Code, string>,
     listing: "Solution code",
   },
   search: {
@@ -150,7 +144,7 @@ export const widget = {
       "level-order": "Read as level order",
       heap: "Read as heap",
       preorder: "Read as preorder",
-    } satisfies Record<Notation, string>,
+    } satisfies Record<Core.Notation, string>,
     undo: "Undo the change of tree",
     redo: "Redo the change of tree",
     selected: (node: number | null): string =>
@@ -161,7 +155,7 @@ export const widget = {
       chain: "Chain",
       zigzag: "Zigzag",
       caterpillar: "Caterpillar",
-    } satisfies Record<Family, string>,
+    } satisfies Record<Core.Family, string>,
     generate: "Generate",
     size: "Nodes",
     open: "Open file",
