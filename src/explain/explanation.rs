@@ -1,7 +1,6 @@
 //! A tree in a valid state.
 
-use super::activity::Activity;
-use super::modes::{BruteForce, Match, Prediction, RegionsMode, Stepper};
+use super::modes::{Activity, BruteForce, Match, Prediction, RegionsMode, Stepper};
 use super::presenter::Presenter;
 use super::report::Report;
 use super::state::{Action, Mode, Overlay, Reply, State, StateError};

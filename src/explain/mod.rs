@@ -2,7 +2,6 @@
 //!
 //! Each mode is one `Activity` in a file of its own. It chooses what to say, and `words` says it.
 
-mod activity;
 #[cfg(feature = "web")]
 pub(crate) mod debugger;
 mod diagram;

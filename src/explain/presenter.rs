@@ -53,16 +53,11 @@ impl Presenter {
         self,
         headline: &[Sentence],
         detail: &[Sentence],
-        legend: Vec<Key>,
+        keys: Vec<Key>,
         panel: Panel,
     ) -> Report {
-        Report {
-            headline: self.lang.say(headline),
-            detail: self.lang.say(detail),
-            answer: None,
-            legend,
-            panel,
-        }
+        let [headline, detail] = [headline, detail].map(|sentences| self.lang.say(sentences));
+        Report { headline, detail, answer: None, legend: keys, panel }
     }
 
     pub(super) fn node_style(self, hue: Hue, fill: Fill, meaning: Label) -> NodeStyle {
@@ -94,10 +89,8 @@ impl Presenter {
 
     pub(super) fn region(self, region: Region) -> NodeStyle {
         let name = ["left", "right", "parent"][region as usize];
-        NodeStyle {
-            region: Some(name),
-            ..self.node_style(region_hue(region), Fill::Tinted, Label::Region(region))
-        }
+        let style = self.node_style(region_hue(region), Fill::Tinted, Label::Region(region));
+        NodeStyle { region: Some(name), ..style }
     }
 
     /// A node as the layers show it.
@@ -156,15 +149,10 @@ impl Presenter {
     }
 
     pub(super) fn reply_legend(self, tree: &Tree) -> Vec<Key> {
-        let mut replies = vec![
-            self.reply(Winner::Blue, true),
-            self.reply(Winner::Blue, false),
-            self.reply(Winner::Red, false),
-        ];
-        if tree.size().is_multiple_of(2) {
-            replies.insert(2, self.reply(Winner::Draw, false));
-        }
-        let mut keys = legend(&replies);
+        let replies =
+            [(Winner::Blue, true), (Winner::Blue, false), (Winner::Draw, false), (Winner::Red, false)];
+        let possible = replies.into_iter().filter(|it| it.0 != Winner::Draw || tree.size().is_multiple_of(2));
+        let mut keys = legend(&Vec::from_iter(possible.map(|(winner, is_best)| self.reply(winner, is_best))));
         keys.push(self.number_key(Label::NumberIsTotal));
         keys
     }

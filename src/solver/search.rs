@@ -52,14 +52,8 @@ pub struct Search {
 impl Search {
     /// A search that has not started. It tries each y by ascending value.
     pub fn new(tree: &Tree, x: NodeId) -> Self {
-        Self {
-            tree: tree.clone(),
-            x,
-            game: opening(tree, x, 0),
-            forks: Vec::new(),
-            findings: Vec::new(),
-            games: 0,
-        }
+        let game = opening(tree, x, 0);
+        Self { tree: tree.clone(), x, game, forks: Vec::new(), findings: Vec::new(), games: 0 }
     }
 
     /// Runs a whole search at once. On more than about 17 nodes that takes minutes or lifetimes.

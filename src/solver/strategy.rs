@@ -62,11 +62,8 @@ impl Strategy {
         let tie_goes_to_red = u32::from(game.turn() == Some(Player::Red));
         let red_steps = (self.gap_size(game) + tie_goes_to_red) / 2;
         let (up, down) = self.slopes(game);
-        let last_red = if red_steps <= up {
-            tree.ancestor(red, red_steps)
-        } else {
-            tree.ancestor(blue, up + down - red_steps)
-        };
+        let (from, climb) = if red_steps <= up { (red, red_steps) } else { (blue, up + down - red_steps) };
+        let last_red = tree.ancestor(from, climb);
         Score::with_blue(size_beyond(tree, last_red, tree.towards(last_red, blue)), tree)
     }
 
@@ -85,11 +82,7 @@ impl Strategy {
 
     /// Every move that keeps the forecast, by ascending value.
     pub fn best_moves(&self, game: &Game) -> Vec<NodeId> {
-        if self.is_race(game) {
-            self.best_move(game).into_iter().collect()
-        } else {
-            game.legal_moves().collect()
-        }
+        if self.is_race(game) { Vec::from_iter(self.best_move(game)) } else { game.legal_moves().collect() }
     }
 
     /// Finishes the game with best moves on both sides.

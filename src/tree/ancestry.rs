@@ -15,12 +15,8 @@ impl Tree {
     /// The last node that meets a condition, which holds up to some place in preorder. At least the root.
     pub(crate) fn last_in_preorder(&self, holds: impl Fn(NodeId) -> bool) -> NodeId {
         let bits = (0..=self.size().ilog2()).rev().map(|bit| 1 << bit);
-        NodeId(
-            bits.fold(
-                0,
-                |id, bit| if id + bit < self.size() && holds(NodeId(id + bit)) { id + bit } else { id },
-            ),
-        )
+        let is_before_end = |id| id < self.size() && holds(NodeId(id));
+        NodeId(bits.fold(0, |id, bit| if is_before_end(id + bit) { id + bit } else { id }))
     }
 
     /// The lowest node whose subtree holds both.

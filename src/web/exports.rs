@@ -16,7 +16,7 @@ use crate::solver::{
     Exposure, Game, Player, Region, Replies, Search, Slip, Strategy, Winner, exposed, regions, slips,
 };
 use crate::tree::{NodeId, Tree};
-use crate::widget::error::{CodedError, exact, read_array, utf16_offset};
+use crate::widget::error::{Coded, CodedError, exact, read_array, utf16_offset};
 use crate::widget::{Action, Name, Saved, Setting, Settings, SolutionView, View, Widget};
 use crate::{notation, widget};
 
@@ -54,6 +54,9 @@ fn settings(given: Ts<SettingList>) -> Thrown<Settings> {
     Ok(Settings::read_all(&from_js(given)?.0)?)
 }
 
+/// Without a view, nothing has changed.
+type Update = Thrown<Option<Ts<View>>>;
+
 /// One element's state.
 #[wasm_bindgen]
 pub struct CoreWidget(Widget);
@@ -65,8 +68,7 @@ impl CoreWidget {
         Self(Widget::new(seed.into(), now))
     }
 
-    /// Without a view, nothing has changed.
-    pub fn dispatch(&mut self, action: Ts<Action>) -> Thrown<Option<Ts<View>>> {
+    pub fn dispatch(&mut self, action: Ts<Action>) -> Update {
         self.0.dispatch(from_js(action)?).map(to_js).transpose()
     }
 
@@ -74,12 +76,7 @@ impl CoreWidget {
     ///
     /// With `frees_first`, the old tree waits in JavaScript's memory in case the new one is refused, because wasm
     /// memory never shrinks once it has held both.
-    pub fn configure(
-        &mut self,
-        given: Ts<SettingList>,
-        tree: &Uint8Array,
-        frees_first: bool,
-    ) -> Thrown<Option<Ts<View>>> {
+    pub fn configure(&mut self, given: Ts<SettingList>, tree: &Uint8Array, frees_first: bool) -> Update {
         let action = || -> Thrown<Action> {
             let text = String::from_utf8(tree.to_vec()).unwrap_or_default();
             let tree = Setting { name: Name::Tree, text: Some(text.into()) };
@@ -107,7 +104,7 @@ impl CoreWidget {
     }
 
     /// Ignores what is not a saved widget, such as one from another release.
-    pub fn restore(&mut self, saved: Ts<Saved>, keeps_lang: bool) -> Thrown<Option<Ts<View>>> {
+    pub fn restore(&mut self, saved: Ts<Saved>, keeps_lang: bool) -> Update {
         from_js(saved).ok().and_then(|saved| self.0.restore(saved, keeps_lang)).map(to_js).transpose()
     }
 
@@ -248,7 +245,7 @@ impl CoreTree {
         &self.reading.tree
     }
 
-    fn node(&self, number: f64) -> Result<NodeId, CodedError> {
+    fn node(&self, number: f64) -> Coded<NodeId> {
         let no_value = || CodedError::new("unknown-node", self.lang.error(ErrorMessage::NotANodeValue));
         self.localize(self.tree().node(exact(number).ok_or_else(no_value)?))
     }
@@ -257,7 +254,7 @@ impl CoreTree {
         nodes.into_iter().map(|node| self.tree().value(node)).collect()
     }
 
-    fn localize<T>(&self, result: Result<T, impl Into<StateError>>) -> Result<T, CodedError> {
+    fn localize<T>(&self, result: Result<T, impl Into<StateError>>) -> Coded<T> {
         result.map_err(|error| CodedError::of_state(error, self.lang))
     }
 }

@@ -144,19 +144,8 @@ impl Command {
     /// Whether people press it quickly on purpose. For the rest, a double click is one action.
     pub fn repeats(self) -> bool {
         use Command::*;
-        matches!(
-            self,
-            UndoMove
-                | RedoMove
-                | StepBack
-                | StepForward
-                | ZoomIn
-                | ZoomOut
-                | Undo
-                | Redo
-                | EarlierCase
-                | LaterCase
-        )
+        let moves = [UndoMove, RedoMove, StepBack, StepForward, Undo, Redo, EarlierCase, LaterCase];
+        moves.contains(&self) || matches!(self, ZoomIn | ZoomOut)
     }
 }
 

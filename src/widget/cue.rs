@@ -1,8 +1,7 @@
 //! Cues: words in an author's text that put a figure into a state, and the checks that tell the author of a mistake.
 
 use super::board::Source;
-use super::error::CodedError;
-use super::highlight::unknown_highlight;
+use super::error::{Coded, CodedError};
 use super::settings::{Name, Scope, Setting, Settings};
 use super::state::{Transient, TreeText, Widget};
 use crate::explain::{ErrorMessage, Explanation, Mode};
@@ -47,7 +46,7 @@ impl Widget {
     }
 
     /// What would be wrong if this cue were clicked.
-    pub fn check_cue(&self, cue: &[Setting]) -> Result<(), CodedError> {
+    pub fn check_cue(&self, cue: &[Setting]) -> Coded<()> {
         let lang = self.lang();
         if cue.is_empty() {
             return Err(CodedError::new("bad-state", lang.error(ErrorMessage::IdleCue)));
@@ -62,7 +61,7 @@ impl Widget {
         let Case { reading, .. } =
             case.map_err(|error| CodedError::in_text(&error, &source.text, lang).about("tree", lang))?;
         let error = Explanation::new(&reading.tree, settings.state_in(&reading)).err();
-        let error = error.or(unknown_highlight(&reading.tree, &settings));
+        let error = error.or(settings.unknown_highlight(&reading.tree));
         error.map_or(Ok(()), |error| Err(CodedError::of_state(error, lang)))
     }
 

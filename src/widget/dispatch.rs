@@ -4,7 +4,6 @@
 
 use super::action::{Action, HostError};
 use super::board::Board;
-use super::export::neutral_title;
 use super::settings::{Marks, Settings, Value};
 use super::state::{TreeText, Widget};
 use super::view::{Answer, View};
@@ -135,7 +134,7 @@ impl Widget {
             Panel::Steps { .. } => self.lang().paragraph(&[headline, &answer]),
             _ => self.lang().paragraph(&[headline, detail, &answer]),
         };
-        self.announce(self.explanation().and_then(|it| neutral_title(it, settings)).unwrap_or(told));
+        self.announce(self.explanation().and_then(|it| settings.neutral_title(it)).unwrap_or(told));
 
         if let Panel::Outcome { correct, .. } = *panel
             && let Some(before) = &self.last_view.settings

@@ -3,6 +3,8 @@
 use crate::explain::{ErrorMessage, Lang, StateError};
 use crate::notation::{self, Options, ParseError, Reading};
 
+pub(crate) type Coded<T> = Result<T, CodedError>;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct CodedError {
     pub code: &'static str,
@@ -75,7 +77,7 @@ pub(crate) fn exact(number: f64) -> Option<i32> {
 }
 
 /// Reads a script's array, in which NaN stands for a gap.
-pub(crate) fn read_array(items: &[f64], options: Options, lang: Lang) -> Result<Reading, CodedError> {
+pub(crate) fn read_array(items: &[f64], options: Options, lang: Lang) -> Coded<Reading> {
     if let Some(index) = items.iter().position(|&item| !item.is_nan() && exact(item).is_none()) {
         let error = CodedError::new("syntax", lang.error(ErrorMessage::BadItem(index)));
         return Err(error.between(index, index + 1));

@@ -1,11 +1,10 @@
 //! What is shown, as a file.
 
-use super::error::CodedError;
-use super::highlight::{highlight, unknown_highlight};
+use super::error::{Coded, CodedError};
 use super::settings::{Layer, Settings, ThemeChoice};
 use super::state::Widget;
 use crate::draw::{Bars, Caption, Listing, Picture, Theme, svg};
-use crate::explain::debugger::{Moment, moment};
+use crate::explain::debugger::Moment;
 use crate::explain::{
     Action, Diagram, ErrorMessage, Explanation, Label, Mode, Overlay, Panel, Reply, Report, Seat, Sentence,
     State, region_hue,
@@ -13,6 +12,8 @@ use crate::explain::{
 use crate::notation::Reading;
 use crate::solver::{Region, Search, Trace, estimate_games};
 use crate::tree::NodeId;
+
+type Frame = (Picture, Caption);
 
 const MOST_ANIMATED: u32 = 100;
 /// About ten seconds' worth, which a script may spend on a picture.
@@ -32,7 +33,7 @@ impl Widget {
     }
 
     /// A file for each frame of an animation.
-    pub fn frame_files(&self, settings: &Settings) -> Result<Vec<String>, CodedError> {
+    pub fn frame_files(&self, settings: &Settings) -> Coded<Vec<String>> {
         let Some(board) = &self.board else { return Ok(Vec::new()) };
         let (theme, tag) = (theme(settings.theme == ThemeChoice::Dark), settings.lang.tag());
         let frames = frames(&board.case.reading, settings, true)?;
@@ -41,11 +42,7 @@ impl Widget {
 }
 
 /// A picture without a widget: one still, or one file that plays.
-pub(crate) fn picture_file(
-    reading: &Reading,
-    settings: &Settings,
-    animate: bool,
-) -> Result<String, CodedError> {
+pub(crate) fn picture_file(reading: &Reading, settings: &Settings, animate: bool) -> Coded<String> {
     let (theme, tag) = (theme(settings.theme == ThemeChoice::Dark), settings.lang.tag());
     Ok(match &frames(reading, settings, animate)?[..] {
         [(picture, caption)] if !animate => svg::still(picture, caption, theme, tag),
@@ -58,17 +55,13 @@ fn theme(is_dark: bool) -> Theme {
 }
 
 /// Where a widget would show what fits, this refuses.
-fn frames(
-    reading: &Reading,
-    settings: &Settings,
-    animate: bool,
-) -> Result<Vec<(Picture, Caption)>, CodedError> {
+fn frames(reading: &Reading, settings: &Settings, animate: bool) -> Coded<Vec<Frame>> {
     let (tree, lang) = (&reading.tree, settings.lang);
     let reject = |message| Err(CodedError::new("bad-state", lang.error(message)));
-    let mut explanation = Explanation::new(tree, settings.state_in(reading))
-        .map_err(|error| CodedError::of_state(error, lang))?;
-    if let Some(error) = unknown_highlight(tree, settings) {
-        return Err(CodedError::of_state(error, lang).about("highlight", lang));
+    let coded = |error| CodedError::of_state(error, lang);
+    let mut explanation = Explanation::new(tree, settings.state_in(reading)).map_err(coded)?;
+    if let Some(error) = settings.unknown_highlight(tree) {
+        return Err(coded(error).about("highlight", lang));
     }
     explanation.presenter = settings.presenter();
     if let Some((x, search)) = explanation.x().zip(explanation.search()).filter(|_| settings.searched) {
@@ -88,7 +81,7 @@ fn frames(
     }
     let mut diagram = Diagram::whole(explanation);
     let show = |state| {
-        diagram.update(|it| it.set(state)).map_err(|error| CodedError::of_state(error, lang))?;
+        diagram.update(|it| it.set(state)).map_err(coded)?;
         Ok(frame(&diagram, diagram.explanation().summary(), None, settings))
     };
     states.into_iter().map(show).collect()
@@ -116,12 +109,7 @@ fn animated_states(explanation: &mut Explanation) -> Vec<State> {
     }
 }
 
-fn frame(
-    diagram: &Diagram,
-    mut report: Report,
-    hinted: Option<NodeId>,
-    settings: &Settings,
-) -> (Picture, Caption) {
+fn frame(diagram: &Diagram, mut report: Report, hinted: Option<NodeId>, settings: &Settings) -> Frame {
     let (explanation, lang) = (diagram.explanation(), settings.lang);
     // A caption describes, since nobody can click a file.
     match report.panel {
@@ -132,7 +120,7 @@ fn frame(
         _ => {}
     }
     let mut caption = report.caption(lang);
-    caption.title = neutral_title(explanation, settings).unwrap_or(caption.title);
+    caption.title = settings.neutral_title(explanation).unwrap_or(caption.title);
     if !settings.shows(Layer::Panel) {
         caption.is_shown = false;
         caption.description = lang.say(&[Sentence::AboutPicture]);
@@ -143,24 +131,10 @@ fn frame(
         let half_label = lang.label(Label::Half(total));
         caption.bars = Some(Bars { rows: Region::ALL.map(row).into(), total, half_label });
     }
-    caption.listing = current_moment(explanation, settings).map(|Moment { line, variables, .. }| {
+    caption.listing = settings.moment(explanation).map(|Moment { line, variables, .. }| {
         let variables = variables.iter().map(|(name, value)| format!("{name}\u{a0}=\u{a0}{value}"));
         let variables = Vec::from_iter(variables).join(", ");
         Listing { lines: settings.code.lines(), marked: line, variables }
     });
-    (diagram.export(highlight(explanation, settings, &settings.highlight), hinted), caption)
-}
-
-/// A title without the verdict, for a figure whose panel and picture both hide it.
-pub(super) fn neutral_title(explanation: &Explanation, settings: &Settings) -> Option<String> {
-    let layers = settings.presenter().layers;
-    let is_told = settings.shows(Layer::Panel) || settings.predict || (layers.counts && layers.best_y);
-    let bare = Sentence::Bare { n: explanation.tree().size(), x: explanation.state().x.filter(|_| layers.x) };
-    (!is_told).then(|| settings.lang.say(&[bare]))
-}
-
-/// The listing at the explanation's step, if it is in the steps mode.
-pub(super) fn current_moment(explanation: &Explanation, settings: &Settings) -> Option<Moment> {
-    let (trace, x) = explanation.trace().zip(explanation.x())?;
-    Some(moment(explanation.tree(), x, &trace, explanation.state().step, settings.code))
+    (diagram.export(settings.lit_by(&settings.highlight, explanation), hinted), caption)
 }

@@ -6,7 +6,6 @@
 
 mod action;
 mod board;
-
 mod commands;
 mod cue;
 mod diagnosis;
@@ -14,13 +13,12 @@ mod dispatch;
 mod editor;
 pub(crate) mod error;
 mod export;
-mod highlight;
+mod figure;
 mod host;
 mod keys;
 mod modes;
 mod pointer;
 mod run;
-
 mod settings;
 mod state;
 #[cfg(test)]

@@ -33,32 +33,22 @@ impl Painter<'_> {
         let (mut labels, mut requests) = (Vec::new(), Vec::new());
         for pin in self.style.pins.iter().filter(|pin| placer.shows(self.viewport.at(pin.node))) {
             let node = self.nodes.iter().find(|node| node.body.node == pin.node);
-            let Some(((text, hue), form)) = pin.tag.as_ref().zip(node.map(|it| it.anchor())) else {
-                continue;
-            };
+            let (Some((text, hue)), Some(form)) = (&pin.tag, node.map(|it| it.anchor())) else { continue };
             let anchors = vec![Anchor(form, RIGHT, 0.0), Anchor(form, LEFT, 1.0), Anchor(form, UP, 2.0)];
             labels.push(Label { text, hue: *hue, area: None, is_lit: self.is_lit(pin.node) });
             requests.push(Request::new(anchors, half(text, 5.0, 2.5), form.half.y < LABELLED_RADIUS));
         }
         // The smallest areas, which come last, have the fewest places to choose from. Slots leave no room.
         let areas = self.style.areas.iter().enumerate().rev();
-        for (index, area) in
-            areas.filter(|(_, area)| !area.tag.is_empty() && self.style.slots == Slots::Hidden)
-        {
-            labels.push(Label {
-                text: &area.tag,
-                hue: area.hue,
-                area: Some(area),
-                is_lit: self.is_area_lit(area),
-            });
+        let has_room = self.style.slots == Slots::Hidden;
+        for (index, area) in areas.filter(|(_, area)| has_room && !area.tag.is_empty()) {
+            let is_lit = self.is_area_lit(area);
+            labels.push(Label { text: &area.tag, hue: area.hue, area: Some(area), is_lit });
             let request = Request::new(self.anchors(placer, index, area), half(&area.tag, 8.0, 4.0), false);
             requests.push(Request { extra_cost: Box::new(move |form| self.overlap(form, index)), ..request });
         }
-        placer
-            .place_all(&requests)
-            .iter()
-            .map(|(index, place)| self.draw(&labels[*index], place, font))
-            .collect()
+        let places = placer.place_all(&requests);
+        places.iter().map(|(index, place)| self.draw(&labels[*index], place, font)).collect()
     }
 
     fn draw(&self, &Label { text, hue, area, is_lit }: &Label, place: &Placement, font: f64) -> Tag {

@@ -16,12 +16,9 @@ pub(crate) fn animation(frames: &[(Picture, Caption)], theme: Theme, lang: &str)
     let stills =
         Vec::from_iter(frames.iter().map(|(picture, caption)| Document::new(picture, caption, theme)));
     let largest = |length: fn(&Document) -> f64| stills.iter().map(length).fold(0.0, f64::max);
-    let mut document = Document {
-        width: largest(|still| still.width),
-        height: largest(|still| still.height),
-        picture_height: largest(|still| still.picture_height),
-        ..Document::default()
-    };
+    let [width, height] = [largest(|still| still.width), largest(|still| still.height)];
+    let picture_height = largest(|still| still.picture_height);
+    let mut document = Document { width, height, picture_height, ..Document::default() };
 
     let timeline = Timeline { frames: frames.len() };
     let (class, mut rules) = (timeline.name(&[]), String::new());

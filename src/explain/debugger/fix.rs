@@ -26,10 +26,14 @@ impl Code {
         let right = self.excerpt(span);
         let wrong = match mistake {
             Mistake::AtLeastHalf => right.replace(" > ", " >= "),
-            Mistake::NoParentSide => self.no_parent_side().into(),
+            Mistake::NoParentSide => self.declare("largest", &self.larger("left", "right")),
             Mistake::ParentSideOnly => self.parent_side_only().into(),
             Mistake::XNotSubtracted => right.replace(" + 1", ""),
-            Mistake::SubtreesAdded => self.subtrees_added().into(),
+            Mistake::SubtreesAdded => {
+                self.declare("below", "left + right")
+                    + "\n"
+                    + &self.declare("largest", &self.larger("below", "parent"))
+            }
             Mistake::ValuesAsPlaces => self.values_as_places().into(),
         };
         Fix { wrong, right }
@@ -59,12 +63,7 @@ impl Code {
             }
             (Slip::HeightForSize, _) => {
                 let leave = self.excerpt(line(Mark::Leave)..=line(Mark::Leave));
-                let larger = match self {
-                    Self::Java | Self::JavaScript => "Math.max(a, b)",
-                    Self::Rust => "a.max(b)",
-                    _ => "max(a, b)",
-                };
-                (leave.replace("a + b", larger), leave)
+                (leave.replace("a + b", &self.larger("a", "b")), leave)
             }
             (Slip::EdgesForNodes, _) => (adjusted("- 1"), record),
             (Slip::XInSubtrees, _) => (adjusted("+ 1"), record),
@@ -93,14 +92,21 @@ impl Code {
         Vec::from_iter(lines.iter().map(|line| &line[indentation..])).join("\n")
     }
 
-    fn no_parent_side(self) -> &'static str {
+    fn declare(self, name: &str, value: &str) -> String {
         match self {
-            Self::Python => "largest = max(left, right)",
-            Self::Java => "int largest = Math.max(left, right);",
-            Self::Cpp => "int largest = max(left, right);",
-            Self::JavaScript => "const largest = Math.max(left, right);",
-            Self::Go => "largest := max(left, right)",
-            Self::Rust => "let largest = left.max(right);",
+            Self::Python => format!("{name} = {value}"),
+            Self::Java | Self::Cpp => format!("int {name} = {value};"),
+            Self::JavaScript => format!("const {name} = {value};"),
+            Self::Go => format!("{name} := {value}"),
+            Self::Rust => format!("let {name} = {value};"),
+        }
+    }
+
+    fn larger(self, one: &str, other: &str) -> String {
+        match self {
+            Self::Java | Self::JavaScript => format!("Math.max({one}, {other})"),
+            Self::Rust => format!("{one}.max({other})"),
+            _ => format!("max({one}, {other})"),
         }
     }
 
@@ -114,17 +120,6 @@ impl Code {
             }
             Self::Go => "largest := parent\nif root.Val == x {\n\tlargest = max(left, right)\n}",
             Self::Rust => "let largest = match parent {\n  0 => left.max(right),\n  _ => parent,\n};",
-        }
-    }
-
-    fn subtrees_added(self) -> &'static str {
-        match self {
-            Self::Python => "largest = max(left + right, parent)",
-            Self::Java => "int below = left + right;\nint largest = Math.max(below, parent);",
-            Self::Cpp => "int largest = max(left + right, parent);",
-            Self::JavaScript => "const below = left + right;\nconst largest = Math.max(below, parent);",
-            Self::Go => "largest := max(left+right, parent)",
-            Self::Rust => "let largest = (left + right).max(parent);",
         }
     }
 

@@ -83,23 +83,16 @@ pub(crate) fn moment(tree: &Tree, x: NodeId, trace: &Trace, step: u32, code: Cod
         || trace.stack(step).scan(None, |awaited, node| Some((node, replace(awaited, tree.side(node)))));
     let frame = |(node, waits_for): (NodeId, Option<Side>)| {
         let knows_left = waits_for.map_or(leaving.is_some(), |side| side == Side::Right);
-        CallFrame {
-            node: tree.value(node),
-            waits_for,
-            left_size: knows_left.then(|| returned(node, Side::Left)),
-        }
+        let left_size = knows_left.then(|| returned(node, Side::Left));
+        CallFrame { node: tree.value(node), waits_for, left_size }
     };
     let mut frames: Vec<CallFrame> = calls().take(FRAMES_SHOWN).map(frame).collect();
     frames.reverse();
 
     let awaits = |side| calls().any(|(_, waits_for)| waits_for == Some(side));
-    let sites = [
-        (Mark::Left, awaits(Side::Left)),
-        (Mark::Right, awaits(Side::Right)),
-        (Mark::Root, current.is_some()),
-    ];
-    let call_sites =
-        sites.iter().filter(|(_, is_open)| *is_open).map(|&(mark, _)| code.line_of(mark)).collect();
+    let is_open = [awaits(Side::Left), awaits(Side::Right), current.is_some()];
+    let sites = [Mark::Left, Mark::Right, Mark::Root].into_iter().zip(is_open);
+    let call_sites = sites.filter_map(|(mark, is_open)| is_open.then(|| code.line_of(mark))).collect();
     Moment { line: code.line_of(mark), variables, frames, call_sites }
 }
 

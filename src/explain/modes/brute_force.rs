@@ -1,7 +1,7 @@
 //! The brute-force mode: a search, and how its result compares with counting.
 
+use super::Activity;
 use crate::draw::{Fill, Hue, NodeStyle, Paint, Pin, TreeStyle};
-use crate::explain::activity::Activity;
 use crate::explain::presenter::{Presenter, legend, opening_pin};
 use crate::explain::{Label, Panel, Report, Sentence, Unit};
 use crate::solver::{COUNTLESS, Player, Score, Search, Winner, estimate_games, regions};
@@ -70,12 +70,8 @@ impl Activity for BruteForce {
             let wait = unit.map(|(length, unit)| (round(seconds / length), unit));
             let (games, is_lower_bound) = (round(*estimate as u64), *estimate >= COUNTLESS);
             let headline = if is_too_big { Sentence::TooBigToSearch } else { Sentence::PlayEveryGame };
-            return presenter.report(
-                &[headline],
-                &[Sentence::Outlook { games, is_lower_bound, wait }],
-                keys,
-                panel,
-            );
+            let outlook = Sentence::Outlook { games, is_lower_bound, wait };
+            return presenter.report(&[headline], &[outlook], keys, panel);
         };
         let agreement = Sentence::Agreement(blue == regions::solve(tree, self.x).blue());
         let headline = [agreement, Sentence::Result(Score::with_blue(blue, tree))];

@@ -1,8 +1,8 @@
 //! The play mode: a game from the openings on, against a perfect opponent.
 
+use super::Activity;
 use super::record::GameRecord;
 use crate::draw::{Fill, NodeStyle, Paint, Pin, TreeStyle};
-use crate::explain::activity::Activity;
 use crate::explain::presenter::{Presenter, hue, legend};
 use crate::explain::{Action, Entry, Hint, Idea, Label, Panel, Report, Seat, Sentence, State, StateError};
 use crate::solver::{IllegalMove, Player, regions};

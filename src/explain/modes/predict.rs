@@ -1,8 +1,8 @@
 //! Prediction: the reader names a winning y, or says that none wins, before seeing any count.
 
+use super::Activity;
 use super::record::GameRecord;
 use crate::draw::{NodeStyle, TreeStyle};
-use crate::explain::activity::Activity;
 use crate::explain::presenter::{Presenter, legend};
 use crate::explain::{Action, Panel, Reply, Report, Seat, Sentence, State, StateError};
 use crate::solver::{Player, Region, Winner, regions};

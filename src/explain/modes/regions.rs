@@ -1,7 +1,7 @@
 //! The regions mode: x's three regions and who wins, or a value on every node.
 
+use super::Activity;
 use crate::draw::{Fill, Hue, NodeStyle, Paint, Pin, TreeStyle};
-use crate::explain::activity::Activity;
 use crate::explain::presenter::{Presenter, legend, opening_pin};
 use crate::explain::{Label, Overlay, Panel, Report, Sentence};
 use crate::solver::{Player, Region, Replies, Solution, Winner, regions};

@@ -1,7 +1,7 @@
 //! The steps mode: one moment of the counting pass.
 
+use super::Activity;
 use crate::draw::{Fill, Hue, NodeStyle, Paint, Pin, TreeStyle};
-use crate::explain::activity::Activity;
 use crate::explain::presenter::{Presenter, legend, opening_pin};
 use crate::explain::{Label, Panel, Report, Sentence, StateError};
 use crate::solver::{Event, Player, Region, Trace};

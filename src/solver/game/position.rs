@@ -23,7 +23,9 @@ pub(crate) struct Position {
     tree: Tree,
     openings: [NodeId; 2],
     owners: Table<Option<Player>>,
-    frontiers: [Frontier; 2],
+    /// The nodes that each player can take. Keep their order as it is: the opponent takes the last option,
+    /// and stored links replay its choices.
+    frontiers: [Vec<NodeId>; 2],
     totals: [u32; 2],
     /// Whose turn it is unless they must pass.
     next: Player,
@@ -64,7 +66,7 @@ impl Position {
     }
 
     pub fn options(&self, player: Player) -> &[NodeId] {
-        self.frontiers[player as usize].as_slice()
+        &self.frontiers[player as usize]
     }
 
     /// A player without options passes.
@@ -76,7 +78,7 @@ impl Position {
     /// Plays `options(player)[choice]`. The caller knows that it is this player's turn.
     #[inline]
     pub fn make(&mut self, player: Player, choice: usize) -> Played {
-        let node = self.frontiers[player as usize].take(choice);
+        let node = self.frontiers[player as usize].swap_remove(choice);
         let mut played = Played { node, player, choice, contested: None, opened: 0 };
         for neighbour in self.tree.neighbours(node) {
             let Some(neighbour) = neighbour else { continue };
@@ -89,8 +91,8 @@ impl Position {
                 // For the same reason the players meet only once, so this search is rare.
                 Some(owner) if owner != player => {
                     let theirs = &mut self.frontiers[owner as usize];
-                    let place = theirs.as_slice().iter().rposition(|&option| option == node);
-                    played.contested = place.inspect(|&place| _ = theirs.take(place));
+                    let place = theirs.iter().rposition(|&option| option == node);
+                    played.contested = place.inspect(|&place| _ = theirs.swap_remove(place));
                 }
                 Some(_) => {}
             }
@@ -104,9 +106,9 @@ impl Position {
     /// Takes back the latest [`Self::make`].
     #[inline]
     pub fn unmake(&mut self, &Played { node, player, choice, contested, opened }: &Played) {
-        self.frontiers[player as usize].put_back(choice, node, opened.into());
+        put_back(&mut self.frontiers[player as usize], choice, node, opened.into());
         if let Some(place) = contested {
-            self.frontiers[player.opponent() as usize].put_back(place, node, 0);
+            put_back(&mut self.frontiers[player.opponent() as usize], place, node, 0);
         }
         self.owners.set(node, None);
         self.totals[player as usize] -= 1;
@@ -114,33 +116,11 @@ impl Position {
     }
 }
 
-/// The nodes that one player can take, in a list whose every change can be undone exactly.
-///
-/// Keep its order as it is: the opponent takes the last option, and stored links replay its choices.
-#[derive(Clone, Debug, Default)]
-struct Frontier(Vec<NodeId>);
-
-impl Frontier {
-    pub fn as_slice(&self) -> &[NodeId] {
-        &self.0
-    }
-
-    pub fn push(&mut self, node: NodeId) {
-        self.0.push(node);
-    }
-
-    /// Takes out the node at a place, and puts the last one there.
-    #[inline]
-    pub fn take(&mut self, place: usize) -> NodeId {
-        self.0.swap_remove(place)
-    }
-
-    /// Undoes [`Self::take`], and the `pushed` pushes after it.
-    #[inline]
-    pub fn put_back(&mut self, place: usize, node: NodeId, pushed: usize) {
-        let last = self.0.len() - pushed;
-        self.0.truncate(last);
-        self.0.push(node);
-        self.0.swap(place, last);
-    }
+/// Undoes a `swap_remove` from this place, and the `pushed` pushes after it.
+#[inline]
+fn put_back(frontier: &mut Vec<NodeId>, place: usize, node: NodeId, pushed: usize) {
+    let last = frontier.len() - pushed;
+    frontier.truncate(last);
+    frontier.push(node);
+    frontier.swap(place, last);
 }

@@ -4,7 +4,6 @@ use super::history::Snapshot;
 use super::state::DetourKind;
 use crate::notation::Case;
 use crate::widget::board::{Board, Source};
-use crate::widget::highlight::unknown_highlight;
 use crate::widget::settings::{Name, Scope, Settings};
 use crate::widget::state::{TreeText, Widget};
 use crate::widget::view::Section;
@@ -31,7 +30,7 @@ impl Widget {
         self.change(|settings| {
             stored.write_to(settings);
             position(settings);
-            if unknown_highlight(tree, settings).is_some() {
+            if settings.unknown_highlight(tree).is_some() {
                 settings.reset(Name::Highlight);
             }
         });

@@ -5,7 +5,6 @@ use crate::notation::{Case, Mend, Notation, Note, ParseError};
 use crate::solver::{Winner, regions};
 use crate::widget::action::Command;
 use crate::widget::error::CodedError;
-use crate::widget::highlight::unknown_highlight;
 use crate::widget::settings::Name;
 use crate::widget::state::{TreeText, Widget};
 use crate::widget::view::{EditorView, Message};
@@ -88,7 +87,7 @@ impl Widget {
     }
 
     fn state_error(&self) -> Option<Message> {
-        let highlight = || Some((Name::Highlight, unknown_highlight(self.tree()?, self.settings())?));
+        let highlight = || Some((Name::Highlight, self.settings().unknown_highlight(self.tree()?)?));
         let (name, error) = self.board.as_ref()?.error.or_else(highlight)?;
         Some(Message::error(CodedError::of_state(error, self.lang()).about(name.word(), self.lang()).message))
     }

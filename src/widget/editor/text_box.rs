@@ -40,12 +40,10 @@ impl TextBox {
     /// Takes a text, and of a long one shows the start, or the place of its error.
     pub fn hold(&mut self, source: Source, error: Option<ParseError>) {
         let text = source.text.as_str();
-        let boundary =
-            |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
-        let start =
-            boundary(error.as_ref().map_or(0, |error| error.span.start.saturating_sub(CONTEXT_BEFORE)));
-        let part =
-            if text.len() > LONGEST_SHOWN { start..boundary(start + PART_SHOWN) } else { 0..text.len() };
+        let error_at = error.as_ref().map_or(0, |error| error.span.start);
+        let start = text.floor_char_boundary(error_at.saturating_sub(CONTEXT_BEFORE));
+        let end = text.floor_char_boundary(start + PART_SHOWN);
+        let part = if text.len() > LONGEST_SHOWN { start..end } else { 0..text.len() };
         *self = Self { source, error, part, ..Self::default() };
     }
 
@@ -66,22 +64,18 @@ impl TextBox {
     pub(super) fn splice(&self, value: String, from: usize, caret: usize) -> Splice {
         let inserted = byte_offset(&value, from.min(caret))..byte_offset(&value, caret);
         let (old, kept) = (self.source.text.as_str(), value.len() - inserted.len());
-        if kept == 0 {
-            return Splice {
-                inserted,
-                removed: old.len(),
-                is_total: true,
-                part: 0..value.len(),
-                text: value,
-            };
-        }
-        let Range { start, end } = self.part;
+        let is_total = kept == 0;
+        let Range { start, end } = if is_total { 0..old.len() } else { self.part.clone() };
         Splice {
             inserted: start + inserted.start..start + inserted.end,
-            removed: plain_lines(&old[start..end]).len().saturating_sub(kept),
-            is_total: false,
+            removed: if is_total {
+                old.len()
+            } else {
+                plain_lines(&old[start..end]).len().saturating_sub(kept)
+            },
+            is_total,
             part: start..start + value.len(),
-            text: [&old[..start], &value, &old[end..]].concat(),
+            text: if is_total { value } else { [&old[..start], &value, &old[end..]].concat() },
         }
     }
 }

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::list::{Name, Scope, Settings};
 use super::value::{Text, decimal, items};
 use crate::explain::{Advice, ErrorMessage, Lang};
-use crate::widget::error::CodedError;
+use crate::widget::error::{Coded, CodedError};
 
 /// An error quotes this many characters of a wrong value.
 const LONGEST_QUOTE: usize = 40;
@@ -59,7 +59,7 @@ impl Setting {
 
 impl Settings {
     /// Reads them all, and refuses the first that is wrong, in their own language.
-    pub fn read_all(given: &[Setting]) -> Result<Self, CodedError> {
+    pub fn read_all(given: &[Setting]) -> Coded<Self> {
         let mut settings = Self::default();
         let wrong: Vec<_> = given.iter().filter(|setting| !settings.read(setting)).collect();
         wrong.first().map_or(Ok(()), |setting| Err(setting.error(settings.lang)))?;

@@ -256,12 +256,10 @@ impl Value for Marks {
             "best-y" => Some(Mark::BestY),
             _ => i32::parse(item).map(Mark::Node),
         };
-        match text {
-            "" | "none" => Some(Self::default()),
-            _ => {
-                Some(Self { text: Some(text.into()), members: items(text).map(mark).collect::<Option<_>>()? })
-            }
+        if matches!(text, "" | "none") {
+            return Some(Self::default());
         }
+        Some(Self { text: Some(text.into()), members: items(text).map(mark).collect::<Option<_>>()? })
     }
 
     fn write(&self) -> Option<Text> {

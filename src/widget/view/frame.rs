@@ -12,21 +12,23 @@ use crate::solver::Region;
 use crate::widget::action::{Command, Pointed};
 use crate::widget::board::stored_notation;
 use crate::widget::editor::DetourKind;
-use crate::widget::export::{current_moment, neutral_title};
-use crate::widget::highlight::highlight;
 use crate::widget::settings::{Control, Layer, Settings};
 use crate::widget::state::{HintStage, TreeText, Widget};
 
 /// Replaying or editing more nodes than this can take a quarter of a second on a slow device.
 const SLOW_NODES: u32 = 200_000;
 
+/// Games on small complete trees, found once by playing them. The next size would take a visible pause.
+static GROWTH: LazyLock<Vec<(u32, f64)>> =
+    LazyLock::new(|| (3..=13).step_by(2).filter_map(|n| Some((n, explain::growth(n)? as f64))).collect());
+
 impl Widget {
     pub fn view(&self, report: Option<Report>, settings: &Settings, effects: Effects) -> View {
         let board = self.board.as_ref().filter(|_| self.window.is_some());
         let picture = board.map(|board| Rc::new(board.diagram.picture(self.attention(), self.lit_nodes())));
-        let mut allowed = Command::VARIANTS.to_vec();
-        allowed
-            .retain(|&it| self.allows(it, report.as_ref().map(|report| &report.panel), picture.as_deref()));
+        let panel = report.as_ref().map(|report| &report.panel);
+        let is_allowed = |&command: &Command| self.allows(command, panel, picture.as_deref());
+        let allowed = Vec::from_iter(Command::VARIANTS.iter().copied().filter(is_allowed));
         View {
             settings: (self.last_view.settings.as_ref() != Some(settings)).then(|| settings.clone()),
             tree: self.tree_facts(),
@@ -74,19 +76,13 @@ impl Widget {
             way_back: self.editor.detour() == Some(DetourKind::Case) && !allowed.contains(&Command::EndQuiz),
         }
     }
-}
 
-/// Games on small complete trees, found once by playing them. The next size would take a visible pause.
-static GROWTH: LazyLock<Vec<(u32, f64)>> =
-    LazyLock::new(|| (3..=13).step_by(2).filter_map(|n| Some((n, explain::growth(n)? as f64))).collect());
-
-impl Widget {
-    pub(super) fn panel_view(&self, mut report: Report) -> Option<PanelView> {
+    fn panel_view(&self, mut report: Report) -> Option<PanelView> {
         let (explanation, settings) = (self.explanation()?, self.settings());
         if let Some(detail) = self.transient.rejection.clone().or_else(|| self.other_detail(&report.panel)) {
             report.detail = detail;
         }
-        if let Some(description) = neutral_title(explanation, settings) {
+        if let Some(description) = settings.neutral_title(explanation) {
             (report.headline, report.detail, report.answer) = (description, String::new(), None);
         } else if settings.fixed && report.panel == Panel::Waiting {
             report.headline = self.lang().say(&[Sentence::NoX]);
@@ -108,7 +104,7 @@ impl Widget {
             lit_region,
             step: self.shown_step(),
             speed: self.run.speed,
-            moment: current_moment(explanation, settings),
+            moment: settings.moment(explanation),
             mistakes: self.mistakes(),
             growth: if matches!(report.panel, Panel::Search { .. }) { GROWTH.clone() } else { Vec::new() },
             report,
@@ -142,7 +138,7 @@ impl Widget {
             }
             // A preview has other regions than those that the highlight is about.
             None if self.previews(self.transient.hovered) => None,
-            _ => self.miscounted_nodes().or_else(|| highlight(explanation, self.settings(), marks)),
+            _ => self.miscounted_nodes().or_else(|| self.settings().lit_by(marks, explanation)),
         }
     }
 }
