@@ -14,6 +14,8 @@ impl Widget {
         let (settings, step) = (self.settings(), self.shown_step());
         let game = panel.filter(|_| self.transient.replayed_moves.is_none());
         let took_only_x = settings.moves.is_empty() && (settings.side == Seat::Red || settings.y.is_none());
+        let can_take_back = !(settings.fixed && took_only_x);
+        let has_hint_left = !matches!(self.transient.hint, HintStage::Node(_));
         match (command, panel, game) {
             (Return, ..) => self.editor.detour().is_some(),
             (Quiz, ..) => !settings.fixed && (settings.predict || settings.offers_overlay()),
@@ -26,13 +28,9 @@ impl Widget {
             (ZoomIn, ..) => picture.is_some_and(|picture| picture.can_zoom_in),
             (ZoomOut | Fit, ..) => picture.is_some_and(|picture| picture.can_zoom_out),
 
-            (UndoMove | Restart, _, Some(Panel::Play { can_undo: true, .. })) => {
-                !(settings.fixed && took_only_x)
-            }
+            (UndoMove | Restart, _, Some(Panel::Play { can_undo: true, .. })) => can_take_back,
             (RedoMove, _, Some(Panel::Play { .. })) => !self.transient.undone.is_empty(),
-            (Hint, _, Some(Panel::Play { hint: Some(_), .. })) => {
-                !matches!(self.transient.hint, HintStage::Node(_))
-            }
+            (Hint, _, Some(Panel::Play { hint: Some(_), .. })) => has_hint_left,
             (PlayOut, _, Some(Panel::Play { can_play_out, .. })) => *can_play_out,
 
             (FirstStep | StepBack, Some(Panel::Steps { .. }), _) => step > 0,

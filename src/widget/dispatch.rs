@@ -18,7 +18,7 @@ impl Widget {
 
     /// Says whether the action meant anything.
     fn handle(&mut self, action: Action) -> bool {
-        let (lang, has_editor) = (self.lang(), self.settings().offers_editor());
+        let lang = self.lang();
         match action {
             Action::Configure(settings) => self.configure(settings),
             Action::Visit(settings) => self.visit_link(settings),
@@ -53,13 +53,10 @@ impl Widget {
             Action::GoTo(text) => self.go_to_node(&text),
             Action::Fly(time) => return self.board.as_mut().is_some_and(|board| board.fly(time)),
 
-            Action::Write { .. } | Action::Open(_) | Action::ReadAs(_) | Action::Generate { .. }
-                if !has_editor =>
-            {
-                return false;
-            }
-            Action::Write { value, from, caret } => self.write(value, from, caret),
             Action::FinishWriting => self.editor.finish_writing(),
+            // The rest need the editor.
+            _ if !self.settings().offers_editor() => return false,
+            Action::Write { value, from, caret } => self.write(value, from, caret),
             Action::Open(text) => self.open(text),
             Action::ReadAs(notation) => self.read_as(notation),
             Action::Generate { family, size } => self.generate(family, size),
@@ -75,11 +72,8 @@ impl Widget {
         self.run.follow((self.tree_id, settings.x, settings.mode, settings.predict));
         if let Some(report) = &report {
             // A search that the settings call finished runs by itself.
-            if settings.searched
-                && matches!(report.panel, Panel::Search { is_done: false, is_too_big: false, .. })
-            {
-                self.run.is_running = true;
-            }
+            let can_search = matches!(report.panel, Panel::Search { is_done: false, is_too_big: false, .. });
+            self.run.is_running |= settings.searched && can_search;
             if self.effects.changed_by_user {
                 self.tell_of(report, &settings);
             }
@@ -112,9 +106,7 @@ impl Widget {
         let Some(board) = &mut self.board else { return };
         let settings = self.settings.get();
         board.show(settings, state);
-        if !(settings.offers_editor() && settings.is_counting()) {
-            self.editor.is_editing = false;
-        }
+        self.editor.is_editing &= settings.offers_editor() && settings.is_counting();
         let is_valid = board.error.is_none()
             && self.settings.invalid().next().is_none()
             && self.transient.replayed_moves.is_none();

@@ -33,7 +33,6 @@ impl Widget {
     pub fn forget_tree(&mut self) {
         // Small allocations between the large ones would fragment the heap, so they go too.
         self.last_view = LastView::default();
-
         self.board = None;
         self.editor.clear();
         self.configure(vec![Setting { name: Name::Tree, text: Some(Text::default()) }]);

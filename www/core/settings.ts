@@ -24,9 +24,8 @@ export function toText(name: Name, value: unknown): string | null {
 }
 
 export function toSettings(values: Values): Setting[] {
-  return NAMES.map((name) => ({ name, text: toText(name, values[name]) })).filter(
-    ({ text }) => text !== null,
-  );
+  const settings = NAMES.map((name) => ({ name, text: toText(name, values[name]) }));
+  return settings.filter(({ text }) => text !== null);
 }
 
 export function toTexts(values: Values): Texts {

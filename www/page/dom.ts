@@ -1,20 +1,19 @@
 // The DOM chores that the page repeats.
 
+type Elements = HTMLElementTagNameMap;
+
 /** The first match, which the page's own HTML guarantees. */
-export function find<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  qualifier = "",
-): HTMLElementTagNameMap[Tag] {
-  const element = document.querySelector<HTMLElementTagNameMap[Tag]>(tag + qualifier);
+export function find<Tag extends keyof Elements>(tag: Tag, qualifier = ""): Elements[Tag] {
+  const element = document.querySelector<Elements[Tag]>(tag + qualifier);
   if (!element) throw new Error(`The page has no ${tag}${qualifier}`);
   return element;
 }
 
-export function create<Tag extends keyof HTMLElementTagNameMap>(
+export function create<Tag extends keyof Elements>(
   tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  properties: Partial<Elements[Tag]> = {},
   ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
+): Elements[Tag] {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
   return element;

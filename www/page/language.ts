@@ -20,11 +20,9 @@ export const nextLang = (): Lang => LANGS[LANGS.indexOf(pageLang()) + 1] ?? "en"
 export function showLang(lang: Lang): void {
   if (lang !== pageLang()) translate(lang);
   delete document.documentElement.dataset.lang;
-  const next = nextLang();
-  Object.assign(find("button", "#language"), {
-    lang: wordsOfHead(next).tag,
-    textContent: wordsOfPage(next).name,
-  });
+  const [button, next] = [find("button", "#language"), nextLang()];
+  button.lang = wordsOfHead(next).tag;
+  button.textContent = wordsOfPage(next).name;
 }
 
 function translate(lang: Lang): void {
@@ -32,8 +30,8 @@ function translate(lang: Lang): void {
   document.documentElement.lang = tag;
   document.title = title;
   for (const [element, markup] of english) element.innerHTML = markup;
-  for (const { id, innerHTML } of create("template", { innerHTML: wordsOfPage(lang).markup }).content
-    .children) {
+  const { content } = create("template", { innerHTML: wordsOfPage(lang).markup });
+  for (const { id, innerHTML } of content.children) {
     const element = parts.get(id);
     if (!element) continue;
     if (!english.has(element)) english.set(element, element.innerHTML);

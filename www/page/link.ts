@@ -17,9 +17,8 @@ export type LinkTexts = Texts & { lesson?: string };
 export function readLink(fragment: string): LinkTexts | null {
   if (!fragment.includes("=")) return null;
   const parameters = new URLSearchParams(fragment.replace(/^#/, ""));
-  return Object.fromEntries(
-    [...NAMES, "lesson"].flatMap((name) => (parameters.has(name) ? [[name, parameters.get(name)]] : [])),
-  );
+  const given = [...NAMES, "lesson"].filter((name) => parameters.has(name));
+  return Object.fromEntries(given.map((name) => [name, parameters.get(name)]));
 }
 
 /** The state without its defaults. The tree always stays, so that a link shows what it is about. */

@@ -92,7 +92,7 @@ pub(crate) fn moment(tree: &Tree, x: NodeId, trace: &Trace, step: u32, code: Cod
     let awaits = |side| calls().any(|(_, waits_for)| waits_for == Some(side));
     let is_open = [awaits(Side::Left), awaits(Side::Right), current.is_some()];
     let sites = [Mark::Left, Mark::Right, Mark::Root].into_iter().zip(is_open);
-    let call_sites = sites.filter_map(|(mark, is_open)| is_open.then(|| code.line_of(mark))).collect();
+    let call_sites = sites.filter(|&(_, is_open)| is_open).map(|(mark, _)| code.line_of(mark)).collect();
     Moment { line: code.line_of(mark), variables, frames, call_sites }
 }
 

@@ -40,9 +40,10 @@ impl TextBox {
     /// Takes a text, and of a long one shows the start, or the place of its error.
     pub fn hold(&mut self, source: Source, error: Option<ParseError>) {
         let text = source.text.as_str();
+        let boundary = |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at));
         let error_at = error.as_ref().map_or(0, |error| error.span.start);
-        let start = text.floor_char_boundary(error_at.saturating_sub(CONTEXT_BEFORE));
-        let end = text.floor_char_boundary(start + PART_SHOWN);
+        let start = boundary(error_at.saturating_sub(CONTEXT_BEFORE)).unwrap_or(0);
+        let end = boundary(start + PART_SHOWN).unwrap_or(0);
         let part = if text.len() > LONGEST_SHOWN { start..end } else { 0..text.len() };
         *self = Self { source, error, part, ..Self::default() };
     }
