@@ -118,9 +118,8 @@ impl NodeBuilder {
 
         // A patch keeps an edge from striking the number through.
         let at = self.relative(form.centre);
-        self.trim.extend(
-            placer.is_on_edge(form).then(|| Shape::pill(at, half, Paint::filled(Hue::Surface.full()))),
-        );
+        let patch = Shape::pill(at, half, Paint::filled(Hue::Surface.full()));
+        self.trim.extend(placer.is_on_edge(form).then_some(patch));
         let is_strong = self.is_emphasised || (!is_optional && radius >= ROOMY_RADIUS);
         self.trim.push(Shape::text(at, font, text, if is_strong { Hue::Text } else { Hue::Muted }));
         self.badge = Some(form);

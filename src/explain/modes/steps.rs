@@ -1,11 +1,11 @@
 //! The steps mode: one moment of the counting pass.
 
 use super::Activity;
-use crate::draw::{Fill, Hue, NodeStyle, Paint, Pin, TreeStyle};
+use crate::draw::{Fill, Hue, NodeStyle, Paint, Pin, TreeStyle, count};
 use crate::explain::presenter::{Presenter, legend, opening_pin};
 use crate::explain::{Label, Panel, Report, Sentence, StateError};
 use crate::solver::{Event, Player, Region, Trace};
-use crate::tree::{NodeId, Tree};
+use crate::tree::{NodeId, Side, Tree};
 
 pub(crate) struct Stepper {
     tree: Tree,
@@ -49,15 +49,21 @@ impl Stepper {
 
     fn narrate(&self) -> Sentence {
         let (tree, solution) = (&self.tree, self.trace.solution());
-        let sizes = |node| tree.children(node).map(|child| child.map_or(0, |it| tree.subtree_size(it)));
+        let size = |node: Option<NodeId>| count(node.map_or(0, |it| tree.subtree_size(it)));
+        let sizes =
+            |node| [tree.child(node, Side::Left), tree.child(node, Side::Right), Some(node)].map(size);
+        let (counts, largest, half) =
+            (Region::ALL.map(|it| count(solution.count(it))), solution.blue(), tree.size() / 2);
         match self.trace.event(self.step) {
             Event::Start => Sentence::StartCounting,
-            Event::Enter(node) => Sentence::Enter(tree.value(node), tree.side(node), sizes(node) == [0, 0]),
+            Event::Enter(node) => {
+                Sentence::Enter(tree.value(node), tree.side(node), tree.subtree_size(node) == 1)
+            }
             Event::Leave(node) if node == self.x => Sentence::Record(tree.value(node), sizes(node)),
             Event::Leave(node) => Sentence::Leave(tree.value(node), sizes(node)),
-            Event::ParentSide => Sentence::ParentSide(solution),
-            Event::Largest => Sentence::Largest(solution),
-            Event::Compare => Sentence::Compare { largest: solution.blue(), half: tree.size() / 2 },
+            Event::ParentSide => Sentence::ParentSide(count(tree.size()), counts),
+            Event::Largest => Sentence::Largest(counts, count(largest)),
+            Event::Compare => Sentence::Compare(count(largest), count(half), largest > half),
         }
     }
 }
@@ -76,7 +82,10 @@ impl Activity for Stepper {
         let Self { ref tree, x, ref trace, step, last } = *self;
         let depth = trace.current(step).map_or(0, |node| tree.depth(node) + 1);
         let (at_x, greatest_depth) = (trace.leaves(x), trace.greatest_depth());
-        let detail = [Sentence::StepOf { step, last, depth, deepest: greatest_depth }];
+        let detail = [
+            Sentence::StepOf(count(step), count(last)),
+            Sentence::Depth(count(depth), count(greatest_depth)),
+        ];
         let panel =
             Panel::Steps { last, at_x, depth, greatest_depth, line: "", stack: vec![], variables: vec![] };
         let mut keys = if self.knows(Region::Parent) { Vec::new() } else { legend(&stages(presenter)) };

@@ -1,5 +1,6 @@
 //! What can be said, in no language. Nodes are given by value.
 
+use crate::draw::Count;
 use crate::notation::{Fault, Notation, Note};
 use crate::solver::{Exposure, IllegalMove, Player, Region, Score, Slip, Solution, Winner};
 use crate::tree::Side;
@@ -123,21 +124,18 @@ pub(crate) enum Sentence {
     StartCounting,
     /// A node, its side, and whether it is a leaf.
     Enter(i32, Option<Side>, bool),
-    /// A node, and the sizes of its subtrees.
-    Record(i32, [u32; 2]),
-    Leave(i32, [u32; 2]),
-    ParentSide(Solution),
-    Largest(Solution),
-    Compare {
-        largest: u32,
-        half: u32,
-    },
-    StepOf {
-        step: u32,
-        last: u32,
-        depth: u32,
-        deepest: u32,
-    },
+    /// A node, and the sizes of its left, its right and its whole subtree.
+    Record(i32, [Count; 3]),
+    Leave(i32, [Count; 3]),
+    /// n, and the three regions' sizes.
+    ParentSide(Count, [Count; 3]),
+    /// Those sizes, and the largest.
+    Largest([Count; 3], Count),
+    /// The largest, n / 2, and whether the first is more.
+    Compare(Count, Count, bool),
+    StepOf(Count, Count),
+    /// The call stack's depth now, and at its deepest.
+    Depth(Count, Count),
 
     PlayEveryGame,
     TooBigToSearch,
@@ -165,14 +163,14 @@ pub(crate) enum Sentence {
     /// The text gave no x, and this one is left from before.
     TextHasNoX(Option<i32>),
     QuizEnded,
-    /// The pasted text expects this answer, and the tree as read gives the other.
-    ExpectsOtherwise(bool),
+    /// The answer that the pasted text expects, and the one that the tree as read gives.
+    ExpectsOtherwise(bool, bool),
     WhichCase {
         number: usize,
         count: usize,
     },
     ReadAs(Notation),
-    Shortened(usize),
+    Shortened(Count),
     CopyNeedsX,
 }
 

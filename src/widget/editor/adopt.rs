@@ -4,7 +4,7 @@ use super::history::Snapshot;
 use super::state::DetourKind;
 use crate::notation::Case;
 use crate::widget::board::{Board, Source};
-use crate::widget::settings::{Name, Scope, Settings};
+use crate::widget::settings::{Name, Settings};
 use crate::widget::state::{TreeText, Widget};
 use crate::widget::view::Section;
 
@@ -58,7 +58,7 @@ impl Widget {
     }
 
     pub(super) fn snapshot(&self) -> Snapshot {
-        self.editor.snapshot(&self.effective_settings(), &[Scope::Position])
+        self.editor.snapshot(&self.effective_settings())
     }
 
     /// Keeps the present work for undo, as the reader is about to change it.

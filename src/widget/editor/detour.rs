@@ -66,7 +66,7 @@ impl Widget {
     fn begin_detour(&mut self, kind: DetourKind) {
         let mut home = self.take_detour().map_or_else(|| self.snapshot(), |detour| detour.home);
         if home.setting(Name::Show).is_none() {
-            home.settings.extend(self.settings().write_all(&[Scope::Figure]));
+            home.settings.extend(self.settings().write_all(Scope::Figure));
         }
         self.editor.detour = Some(Detour { home, kind, is_changed: false });
     }

@@ -1,5 +1,7 @@
 //! The text box, and the errors and notes under it.
 
+use super::Editor;
+use crate::draw::Count;
 use crate::explain::Sentence;
 use crate::notation::{Case, Mend, Notation, Note, ParseError};
 use crate::solver::{Winner, regions};
@@ -29,22 +31,15 @@ impl Message {
 
 impl Widget {
     pub fn editor_view(&self) -> EditorView {
-        let text = self.editor.text_box.source.text.as_str();
+        let Editor { ref text_box, is_editing, shows_tools, .. } = self.editor;
         let mark = match (self.shown_error(), self.case_in_box()) {
-            (Some(ParseError { fault, span }), _) if !matches!(fault.code(), "empty" | "too-large") => {
-                span.clone()
-            }
+            (Some(error), _) if !matches!(error.fault.code(), "empty" | "too-large") => error.span.clone(),
             // Where the tree is all there is, a mark would say nothing.
-            (None, Some(Case { span, .. })) if span.len() < text.trim().len() => span.clone(),
+            (None, Some(Case { span, .. })) if span.len() < self.editor.text().trim().len() => span.clone(),
             _ => 0..0,
         };
-        EditorView {
-            text: self.editor.text_box.around(mark),
-            is_wrong: self.shown_error().is_some(),
-            is_shortened: self.editor.text_box.is_shortened(),
-            is_editing: self.editor.is_editing,
-            shows_tools: self.editor.shows_tools,
-        }
+        let (is_wrong, is_shortened) = (self.shown_error().is_some(), text_box.is_shortened());
+        EditorView { text: text_box.around(mark), is_wrong, is_shortened, is_editing, shows_tools }
     }
 
     fn shown_error(&self) -> Option<&ParseError> {
@@ -109,21 +104,20 @@ impl Widget {
     fn disagreement(&self, Case { reading, expected, .. }: &Case) -> Option<String> {
         let answer = regions::solve(&reading.tree, reading.x?).winner == Winner::Blue;
         let expected = expected.filter(|&expected| expected != answer && !self.settings().is_asking())?;
-        Some(self.lang().say(&[Sentence::ExpectsOtherwise(expected)]))
+        Some(self.lang().say(&[Sentence::ExpectsOtherwise(expected, answer)]))
     }
 
     fn editor_notes(&self) -> impl Iterator<Item = Message> {
         let say = |sentence| Message::note(self.lang().say(&[sentence]));
-        let notation =
-            self.editor.text_box.source.notation.filter(|&notation| notation != Notation::LevelOrder);
+        let (text_box, length) = (&self.editor.text_box, || Count(self.editor.text().chars().count() as u64));
+        let notation = text_box.source.notation.filter(|&notation| notation != Notation::LevelOrder);
         let chosen =
-            notation.map(|it| Message { notations: vec![Notation::LevelOrder], ..say(Sentence::ReadAs(it)) });
-        let shortened = (self.editor.text_box.is_shortened()).then(|| Message {
-            commands: vec![Command::WholeText],
-            ..say(Sentence::Shortened(self.editor.text().chars().count()))
-        });
-        let lacks_x = (self.x().is_none() && self.board.is_some() && self.editor.shows_tools)
-            .then(|| say(Sentence::CopyNeedsX));
+            notation.map(|it| say(Sentence::ReadAs(it)).offering(Mend::ReadAs(Notation::LevelOrder)));
+        let shortened = text_box
+            .is_shortened()
+            .then(|| Message { commands: vec![Command::WholeText], ..say(Sentence::Shortened(length())) });
+        let lacks_x = self.x().is_none() && self.board.is_some() && self.editor.shows_tools;
+        let lacks_x = lacks_x.then(|| say(Sentence::CopyNeedsX));
         [chosen, shortened, lacks_x].into_iter().flatten()
     }
 }

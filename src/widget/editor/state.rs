@@ -90,17 +90,14 @@ impl Editor {
     pub fn note_new_x(&mut self, settings: &Settings) {
         self.history.note_new_x();
         if settings.y.is_some() {
-            self.history.record(self.snapshot(settings, &[Scope::Position]));
+            self.history.record(self.snapshot(settings));
         }
     }
 
-    /// The texts, with the settings of these scopes.
-    pub(super) fn snapshot(&self, settings: &Settings, scopes: &[Scope]) -> Snapshot {
-        Snapshot {
-            source: self.last_valid_source.clone(),
-            draft: self.draft(),
-            settings: settings.write_all(scopes),
-        }
+    /// The texts, with the reader's position.
+    pub(super) fn snapshot(&self, settings: &Settings) -> Snapshot {
+        let settings = settings.write_all(Scope::Position);
+        Snapshot { source: self.last_valid_source.clone(), draft: self.draft(), settings }
     }
 
     /// What the box holds, where that is not what the board was read from.

@@ -78,8 +78,8 @@ impl Settings {
         Setting { name, text: self.text(name).filter(|_| is_written) }
     }
 
-    /// All that have one of these scopes, as text.
-    pub fn write_all(&self, scopes: &[Scope]) -> Vec<Setting> {
-        Name::ALL.iter().filter(|name| scopes.contains(&name.scope())).map(|&name| self.write(name)).collect()
+    /// All that have this scope, as text.
+    pub fn write_all(&self, scope: Scope) -> Vec<Setting> {
+        Name::ALL.iter().filter(|name| name.scope() == scope).map(|&name| self.write(name)).collect()
     }
 }

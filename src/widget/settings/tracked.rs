@@ -68,10 +68,7 @@ impl TrackedSettings {
     pub fn change(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
-        for &name in Name::ALL {
-            if !self.settings.differs(name, &before) {
-                continue;
-            }
+        for &name in Name::ALL.iter().filter(|&&name| self.settings.differs(name, &before)) {
             self.invalid.retain(|other| other.name != name);
             if !self.is_changed_by_reader(name) {
                 self.replaced.push(before.write(name));

@@ -9,6 +9,7 @@ use crate::solver::{Exposure, IllegalMove, Mistake, Solution};
 pub(super) fn mistake(exposure: &Exposure, right: &Solution) -> String {
     let (answer, name) = (exposure.answer, region_name(right.largest()));
     let [found, largest, n, parent] = [exposure.largest, right.blue(), right.size(), right.parent].map(count);
+    let [left, right] = [right.left, right.right].map(count);
     let [left_found, right_found, parent_found] = exposure.counts.map(count);
     match exposure.mistake {
         Mistake::AtLeastHalf => format!(
@@ -33,9 +34,7 @@ pub(super) fn mistake(exposure: &Exposure, right: &Solution) -> String {
         ),
         Mistake::ValuesAsPlaces => format!(
             "如果认为 x 的子节点就是 2x 和 2x + 1，这里会返回 {answer}。这样算出的区域大小是 \
-             {left_found}、{right_found}、{parent_found}，实际却是 {}、{}、{parent}。",
-            count(right.left),
-            count(right.right)
+             {left_found}、{right_found}、{parent_found}，实际却是 {left}、{right}、{parent}。"
         ),
     }
 }

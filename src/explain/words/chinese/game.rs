@@ -114,32 +114,20 @@ pub(super) fn sentence(sentence: Sentence) -> String {
                 None => format!("进入根节点 {node}，{plan}。"),
             }
         }
-        S::Record(node, [left, right]) => {
-            let [left, right, size] = [left, right, left + right + 1].map(count);
+        S::Record(node, [left, right, size]) => {
             format!("{node} 就是 x：记下左子树大小 {left}、右子树大小 {right}，再返回 {size}。")
         }
-        S::Leave(node, [left, right]) => {
-            let [left, right, size] = [left, right, left + right + 1].map(count);
-            format!(
-                "离开 {node}，返回子树大小：{left}\u{a0}+\u{a0}{right}\u{a0}+\u{a0}1\u{a0}=\u{a0}{size}。"
-            )
-        }
-        S::ParentSide(solution @ Solution { left, right, parent, .. }) => {
-            let [n, left, right, parent] = [solution.size(), left, right, parent].map(count);
+        S::Leave(node, [left, right, size]) => format!(
+            "离开 {node}，返回子树大小：{left}\u{a0}+\u{a0}{right}\u{a0}+\u{a0}1\u{a0}=\u{a0}{size}。"
+        ),
+        S::ParentSide(n, [left, right, parent]) => {
             format!("其余节点都在父节点一侧：{n} − ({left} + {right} + 1) = {parent}。")
         }
-        S::Largest(solution) => {
-            let [left, right, parent] = Region::ALL.map(|region| count(solution.count(region)));
-            format!("{left}、{right}、{parent} 中最大的是 {}。", count(solution.blue()))
-        }
-        S::Compare { largest, half } if largest > half => {
-            format!("{} 大于 n / 2 = {}。", count(largest), count(half))
-        }
-        S::Compare { largest, half } => format!("{} 不大于 n / 2 = {}。", count(largest), count(half)),
-        S::StepOf { step, last, depth, deepest } => {
-            let [step, last, depth, deepest] = [step, last, depth, deepest].map(count);
-            format!("第 {step} 步，共 {last} 步。调用栈当前 {depth} 层，最深 {deepest} 层。")
-        }
+        S::Largest([left, right, parent], most) => format!("{left}、{right}、{parent} 中最大的是 {most}。"),
+        S::Compare(largest, half, true) => format!("{largest} 大于 n / 2 = {half}。"),
+        S::Compare(largest, half, false) => format!("{largest} 不大于 n / 2 = {half}。"),
+        S::StepOf(step, last) => format!("第 {step} 步，共 {last} 步。"),
+        S::Depth(now, most) => format!("调用栈当前 {now} 层，最深 {most} 层。"),
 
         S::PlayEveryGame => "枚举每个 y，把所有可能的对局都下一遍。".into(),
         S::TooBigToSearch => "这棵树太大，暴力搜索跑不完。".into(),
@@ -167,24 +155,16 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::TextHasNoX(None) => "文本中没有 x。".into(),
         S::TextHasNoX(Some(x)) => format!("文本中没有 x，这里仍是 x\u{a0}=\u{a0}{x}。请在树上点出你的 x。"),
         S::QuizEnded => "测验已结束。".into(),
-        S::ExpectsOtherwise(expected) => {
-            format!(
-                "文本中的预期结果是 {expected}，这棵树的答案却是 {}。可能是解析有误，请核对图中的树和 x。",
-                !expected
-            )
-        }
+        S::ExpectsOtherwise(expected, found) => format!(
+            "文本中的预期结果是 {expected}，这棵树的答案却是 {found}。可能是解析有误，请核对图中的树和 x。"
+        ),
         S::WhichCase { number, count } => format!("文本中有 {count} 个测试用例，当前是第 {number} 个。"),
-        S::ReadAs(notation) => match notation {
-            Notation::LevelOrder => "已按层序解析。".into(),
-            Notation::Heap => "已按堆式数组解析。".into(),
-            Notation::Preorder => "已按前序解析。".into(),
-        },
+        S::ReadAs(Notation::LevelOrder) => "已按层序解析。".into(),
+        S::ReadAs(Notation::Heap) => "已按堆式数组解析。".into(),
+        S::ReadAs(Notation::Preorder) => "已按前序解析。".into(),
         S::CopyNeedsX => "测试用例需要 x。先选一个节点，才能复制。".into(),
         S::Shortened(length) => {
-            format!(
-                "全文共 {} 个字符，这里只显示一部分。全选后可以复制、剪切或替换全文。",
-                Count(length as u64)
-            )
+            format!("全文共 {length} 个字符，这里只显示一部分。全选后可以复制、剪切或替换全文。")
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::solver::{Exposure, IllegalMove, Mistake, Solution};
 pub(super) fn mistake(exposure: &Exposure, right: &Solution) -> String {
     let (answer, name) = (exposure.answer, region_name(right.largest()));
     let [found, largest, n, parent] = [exposure.largest, right.blue(), right.size(), right.parent].map(count);
+    let [left, right] = [right.left, right.right].map(count);
     let [left_found, right_found, parent_found] = exposure.counts.map(count);
     match exposure.mistake {
         Mistake::AtLeastHalf => format!(
@@ -33,9 +34,7 @@ pub(super) fn mistake(exposure: &Exposure, right: &Solution) -> String {
         ),
         Mistake::ValuesAsPlaces => format!(
             "A solution that takes 2x and 2x + 1 for the children of x would answer {answer} here. It counts \
-             {left_found}, {right_found} and {parent_found}, but this tree's regions have {}, {} and {parent}.",
-            count(right.left),
-            count(right.right)
+             {left_found}, {right_found} and {parent_found}, but this tree's regions have {left}, {right} and {parent}."
         ),
     }
 }

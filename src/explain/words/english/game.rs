@@ -119,34 +119,22 @@ pub(super) fn sentence(sentence: Sentence) -> String {
                 None => format!("Enter the root, {node}. {plan}"),
             }
         }
-        S::Record(node, [left, right]) => {
-            let [left, right, size] = [left, right, left + right + 1].map(count);
+        S::Record(node, [left, right, size]) => {
             format!("{node} is x: record left = {left} and right = {right}, then return {size}.")
         }
-        S::Leave(node, [left, right]) => {
-            let [left, right, size] = [left, right, left + right + 1].map(count);
-            format!(
-                "Leave {node}, returning its size: {left}\u{a0}+\u{a0}{right}\u{a0}+\u{a0}1\u{a0}=\u{a0}{size}."
-            )
-        }
-        S::ParentSide(solution @ Solution { left, right, parent, .. }) => {
-            let [n, left, right, parent] = [solution.size(), left, right, parent].map(count);
+        S::Leave(node, [left, right, size]) => format!(
+            "Leave {node}, returning its size: {left}\u{a0}+\u{a0}{right}\u{a0}+\u{a0}1\u{a0}=\u{a0}{size}."
+        ),
+        S::ParentSide(n, [left, right, parent]) => {
             format!("The parent side is all the rest: {n} − ({left} + {right} + 1) = {parent}.")
         }
-        S::Largest(solution) => {
-            let [left, right, parent] = Region::ALL.map(|region| count(solution.count(region)));
-            format!("The largest of {left}, {right} and {parent} is {}.", count(solution.blue()))
+        S::Largest([left, right, parent], most) => {
+            format!("The largest of {left}, {right} and {parent} is {most}.")
         }
-        S::Compare { largest, half } if largest > half => {
-            format!("{} is more than n / 2 = {}.", count(largest), count(half))
-        }
-        S::Compare { largest, half } => {
-            format!("{} is not more than n / 2 = {}.", count(largest), count(half))
-        }
-        S::StepOf { step, last, depth, deepest } => {
-            let [step, last, depth, deepest] = [step, last, depth, deepest].map(count);
-            format!("Step {step} of {last}. The call stack is {depth} deep, and {deepest} at its deepest.")
-        }
+        S::Compare(largest, half, true) => format!("{largest} is more than n / 2 = {half}."),
+        S::Compare(largest, half, false) => format!("{largest} is not more than n / 2 = {half}."),
+        S::StepOf(step, last) => format!("Step {step} of {last}."),
+        S::Depth(now, most) => format!("The call stack is {now} deep, and {most} at its deepest."),
 
         S::PlayEveryGame => "Play every possible game, from every y.".into(),
         S::TooBigToSearch => "This tree is too big to finish by brute force.".into(),
@@ -183,22 +171,18 @@ pub(super) fn sentence(sentence: Sentence) -> String {
             format!("Your text gives no x, so this is still x\u{a0}=\u{a0}{x}. Pick your own on the tree.")
         }
         S::QuizEnded => "The quiz has ended.".into(),
-        S::ExpectsOtherwise(expected) => format!(
-            "The text expects {expected}, but this tree gives {}. It may have been read differently: check the picture and x.",
-            !expected
+        S::ExpectsOtherwise(expected, found) => format!(
+            "The text expects {expected}, but this tree gives {found}. It may have been read differently: check the picture and x."
         ),
         S::WhichCase { number, count } => {
             format!("The text holds {count} test cases. This is number {number}.")
         }
-        S::ReadAs(notation) => match notation {
-            Notation::LevelOrder => "Read as level order.".into(),
-            Notation::Heap => "Read as heap.".into(),
-            Notation::Preorder => "Read as preorder.".into(),
-        },
+        S::ReadAs(Notation::LevelOrder) => "Read as level order.".into(),
+        S::ReadAs(Notation::Heap) => "Read as heap.".into(),
+        S::ReadAs(Notation::Preorder) => "Read as preorder.".into(),
         S::CopyNeedsX => "A testcase needs an x. Pick a node, and then it can be copied.".into(),
         S::Shortened(length) => format!(
-            "Showing a part of {} characters. Select all to copy, cut or replace the whole text.",
-            Count(length as u64)
+            "Showing a part of {length} characters. Select all to copy, cut or replace the whole text."
         ),
     }
 }
