@@ -7,11 +7,11 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::types::{
-    ApiError, BruteForceResult, Facts, Finished, GameStatus, Note, Notes, Progress, SettingList, Slice, Span,
-    Thrown, Vocabulary, from_js, to_js,
+    BruteForceResult, Facts, Finished, GameStatus, Note, Notes, Progress, SettingList, Slice, Span, Thrown,
+    Vocabulary, from_js, to_js,
 };
 use crate::explain::{ErrorMessage, Lang, Sentence, StateError};
-use crate::notation::{Case, Fault, Options, Reading};
+use crate::notation::{Case, Options, Reading};
 use crate::solver::{
     Exposure, Game, Player, Region, Replies, Search, Slip, Strategy, Winner, exposed, regions, slips,
 };
@@ -33,21 +33,6 @@ extern "C" {
 pub fn vocabulary() -> Thrown<Ts<Vocabulary>> {
     let defaults = Settings::default();
     to_js(Vocabulary { terms: widget::vocabulary(), tree: defaults.tree.to_string(), defaults })
-}
-
-/// The error to throw, in the language of these settings.
-#[wasm_bindgen(js_name = apiError, unchecked_return_type = "Error")]
-pub fn api_error(kind: Ts<ApiError>, given: Ts<SettingList>) -> Thrown<JsValue> {
-    let lang = settings(given)?.lang;
-    let error = |code, message| CodedError::new(code, lang.error(message));
-    Ok(JsValue::from(match from_js(kind)? {
-        ApiError::NotAnInput => error("syntax", ErrorMessage::NotAnInput).between(0, 0),
-        ApiError::TooLarge(end) => {
-            CodedError::new("too-large", lang.fault(&Fault::TooMuchText)).between(0, end)
-        }
-        ApiError::TreeFreed => error("freed", ErrorMessage::TreeFreed),
-        ApiError::GameFreed => error("freed", ErrorMessage::GameFreed),
-    }))
 }
 
 fn settings(given: Ts<SettingList>) -> Thrown<Settings> {

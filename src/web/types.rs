@@ -80,16 +80,6 @@ pub(super) struct BruteForceResult {
     pub games: f64,
 }
 
-/// What only JavaScript can notice, and the core puts into words.
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub(super) enum ApiError {
-    NotAnInput,
-    TooLarge(usize),
-    TreeFreed,
-    GameFreed,
-}
-
 /// A result, or an `Error` for JavaScript to throw.
 pub(super) type Thrown<T> = Result<T, JsValue>;
 

@@ -1,7 +1,7 @@
 // An object in wasm memory, behind a public one.
 
-import type { Setting } from "../core/generated/types.js";
-import { apiError, guarded } from "../core/wasm.js";
+import { wordsOfStart } from "../words/index.js";
+import type { Lang } from "./types.js";
 
 type Freeable = { free(): void };
 
@@ -11,28 +11,39 @@ export const DISPOSE: typeof Symbol.dispose = Symbol.dispose ?? Symbol.for("Symb
 /** Takes a child out of its parent's set, once it has been collected. */
 const onCollected = new FinalizationRegistry<() => void>((forget) => forget());
 
+/** Runs work in the core. A trap, as when memory runs out, becomes an error with a code. */
+export function guarded<T>(work: () => T, lang: Lang): T {
+  try {
+    return work();
+  } catch (cause) {
+    if (!(cause instanceof WebAssembly.RuntimeError)) throw cause;
+    throw Object.assign(new Error(wordsOfStart(lang).crashed(cause.message), { cause }), { code: "no-wasm" });
+  }
+}
+
 export class Handle<Core extends Freeable> {
   #core: Core | null;
-  readonly #given: Setting[];
+  readonly #lang: Lang;
   readonly #parent: Handle<Freeable> | undefined;
   readonly #children = new Set<WeakRef<Freeable>>();
 
-  constructor(core: Core, given: Setting[], parent?: Handle<Freeable>) {
+  constructor(core: Core, lang: Lang, parent?: Handle<Freeable>) {
     this.#core = core;
-    this.#given = given;
+    this.#lang = lang;
     this.#parent = parent;
   }
 
   use<T>(work: (core: Core) => T): T {
     const core = this.#core;
-    if (core) return guarded(() => work(core), this.#given);
+    if (core) return guarded(() => work(core), this.#lang);
     const hasTree = this.#parent ? this.#parent.#core : null;
-    throw apiError(hasTree ? "gameFreed" : "treeFreed", this.#given);
+    const message = wordsOfStart(this.#lang)[hasTree ? "gameFreed" : "treeFreed"];
+    throw Object.assign(new Error(message), { code: "freed" });
   }
 
   /** A game or a search, which is freed with its tree. */
   child<Child extends Freeable>(make: (core: Core) => Child): Handle<Child> {
-    const child = new Handle(this.use(make), this.#given, this);
+    const child = new Handle(this.use(make), this.#lang, this);
     const reference = new WeakRef(child);
     this.#children.add(reference);
     onCollected.register(child, this.#children.delete.bind(this.#children, reference));

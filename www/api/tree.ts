@@ -3,22 +3,27 @@
 import { asNode, MAX_TEXT, toNumbers, toUtf8 } from "../core/input.js";
 import { toSettings } from "../core/settings.js";
 import { nextTask } from "../core/slices.js";
-import { apiError, CoreTree, guarded, start } from "../core/wasm.js";
-import { langOf } from "../words/index.js";
+import { CoreTree, start } from "../core/wasm.js";
+import { langOf, wordsOfStart } from "../words/index.js";
 import { publicGame } from "./game.js";
-import { DISPOSE, Handle } from "./handle.js";
+import { DISPOSE, guarded, Handle } from "./handle.js";
 import type * as Api from "./types.js";
 
-export async function openTree(input: Api.TreeInput, options: Api.ParseOptions): Promise<Api.Tree> {
-  await start(langOf(options.lang));
-  const given = toSettings(options);
-  if (typeof input !== "string" && !Array.isArray(input)) throw apiError("notAnInput", given);
-  if (input.length > MAX_TEXT) throw apiError({ tooLarge: input.length }, given);
+/** Reads a tree from text in any notation, or from an array with `null` for gaps. */
+export async function parseTree(input: Api.TreeInput, options?: Api.ParseOptions): Promise<Api.Tree> {
+  const lang = langOf(options?.lang);
+  await start(lang);
+  const refusal = (code: Api.ErrorCode, message: string, end: number): Api.GameError =>
+    Object.assign(new Error(message), { code, start: 0, end, line: 1, column: 1 });
+  if (typeof input !== "string" && !Array.isArray(input))
+    throw refusal("syntax", wordsOfStart(lang).notAnInput, 0);
+  if (input.length > MAX_TEXT) throw refusal("too-large", wordsOfStart(lang).tooLarge, input.length);
+  const given = toSettings({ notation: options?.notation, lang: options?.lang });
   const read = (): CoreTree =>
     typeof input === "string"
       ? CoreTree.read(toUtf8(input), given)
       : CoreTree.readArray(toNumbers(input), given);
-  const tree = new Handle(guarded(read, given), given);
+  const tree = new Handle(guarded(read, lang), lang);
   const facts = tree.use((core) => core.facts());
   // With its methods on a prototype, a tree logs and clones as its facts alone.
   return Object.assign(Object.create(methodsOf(tree, facts.size)), facts);

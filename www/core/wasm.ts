@@ -1,11 +1,11 @@
 // The one wasm instance, and the only importer of the generated glue.
 
-import { langOf, wordsOfStart } from "../words/index.js";
+import { wordsOfStart } from "../words/index.js";
 import { initSync } from "./generated/core.js";
 import packed from "./generated/core.wasm.gz";
-import type { Lang, Setting } from "./generated/types.js";
+import type { Lang } from "./generated/types.js";
 
-export { apiError, CoreGame, CoreTree, CoreWidget } from "./generated/core.js";
+export { CoreGame, CoreTree, CoreWidget } from "./generated/core.js";
 
 /** The shortest valid module: the magic number and the version. */
 const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
@@ -20,17 +20,6 @@ export async function start(lang: Lang): Promise<void> {
     await started;
   } catch (cause) {
     throw Object.assign(new Error(await explain(cause, lang), { cause }), { code: "no-wasm" });
-  }
-}
-
-/** Runs work in the core. A trap, as when memory runs out, becomes an error with a code. */
-export function guarded<T>(work: () => T, given: Setting[]): T {
-  try {
-    return work();
-  } catch (cause) {
-    if (!(cause instanceof WebAssembly.RuntimeError)) throw cause;
-    const words = wordsOfStart(langOf(given.find(({ name }) => name === "lang")?.text));
-    throw Object.assign(new Error(words.crashed(cause.message), { cause }), { code: "no-wasm" });
   }
 }
 

@@ -5,13 +5,10 @@ use strum::{IntoStaticStr, VariantArray, VariantNames};
 use tsify::Tsify;
 
 /// The programming language of a listing.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantArray, VariantNames,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantArray, VariantNames)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Code {
-    #[default]
     Python,
     Java,
     Cpp,

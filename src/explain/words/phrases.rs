@@ -209,7 +209,6 @@ pub(crate) enum ErrorMessage<'a> {
     Misspelt(&'a str, &'a str),
     IdleCue,
     NotACount,
-    NotAnInput,
     BadItem(usize),
     BadSize(u32),
     UnreadableFile,
@@ -218,8 +217,6 @@ pub(crate) enum ErrorMessage<'a> {
     QuestionIsOpen,
     TooLargeToAnimate(u32),
     TooLargeToSearch,
-    TreeFreed,
-    GameFreed,
 }
 
 /// What a setting may be.

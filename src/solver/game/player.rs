@@ -28,10 +28,7 @@ impl Player {
 
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Red => "Red",
-            Self::Blue => "Blue",
-        })
+        fmt::Debug::fmt(self, f)
     }
 }
 

@@ -38,7 +38,7 @@ pub(super) struct History {
     /// Whether the latest change was made on the picture.
     pub was_edit: bool,
     /// An x that was picked after such an edit is no part of it, and stays when the edit is undone.
-    keeps_x: bool,
+    pub keeps_x: bool,
 }
 
 impl History {
@@ -52,10 +52,6 @@ impl History {
         self.keeps_x = false;
         let kept = newest_within(&self.past, MOST_BYTES).max(1);
         self.past.drain(..self.past.len() - kept);
-    }
-
-    pub fn note_new_x(&mut self) {
-        self.keeps_x = self.was_edit;
     }
 
     /// The work to go back to, and whether the present x should stay.

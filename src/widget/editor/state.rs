@@ -88,7 +88,7 @@ impl Editor {
 
     /// The reader is about to pick another x. A game that they have begun is kept for undo.
     pub fn note_new_x(&mut self, settings: &Settings) {
-        self.history.note_new_x();
+        self.history.keeps_x = self.history.was_edit;
         if settings.y.is_some() {
             self.history.record(self.snapshot(settings));
         }

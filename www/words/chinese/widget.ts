@@ -8,6 +8,10 @@ export const start: typeof english.start = {
   blocked: "WebAssembly 无法启动。Content-Security-Policy 的 script-src 必须允许 'wasm-unsafe-eval'。",
   failed: (reason) => `WebAssembly 无法启动（${reason}）。请刷新页面，或换用新版浏览器。`,
   crashed: (reason) => `组件已停止运行（${reason}）。请刷新页面。`,
+  notAnInput: "请传入字符串，或由数字和 null 组成的数组。",
+  tooLarge: "文本超过了 32 MiB，请换一段短一些的。",
+  treeFreed: "这棵树已被释放，请重新解析。",
+  gameFreed: "这场对局已被释放，请另开一局。",
 };
 
 export const widget: typeof english.widget = {

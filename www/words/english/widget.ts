@@ -3,6 +3,7 @@
 import type * as Core from "../../core/generated/types.js";
 import { count } from "../numbers.js";
 
+/** What the core cannot say itself, since it is not running or is never reached. */
 export const start = {
   missing: "This needs WebAssembly. Turn it on, or use a current browser.",
   blocked:
@@ -11,6 +12,10 @@ export const start = {
     `WebAssembly could not start (${reason}). Reload the page, or use a current browser.`,
   crashed: (reason: string): string =>
     `The picture has stopped (${reason}). Reload the page to start it again.`,
+  notAnInput: "Give the tree as a string, or as an array of numbers and nulls.",
+  tooLarge: "This text is over 32 MiB. Use a smaller one.",
+  treeFreed: "This tree has been freed. Parse it again.",
+  gameFreed: "This game has been freed. Start another.",
 };
 
 export const widget = {

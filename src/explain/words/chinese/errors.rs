@@ -61,7 +61,6 @@ pub(super) fn error(error: ErrorMessage) -> String {
         E::IdleCue => "这个提示没有任何作用。请加上 highlight，或者要设置的属性。".into(),
         E::NotACount => "left、right 和 parent 都必须是整数。".into(),
         E::QuestionIsOpen => "动画会泄露答案，请先作答。".into(),
-        E::NotAnInput => "请传入字符串，或由数字和 null 组成的数组。".into(),
         E::BadItem(index) => {
             format!("下标 {index} 处不是合法的值。请用 null，或 -2147483648 到 2147483647 之间的整数。")
         }
@@ -71,8 +70,6 @@ pub(super) fn error(error: ErrorMessage) -> String {
         E::NothingToAnimate => "没有可以播放的内容。请把 mode 设为 play 或 steps，并指定 x。".into(),
         E::TooLargeToAnimate(most) => format!("动画最多支持 {most} 个节点，请换一棵小一些的树。"),
         E::TooLargeToSearch => "这次搜索耗时太长，无法用来生成图片。请换一棵小一些的树。".into(),
-        E::TreeFreed => "这棵树已被释放，请重新解析。".into(),
-        E::GameFreed => "这场对局已被释放，请另开一局。".into(),
     }
 }
 

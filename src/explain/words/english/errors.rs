@@ -61,7 +61,6 @@ pub(super) fn error(error: ErrorMessage) -> String {
         E::IdleCue => "This cue does nothing. Give it a highlight, or an attribute to set.".into(),
         E::NotACount => "Give left, right and parent as whole numbers.".into(),
         E::QuestionIsOpen => "An animation would give the answer away. Answer the question first.".into(),
-        E::NotAnInput => "Give the tree as a string, or as an array of numbers and nulls.".into(),
         E::BadItem(index) => {
             format!(
                 "Item {index} cannot be a value. Use null, or a whole number from -2147483648 to 2147483647."
@@ -75,8 +74,6 @@ pub(super) fn error(error: ErrorMessage) -> String {
             format!("Only a tree of up to {most} nodes can be animated. Use a smaller one.")
         }
         E::TooLargeToSearch => "This search is too long to run for a picture. Use a smaller tree.".into(),
-        E::TreeFreed => "This tree has been freed. Parse it again.".into(),
-        E::GameFreed => "This game has been freed. Start another.".into(),
     }
 }
 
