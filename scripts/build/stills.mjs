@@ -97,7 +97,8 @@ function still(document, lang, pictures, captioned) {
   figure.innerHTML = pictures.map(({ outerHTML }) => outerHTML).join("");
   if (captioned) {
     const detail = text(captioned, "desc").replace(text(pictures[0], "desc"), "");
-    figure.appendChild(create("figcaption")).append(create("b", text(captioned, "title")), detail);
+    const verdict = Object.assign(create("b", text(captioned, "title")), { className: "verdict" });
+    figure.appendChild(create("figcaption")).append(verdict, detail);
   }
   return figure;
 }

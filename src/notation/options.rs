@@ -49,6 +49,6 @@ impl Options {
         if self.renumber {
             return Ok(outline.build_renumbered());
         }
-        outline.build(move |repeat| Fault::Duplicate(repeat.value).at(span_of(repeat.position)))
+        outline.build(move |position, value| Fault::Duplicate(value).at(span_of(position)))
     }
 }

@@ -6,7 +6,7 @@ use super::state::Widget;
 use super::view::{MistakeView, Mistakes};
 use crate::draw::IsLit;
 use crate::explain::{Mode, Sentence};
-use crate::solver::{Exposure, Region, Trace, exposed, regions, slips};
+use crate::solver::{Exposure, Region, exposed, regions, slips};
 use crate::tree::{NodeId, Tree};
 
 /// What is known of the reader's solution on one case.
@@ -105,9 +105,9 @@ impl Widget {
     }
 
     pub(super) fn show_step(&mut self) {
-        let Some(Diagnosis { tree, x, counts, miscounted, .. }) = self.diagnosis() else { return };
-        let counts_are_right = counts.is_some() && miscounted.is_empty();
-        let step = if counts_are_right { Trace::last_step(tree) } else { Trace::record(tree, x).leaves(x) };
+        let Some(Diagnosis { counts, miscounted, .. }) = self.diagnosis() else { return };
+        let step =
+            if counts.is_some() && miscounted.is_empty() { self.last_step() } else { self.step_at_x() };
         self.choose_mode(Mode::Steps);
         self.go_to_step(step);
     }

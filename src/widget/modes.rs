@@ -109,7 +109,7 @@ impl Widget {
 
     /// The step that records x's two counts.
     pub(super) fn step_at_x(&self) -> u32 {
-        self.explanation().and_then(|it| Some(it.trace()?.leaves(it.x()?))).unwrap_or(0)
+        self.case().map_or(0, |(tree, x)| Trace::record(tree, x).leaves(x))
     }
 
     pub(super) fn go_to_step(&mut self, step: u32) {

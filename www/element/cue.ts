@@ -10,8 +10,10 @@ import { nearestLang } from "./language.js";
 import { prefersStillness } from "./stage/motion.js";
 import { styleSheet } from "./style-sheet.js";
 import css from "./styles/cue.css";
+import { properties } from "./views/properties.js";
 
 const styles = styleSheet(css);
+const HUES = new Map(Object.entries({ left: "left", right: "right", parent: "parent", x: "red" }));
 
 /** The cues that the reader is pointing at or has focused. The latest wins. */
 let active: TreeColoringCue[] = [];
@@ -60,10 +62,11 @@ export class TreeColoringCue extends LitElement {
 
   protected override render(): unknown {
     const sets = this.#settings.some(({ name }) => name !== "highlight");
+    const hue = HUES.get(this.getAttribute("highlight")?.trim() ?? "");
     // A mouse that leaves takes the light with it, even after a click. A finger leaves it on until focus moves.
     const leave = ({ pointerType, currentTarget }: PointerEvent): void =>
       this.#light((currentTarget as Element).matches(pointerType === "touch" ? ":focus" : ":focus-visible"));
-    return html`<span class="cue light ${sets ? "sets" : ""}" role="button" tabindex="0" data-highlight=${this.getAttribute("highlight")?.trim() ?? nothing}
+    return html`<span class="cue light ${sets ? "sets" : ""}" role="button" tabindex="0" ${properties({ "--hue": hue && `var(--${hue})` })}
       @pointerenter=${() => this.#light(true)} @focus=${() => this.#light(true)} @pointerleave=${leave} @blur=${() => this.#light(false)}
       @click=${this.#activate} @keydown=${this.#onKey}><slot></slot></span>${
         this.#problem ? html`<span class="error" part="error">${this.#problem}</span>` : nothing

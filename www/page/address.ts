@@ -56,7 +56,7 @@ export class Address {
 
   readonly #widget: MainWidget;
   readonly #onChange: () => void;
-  readonly #history = new HistoryWriter<Entry>(this.#draft.bind(this), this.#entry.bind(this));
+  readonly history = new HistoryWriter<Entry>(this.#draft.bind(this), this.#entry.bind(this));
   #last: Summary | null = null;
   /** What the newest history entry was made for. A run of changes of one kind shares an entry. */
   #entryKind = "";
@@ -72,13 +72,13 @@ export class Address {
     widget.addEventListener("input", (event) => this.#onInput(event), true);
     // These can leave a text in the box that is no tree, and so no new state.
     for (const type of ["paste", "drop", "change", "click", "keyup"])
-      widget.addEventListener(type, () => this.#history.write({ canWait: true }), true);
+      widget.addEventListener(type, () => this.history.write({ canWait: true }), true);
     addEventListener("popstate", () => this.#arrive());
   }
 
   /** Opens what the browser holds, as the page loads. */
   start(): void {
-    const [entry, texts] = [this.#history.arrive(), readLink(location.hash)];
+    const [entry, texts] = [this.history.arrive(), readLink(location.hash)];
     this.#open(texts ?? OPENING);
     if (entry?.session) this.#restore(entry);
     this.#onChange();
@@ -86,7 +86,7 @@ export class Address {
       this.#last = this.#summary;
       this.#onChange();
       // Back needs this first entry too, but the first picture need not wait for it.
-      requestAnimationFrame(() => setTimeout(() => this.#history.write()));
+      requestAnimationFrame(() => setTimeout(() => this.history.write()));
     });
   }
 
@@ -102,24 +102,19 @@ export class Address {
     this.#last = now;
     this.#keepsAddress = false;
     // Back could not reopen an entry that was too large, so none is left behind.
-    this.#history.write({ isNew: isNew && !this.place.isTooLarge, canWait: now.tree.length > COSTLY_TREE });
+    this.history.write({ isNew: isNew && !this.place.isTooLarge, canWait: now.tree.length > COSTLY_TREE });
     this.#onChange();
-  }
-
-  /** Before the browser follows an anchor. */
-  flush(): void {
-    this.#history.flush();
   }
 
   /** Takes a detour. */
   follow(texts: LinkTexts): void {
-    this.#history.endEntry();
+    this.history.endEntry();
     this.#visit(texts, this.#homeScroll);
     this.#finishNavigation(false);
   }
 
   goHome(): void {
-    this.#history.endEntry();
+    this.history.endEntry();
     this.#widget.act({ press: { command: "return", isRepeat: false } });
     this.place = {};
     this.#finishNavigation(false);
@@ -127,7 +122,7 @@ export class Address {
 
   /** After Back, Forward, an anchor or a typed link. The theme and the language stay as they are. */
   #arrive(): void {
-    const [entry, texts, { theme }] = [this.#history.arrive(), readLink(location.hash), this.#widget];
+    const [entry, texts, { theme }] = [this.history.arrive(), readLink(location.hash), this.#widget];
     if (entry?.session) {
       // The fragment goes first, so that it is what remains if the session cannot be used.
       if (texts) this.#open({ ...texts, lang: undefined });
@@ -175,7 +170,7 @@ export class Address {
     this.#entryKind = "";
     this.#last = this.#summary;
     this.#keepsAddress = keepsAddress;
-    this.#history.write();
+    this.history.write();
     this.#onChange();
   }
 

@@ -76,5 +76,5 @@ function followLink(event: MouseEvent, address: Address): void {
     // Firefox would empty the history entry, without a `popstate`.
     event.preventDefault();
     document.querySelector(link.hash)?.scrollIntoView();
-  } else if (link) address.flush();
+  } else if (link) address.history.flush();
 }

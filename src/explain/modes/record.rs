@@ -56,12 +56,9 @@ impl GameRecord {
     }
 
     pub fn forecast(&self) -> Score {
-        match &self.game {
-            Some((game, strategy)) => strategy.forecast(game),
-            None => {
-                regions::solve(&self.tree, self.x.unwrap_or_else(|| regions::centroid(&self.tree))).score()
-            }
-        }
+        let x = || self.x.unwrap_or_else(|| regions::centroid(&self.tree));
+        let Some((game, strategy)) = &self.game else { return regions::solve(&self.tree, x()).score() };
+        strategy.forecast(game)
     }
 
     pub fn best_move(&self) -> Option<NodeId> {
