@@ -30,7 +30,7 @@ impl Outline {
         let Self { values, links } = self;
         let mut by_value = by_value::sorted(&values).map_err(|position| blame(position, values[position]))?;
 
-        let (ids, sizes, links) = in_preorder(links);
+        let Preorder { ids, sizes, links } = Preorder::of(links);
         let values = rearranged(values, &ids);
         let depths = depths(&links);
         let height = depths.iter().copied().max().unwrap_or(0);
@@ -42,33 +42,41 @@ impl Outline {
     }
 }
 
-/// Moves each node to its place in preorder. Gives the id of each position, and by id the sizes and the links.
-///
-/// Counts the subtrees bottom-up, then uses the counts to place each node top-down.
-fn in_preorder(outline: Vec<Link>) -> (Box<[u32]>, Box<[u32]>, Box<[Link]>) {
-    let (n, outline) = (outline.len(), &outline[..]);
-    // One table serves both passes: a node's size is last read just as its id becomes known.
-    let mut size_then_id: Box<[u32]> = vec![1; n].into();
-    for position in (1..n).rev() {
-        size_then_id[outline[position].parent()] += size_then_id[position];
-    }
+/// An outline's shape, with each node moved to its place in preorder.
+struct Preorder {
+    /// Where each position of the outline went.
+    ids: Box<[u32]>,
+    sizes: Box<[u32]>,
+    links: Box<[Link]>,
+}
 
-    let mut sizes: Box<[u32]> = vec![n as u32; n].into();
-    let mut links: Box<[Link]> = vec![Link::ROOT; n].into();
-    size_then_id[0] = 0;
-    for position in 1..n {
-        let (link, size) = (outline[position], size_then_id[position]);
-        let parent = size_then_id[link.parent()];
-        // A left subtree opens its parent's range, and a right subtree closes it.
-        let id = match link.side() {
-            Side::Left => parent + 1,
-            Side::Right => parent + sizes[parent as usize] - size,
-        };
-        sizes[id as usize] = size;
-        links[id as usize] = Link::new(parent as usize, link.side());
-        size_then_id[position] = id;
+impl Preorder {
+    /// Counts the subtrees bottom-up, then uses the counts to place each node top-down.
+    fn of(outline: Vec<Link>) -> Self {
+        let (n, outline) = (outline.len(), &outline[..]);
+        // One table serves both passes: a node's size is last read just as its id becomes known.
+        let mut size_then_id: Box<[u32]> = vec![1; n].into();
+        for position in (1..n).rev() {
+            size_then_id[outline[position].parent()] += size_then_id[position];
+        }
+
+        let mut sizes: Box<[u32]> = vec![n as u32; n].into();
+        let mut links: Box<[Link]> = vec![Link::ROOT; n].into();
+        size_then_id[0] = 0;
+        for position in 1..n {
+            let (link, size) = (outline[position], size_then_id[position]);
+            let parent = size_then_id[link.parent()];
+            // A left subtree opens its parent's range, and a right subtree closes it.
+            let id = match link.side() {
+                Side::Left => parent + 1,
+                Side::Right => parent + sizes[parent as usize] - size,
+            };
+            sizes[id as usize] = size;
+            links[id as usize] = Link::new(parent as usize, link.side());
+            size_then_id[position] = id;
+        }
+        Self { ids: size_then_id, sizes, links }
     }
-    (size_then_id, sizes, links)
 }
 
 fn rearranged(values: Vec<i32>, ids: &[u32]) -> Box<[i32]> {

@@ -11,7 +11,7 @@ const FOCUSES: [selector: string, Focus][] = [
 ];
 
 /** Safari ends a composition just before the key that ended it, and marks that key only by its code. */
-export function belongsToInputMethod(event: KeyboardEvent): boolean {
+function belongsToInputMethod(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === 229;
 }
 

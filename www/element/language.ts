@@ -7,9 +7,8 @@ import { langOf } from "../words/index.js";
 /** From the nearest `lang` attribute, also beyond shadow roots. */
 export function nearestLang(element: Element): Lang {
   const [marked, root] = [element.closest("[lang]"), element.getRootNode()];
-  return !marked && root instanceof ShadowRoot
-    ? nearestLang(root.host)
-    : langOf(marked?.getAttribute("lang"));
+  if (!marked && root instanceof ShadowRoot) return nearestLang(root.host);
+  return langOf(marked?.getAttribute("lang"));
 }
 
 /** Updates an element when that may have changed. */

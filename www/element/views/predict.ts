@@ -16,12 +16,8 @@ export function predictView(context: Context, view: PanelView): Markup {
 
 export function predictButtons(context: Context, panel: Panel): Markup {
   const isRight = panel.kind === "outcome" && panel.correct;
-  const answer = button(context, panel.kind === "outcome" ? "retry" : "none-wins", {
-    kind: isRight ? "" : "primary",
-  });
-  const another = offer(context, "quiz", {
-    label: context.words.predict.another,
-    kind: isRight ? "primary" : "",
-  });
+  const [answerKind, anotherKind] = isRight ? ["", "primary"] : ["primary", ""];
+  const answer = button(context, panel.kind === "outcome" ? "retry" : "none-wins", { kind: answerKind });
+  const another = offer(context, "quiz", { label: context.words.predict.another, kind: anotherKind });
   return html`<div class="row">${panel.kind === "waiting" ? nothing : answer} ${context.view.offers.panel ? another : nothing}</div>`;
 }

@@ -24,7 +24,7 @@ export function regionsView(context: Context, view: PanelView): Markup {
   return html`${sentences(context, view, !mistakes)}
     ${settings.overlay === "none" || mistakes ? nothing : legend(view.report.legend)}
     ${panel.kind === "counts" && !mistakes ? bars(context, panel, view.litRegion) : nothing}
-    ${context.view.offers.overlay ? html`<div class="last">${context.view.editor ? folded : views}</div>` : nothing}
+    ${context.view.offers.overlay && !mistakes ? html`<div class="last">${context.view.editor ? folded : views}</div>` : nothing}
     ${offer(context, "mistakes", { kind: "link opens", expanded: Boolean(mistakes) })}
     ${mistakes ? mistakesView(context, mistakes) : nothing}`;
 }

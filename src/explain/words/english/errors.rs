@@ -61,11 +61,9 @@ pub(super) fn error(error: ErrorMessage) -> String {
         E::IdleCue => "This cue does nothing. Give it a highlight, or an attribute to set.".into(),
         E::NotACount => "Give left, right and parent as whole numbers.".into(),
         E::QuestionIsOpen => "An animation would give the answer away. Answer the question first.".into(),
-        E::BadItem(index) => {
-            format!(
-                "Item {index} cannot be a value. Use null, or a whole number from -2147483648 to 2147483647."
-            )
-        }
+        E::BadItem(index) => format!(
+            "Item {index} cannot be a value. Use null, or a whole number from -2147483648 to 2147483647."
+        ),
         E::BadSize(most) => format!("Use a whole number of nodes from 1 to {}.", count(most)),
         E::UnreadableFile => "This file could not be read. Choose a text file.".into(),
         E::NoClipboard => "This page may not use the clipboard. Select the text and copy it.".into(),
@@ -103,24 +101,18 @@ pub(super) fn fault(fault: &Fault) -> String {
         Fault::Unclosed(closer) => format!("This bracket is never closed. Add the missing {closer}."),
         Fault::StrayBracket => "This bracket matches no opening one. Change or remove it.".into(),
         Fault::StrayNumbers => "After the tree, give two numbers, n and x, or name one: x = 3.".into(),
-        Fault::NestedList => {
-            format!("Nested lists, such as edge lists, are not supported. {USE_A_LIST}")
-        }
+        Fault::NestedList => format!("Nested lists, such as edge lists, are not supported. {USE_A_LIST}"),
         Fault::BracketString => format!("Bracket strings like 1(2)(3) are not supported. {USE_A_LIST}"),
         Fault::Drawing => format!("Drawings of trees are not supported. {USE_A_LIST}"),
         Fault::NotANode(text) => {
             format!("“{text}” is not a node. Write a constructor, a variable set above, or null.")
         }
-        Fault::UnknownField(name) => {
-            format!("The field “{name}” is not supported. Use val, left and right.")
-        }
+        Fault::UnknownField(name) => format!("The field “{name}” is not supported. Use val, left and right."),
         Fault::ExtraArgument => "A node takes one value, one left and one right. Remove this.".into(),
         Fault::MissingValue => "This node has no value. Give it one, like val: 1.".into(),
-        Fault::Call(name) => {
-            format!(
-                "Code is never run, so what “{name}” does cannot be followed. Write the finished tree out."
-            )
-        }
+        Fault::Call(name) => format!(
+            "Code is never run, so what “{name}” does cannot be followed. Write the finished tree out."
+        ),
         Fault::Cycle => "This makes a cycle: a node would be its own ancestor. Remove the link.".into(),
         Fault::TwoParents(value) => format!("Node {value} would have two parents. Link it only once."),
         Fault::MissingNode(path) => format!("“{path}” does not exist yet. Create that node first."),
@@ -136,9 +128,7 @@ pub(super) fn fault(fault: &Fault) -> String {
         Fault::Unmarked => {
             "Nothing says that this list is the tree. If it is, write root = before it.".into()
         }
-        Fault::Fragment => {
-            format!("This node is inside something that was not understood. {USE_A_LIST}")
-        }
+        Fault::Fragment => format!("This node is inside something that was not understood. {USE_A_LIST}"),
         Fault::OtherOrder(name) => {
             format!("“{name}” does not seem to take its list in level order. Write the tree in level order.")
         }
