@@ -2,7 +2,7 @@
 //!
 //! The front end keeps no rule: what a click or a key means, what is allowed and what a change resets are
 //! all decided here, and tested without a browser. Start at `dispatch`. `state` holds the data: the
-//! settings, the board that follows them, and two parts that own their fields (`editor`, `run`).
+//! settings, the board that follows them, the `editor` and the `run`.
 
 mod action;
 mod board;

@@ -4,9 +4,13 @@ use std::mem;
 
 use super::board::Source;
 use super::error::CodedError;
+use super::run::search_for;
 use super::state::{HintStage, TreeText, Widget};
 use crate::explain::{self, Mode, Panel, Sentence, State};
-use crate::solver::Trace;
+use crate::solver::{Search, Trace};
+
+/// Short enough for a click to get through, and long enough to outweigh drawing the progress.
+const SLICE_MS: f64 = 30.0;
 
 impl Widget {
     /// Leaving a question drops its answer, but a detour stays open.
@@ -152,11 +156,10 @@ impl Widget {
         }
     }
 
-    /// Says whether nothing is left to search.
+    /// Searches for a moment, and says whether nothing is left to search.
     fn search_slice(&mut self) -> bool {
         let Some(board) = &mut self.board else { return true };
-        let slice =
-            board.diagram.update(|it| Ok(it.search().is_none_or(|search| self.run.search_slice(search))));
-        slice.unwrap_or(true)
+        let slice = |search: &mut Search| search_for(search, self.run.now, SLICE_MS);
+        board.diagram.update(|it| Ok(it.search().is_none_or(slice))).unwrap_or(true)
     }
 }

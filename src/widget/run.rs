@@ -1,15 +1,8 @@
 //! What goes on by itself: the steps playing, or the search running. The front end only supplies ticks.
 
-use super::view::Timer;
 use crate::explain::Mode;
 use crate::solver::Search;
 
-const STEP_MS: f64 = 900.0;
-const MOVE_MS: f64 = 550.0;
-/// How long an error at the caret waits, since it may be a word half typed.
-const ERROR_DELAY_MS: f64 = 1500.0;
-/// Short enough for a click to get through, and long enough to outweigh drawing the progress.
-const SLICE_MS: f64 = 30.0;
 /// About half a millisecond's worth, so that reading the clock costs nothing.
 const MOVES_PER_CLOCK_CHECK: u32 = 30_000;
 
@@ -22,8 +15,8 @@ pub(super) struct Run {
     pub speed: f64,
     subject: Subject,
     /// Changes whenever the front end's timer must start afresh.
-    timer_id: u32,
-    now: fn() -> f64,
+    pub timer_id: u32,
+    pub now: fn() -> f64,
 }
 
 impl Default for Run {
@@ -45,23 +38,6 @@ impl Run {
     pub fn follow(&mut self, subject: Subject) {
         self.is_running &= subject == self.subject;
         self.subject = subject;
-    }
-
-    /// Searches for a moment, and says whether the search is finished.
-    pub fn search_slice(&self, search: &mut Search) -> bool {
-        search_for(search, self.now, SLICE_MS)
-    }
-
-    /// The next tick that is needed. A deferred error takes it first.
-    pub fn timer(&self, error_deferred: bool, is_replaying: bool) -> Option<Timer> {
-        let (milliseconds, only_when_visible) = match self.is_running {
-            _ if error_deferred => (ERROR_DELAY_MS, false),
-            _ if is_replaying => (MOVE_MS, true),
-            true if self.subject.2 == Mode::Steps => (STEP_MS / self.speed, true),
-            true => (0.0, false),
-            false => return None,
-        };
-        Some(Timer { id: self.timer_id, milliseconds, only_when_visible })
     }
 }
 

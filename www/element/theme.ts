@@ -6,17 +6,15 @@ export class ThemeProbe {
   theme: "light" | "dark" = "light";
   /** Inherits the host's text colour. A transition on it reports a change without any polling. */
   readonly element = Object.assign(document.createElement("i"), { className: "probe" });
-  readonly #host: Element & ReactiveControllerHost;
 
   constructor(host: Element & ReactiveControllerHost) {
-    this.#host = host;
-    this.element.addEventListener("transitionend", () => this.#check() && host.requestUpdate());
-    host.addController({ hostUpdate: () => this.#check() });
+    this.element.addEventListener("transitionend", () => this.#check(host) && host.requestUpdate());
+    host.addController({ hostUpdate: () => this.#check(host) });
   }
 
   /** Says whether the theme has changed. */
-  #check(): boolean {
-    const [before, { color }] = [this.theme, getComputedStyle(this.#host)];
+  #check(host: Element): boolean {
+    const [before, { color }] = [this.theme, getComputedStyle(host)];
     if (color) this.theme = lightness(color) > 0.55 ? "dark" : "light";
     return this.theme !== before;
   }

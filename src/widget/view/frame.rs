@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use strum::VariantArray;
 
-use super::types::{Effects, Offers, PanelView, SolutionView, TreeFacts, View};
+use super::types::{Effects, Offers, PanelView, SolutionView, Timer, TreeFacts, View};
 use crate::draw::IsLit;
 use crate::explain::{self, Attention, Mode, Panel, Report, Sentence};
 use crate::solver::Region;
@@ -17,6 +17,10 @@ use crate::widget::state::{HintStage, TreeText, Widget};
 
 /// Replaying or editing more nodes than this can take a quarter of a second on a slow device.
 const SLOW_NODES: u32 = 200_000;
+const STEP_MS: f64 = 900.0;
+const MOVE_MS: f64 = 550.0;
+/// How long an error at the caret waits, since it may be a word half typed.
+const ERROR_DELAY_MS: f64 = 1500.0;
 
 /// Games on small complete trees, found once by playing them. The next size would take a visible pause.
 static GROWTH: LazyLock<Vec<(u32, f64)>> =
@@ -42,9 +46,7 @@ impl Widget {
             editor: settings.offers_editor().then(|| self.editor_view()),
             messages: self.messages(),
             announcement: self.last_view.announcement.clone(),
-            timer: self
-                .run
-                .timer(self.editor.text_box.error_deferred, self.transient.replayed_moves.is_some()),
+            timer: self.timer(),
             effects,
         }
     }
@@ -54,6 +56,18 @@ impl Widget {
         let [cursor, hovered, hinted] =
             [self.interaction.cursor, self.transient.hovered, hinted].map(|it| self.node(it));
         Attention { cursor, hovered, hinted, is_editing: self.editor.is_editing }
+    }
+
+    /// The next tick that is needed. A deferred error takes it first.
+    fn timer(&self) -> Option<Timer> {
+        let (milliseconds, only_when_visible) = match self.run.is_running {
+            _ if self.editor.text_box.error_deferred => (ERROR_DELAY_MS, false),
+            _ if self.transient.replayed_moves.is_some() => (MOVE_MS, true),
+            true if self.settings().mode == Mode::Steps => (STEP_MS / self.run.speed, true),
+            true => (0.0, false),
+            false => return None,
+        };
+        Some(Timer { id: self.run.timer_id, milliseconds, only_when_visible })
     }
 
     fn tree_facts(&self) -> TreeFacts {

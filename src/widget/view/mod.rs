@@ -3,5 +3,5 @@
 mod frame;
 mod types;
 
-pub(super) use types::{Answer, EditorView, Effects, Message, MistakeView, Mistakes, Section, Timer};
+pub(super) use types::{Answer, EditorView, Effects, Message, MistakeView, Mistakes, Section};
 pub(crate) use types::{SolutionView, View};
