@@ -187,3 +187,13 @@ test("a picture can be bare, highlighted or animated", () => {
   }
   assert.throws(() => example.toSvg({ x: 3, y: 99 }), { code: "unknown-node" });
 });
+
+test("a text that is too long gets one message, whether the API or the core refuses it", async () => {
+  // The second has few enough characters to reach the core, which counts bytes.
+  const texts = [" ".repeat(2 ** 25 + 1), "树".repeat(2 ** 25 / 3 + 1)];
+  for (const lang of ["en", "zh"]) {
+    const [early, late] = await Promise.all(texts.map((text) => parseTree(text, { lang }).catch((it) => it)));
+    assert.deepEqual([early.code, late.code], ["too-large", "too-large"]);
+    assert.equal(early.message, late.message);
+  }
+});

@@ -1,7 +1,8 @@
 // Keys: what to call them, and keeping them from the host while focus is inside. Slide decks and book sites
 // turn the page on arrows and space even when a key's default is prevented.
 
-import type { Action, Focus } from "../core/generated/types.js";
+import type { Focus } from "../core/generated/types.js";
+import type { Send } from "./views/controls.js";
 
 const FOCUSES: [selector: string, Focus][] = [
   ["[role=tree]", "picture"],
@@ -30,7 +31,7 @@ export function containKeys(host: HTMLElement): void {
 }
 
 /** Offers a key to the core, and takes it from the browser if it meant something. */
-export function sendKey(event: KeyboardEvent, send: (action: Action) => boolean): void {
+export function sendKey(event: KeyboardEvent, send: Send): void {
   if (event.altKey || event.defaultPrevented || belongsToInputMethod(event)) return;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const chord = `${event.ctrlKey || event.metaKey ? "Ctrl+" : ""}${event.shiftKey && key !== "+" ? "Shift+" : ""}${key}`;
