@@ -2,8 +2,7 @@
 
 use super::game::{name, region_name};
 use crate::draw::count;
-use crate::explain::words::phrases::{Advice, ErrorMessage, unmet_constraints};
-use crate::notation::{Fault, Note};
+use crate::explain::words::phrases::{Advice, ErrorMessage};
 use crate::solver::{Exposure, IllegalMove, Mistake, Solution};
 
 pub(super) fn mistake(exposure: &Exposure, right: &Solution) -> String {
@@ -82,69 +81,5 @@ fn advise(advice: Advice) -> String {
         Advice::NodeOrNone => "请填节点的值或 none。".into(),
         Advice::Nodes => "请依次填写节点的值，例如 6,2。".into(),
         Advice::WholeNumber => "请填非负整数。".into(),
-    }
-}
-
-pub(super) fn fault(fault: &Fault) -> String {
-    const USE_A_LIST: &str = "请把树写成一维数组，例如 [1,2,3,null,4]。";
-    match fault {
-        Fault::NoTree => format!("这段文本里没有树。{USE_A_LIST}"),
-        Fault::NoNodes => "这棵树没有节点。至少要有一个，例如 [1]。".into(),
-        Fault::NotAnItem(text) => format!("“{text}”既不是节点的值，也不表示空节点。请写整数或 null。"),
-        Fault::NotAValue(text) => {
-            format!("“{text}”不能作为节点的值。请写 -2147483648 到 2147483647 之间的整数。")
-        }
-        Fault::Unclosed(closer) => format!("这个括号没有闭合，请补上 {closer}。"),
-        Fault::StrayBracket => "这个括号没有对应的左括号，请修改或删除。".into(),
-        Fault::StrayNumbers => "树的后面请给出 n 和 x 两个数，或写明名称，例如 x = 3。".into(),
-        Fault::NestedList => format!("不支持嵌套数组（如边的列表）。{USE_A_LIST}"),
-        Fault::BracketString => format!("不支持 1(2)(3) 这样的括号表示法。{USE_A_LIST}"),
-        Fault::Drawing => format!("不支持用字符画出的树。{USE_A_LIST}"),
-        Fault::NotANode(text) => format!("“{text}”不是节点。这里应当是构造函数、前面定义过的变量或 null。"),
-        Fault::UnknownField(name) => format!("不支持字段“{name}”，请使用 val、left 和 right。"),
-        Fault::ExtraArgument => "一个节点只有一个值和左右两个子节点，请删去这一项。".into(),
-        Fault::MissingValue => "这个节点没有值，请补上，例如 val: 1。".into(),
-        Fault::Call(name) => format!("代码不会被运行，所以无法得知“{name}”做了什么。请直接写出最终的树。"),
-        Fault::Cycle => "这里形成了环，节点成了自己的祖先。请删去这条边。".into(),
-        Fault::TwoParents(value) => format!("节点 {value} 有两个父节点，请只连接一次。"),
-        Fault::MissingNode(path) => format!("“{path}”还不存在，请先创建这个节点。"),
-        Fault::SeveralRoots(first, second) => {
-            format!("根节点不止一个：{second} 没有与 {first} 相连。请把它连上或删去。")
-        }
-        Fault::Orphan(value) => format!("{value} 没有父节点。请删去它，或删去它前面的一个空节点。"),
-        Fault::Duplicate(value) => format!("{value} 出现了两次，每个节点的值必须互不相同。"),
-        Fault::TooManyNodes => "这棵树的节点超过了 1,048,576 个，请换一棵小一些的。".into(),
-        Fault::TooMuchText => "文本超过了 32 MiB，请换一段短一些的。".into(),
-        Fault::TooDeep => format!("代码嵌套超过了 2,000 层。{USE_A_LIST}"),
-        Fault::NotText => "这不是文本文件，请改用纯文本文件。".into(),
-        Fault::Unmarked => "无法确定这个数组就是树。如果是，请在它前面写上 root =。".into(),
-        Fault::Fragment => format!("这个节点外层的写法无法识别。{USE_A_LIST}"),
-        Fault::OtherOrder(name) => format!("“{name}”接收的似乎不是层序数组。请按层序写出这棵树。"),
-        Fault::Columns => "这一行的列数和表头不一致。请给列表加上方括号。".into(),
-        Fault::Changed => "代码不会被执行，所以这里对数组的修改不会生效。请直接写出最终的数组。".into(),
-    }
-}
-
-pub(super) fn note(note: Note) -> String {
-    match note {
-        Note::ReadAsHeap => "按层序解析会有节点找不到父节点，因此改按堆式数组解析。".into(),
-        Note::OtherReading { heap, preorder } => {
-            let other = match (heap, preorder) {
-                (true, true) => "堆式数组或前序",
-                (true, false) => "堆式数组",
-                _ => "前序",
-            };
-            format!("已按力扣的层序解析。如果按{other}解析，会得到另一棵树。")
-        }
-        Note::GapMarker { marker, .. } => format!("已把 {marker} 当作空节点。"),
-        Note::CountMismatch { stated, count } => {
-            format!("文本中写的是 n = {stated}，实际有 {count} 个节点，以实际为准。")
-        }
-        Note::XAbsent(x) => format!("文本中写的是 x = {x}，但树中没有这个节点。"),
-        Note::OutsideConstraints { count, numbered } => {
-            let unmet = unmet_constraints(count, numbered, ["n 是奇数", "n 不超过 100", "节点的值是 1…n"]);
-            format!("这棵树可以正常演示，但力扣要求：{}。", unmet.join("，"))
-        }
-        Note::SeveralTrees => "文本中有多个测试用例，每次只解析其中一个。".into(),
     }
 }

@@ -2,9 +2,11 @@
 
 mod errors;
 mod game;
+mod reading;
 
-use errors::{error, fault, mistake, note};
+use errors::{error, mistake};
 use game::{idea, label, sentence};
+use reading::{fault, note};
 
 use super::phrases::Catalogue;
 
