@@ -41,8 +41,9 @@ use crate::tree::{NodeId, Tree};
 use candidate::{Candidate, Numbers};
 use items::Items;
 
-/// A tree, and what else the text said.
+/// One test case of a text: its tree, and what else the text said.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Reading {
     /// The tree.
     pub tree: Tree,
@@ -50,14 +51,6 @@ pub struct Reading {
     pub x: Option<NodeId>,
     /// What was assumed or is unusual.
     pub notes: Vec<Note>,
-}
-
-/// One test case of a text.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Case {
-    /// Its tree, x and notes.
-    pub reading: Reading,
     /// The bytes of the text that were read as the tree.
     pub span: Range<usize>,
     /// Which of the text's distinct cases this is, from 0. The best attested come first, and equals keep the
@@ -73,13 +66,7 @@ pub struct Case {
     pub(crate) counts: Option<[i32; 3]>,
 }
 
-impl Case {
-    /// The case of a tree that came from no text.
-    pub(crate) fn of(tree: Tree) -> Self {
-        let reading = tree.into();
-        Self { reading, span: 0..0, index: 0, count: 1, output: None, expected: None, counts: None }
-    }
-
+impl Reading {
     /// Whether the text reports an answer that differs from the expected one.
     pub(crate) fn has_failed(&self) -> bool {
         self.output.zip(self.expected).is_some_and(|(output, expected)| output != expected)
@@ -94,7 +81,7 @@ impl Case {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn read(text: &str, options: Options) -> Result<Reading, ParseError> {
-    read_case(text, options, 0).map(|case| case.reading)
+    read_case(text, options, 0)
 }
 
 /// Like [`read`], for the case with this index. An index past the end gives the last.
@@ -107,7 +94,7 @@ pub fn read(text: &str, options: Options) -> Result<Reading, ParseError> {
 /// assert_eq!((&text[case.span], case.count), ("[2,1,3]", 2));
 /// # Ok::<(), tree_coloring_game::notation::ParseError>(())
 /// ```
-pub fn read_case(text: &str, options: Options, index: usize) -> Result<Case, ParseError> {
+pub fn read_case(text: &str, options: Options, index: usize) -> Result<Reading, ParseError> {
     let mut cases = read_cases(text, options, None)?;
     cases.swap_remove(index.min(cases.len() - 1))
 }
@@ -119,7 +106,7 @@ pub(crate) fn read_cases(
     text: &str,
     options: Options,
     edited: Option<Range<usize>>,
-) -> Result<Vec<Result<Case, ParseError>>, ParseError> {
+) -> Result<Vec<Result<Reading, ParseError>>, ParseError> {
     if text.len() > MAX_TEXT {
         return Err(Fault::TooMuchText.at(0..text.len()));
     }
@@ -138,7 +125,7 @@ pub(crate) fn read_cases(
     let case = |(index, Candidate { tree, numbers, notes, span, output, expected, counts, .. })| {
         let mut reading = finish(tree?, numbers, notes);
         reading.notes.extend((count > 1).then_some(Note::SeveralTrees));
-        Ok(Case { reading, span, index, count, output, expected, counts })
+        Ok(Reading { span, index, count, output, expected, counts, ..reading })
     };
     Ok(cases.into_iter().enumerate().map(case).collect())
 }
@@ -184,5 +171,5 @@ fn finish(tree: Tree, given: Numbers, mut notes: Vec<Note>) -> Reading {
     if count.is_multiple_of(2) || count > 100 || !numbered {
         notes.push(Note::OutsideConstraints { count, numbered });
     }
-    Reading { tree, x, notes }
+    Reading { tree, x, notes, span: 0..0, index: 0, count: 1, output: None, expected: None, counts: None }
 }

@@ -11,7 +11,7 @@ use super::types::{
     Vocabulary, from_js, to_js,
 };
 use crate::explain::{ErrorMessage, Lang, Sentence, StateError};
-use crate::notation::{Case, Options, Reading};
+use crate::notation::{Options, Reading};
 use crate::solver::{
     Exposure, Game, Player, Region, Replies, Search, Slip, Strategy, Winner, exposed, regions, slips,
 };
@@ -149,10 +149,10 @@ impl CoreTree {
     pub fn read(text: &[u8], given: Ts<SettingList>) -> Thrown<Self> {
         let text = str::from_utf8(text).unwrap_or_default();
         let Settings { notation, lang, .. } = settings(given)?;
-        let Case { reading, span, .. } =
-            notation::read_case(text, Options { notation, ..Options::default() }, 0)
-                .map_err(|error| CodedError::in_text(&error, text, lang))?;
-        let span = Span { start: utf16_offset(text, span.start), end: utf16_offset(text, span.end) };
+        let reading = notation::read_case(text, Options { notation, ..Options::default() }, 0)
+            .map_err(|error| CodedError::in_text(&error, text, lang))?;
+        let span =
+            Span { start: utf16_offset(text, reading.span.start), end: utf16_offset(text, reading.span.end) };
         Ok(Self { reading, span, lang })
     }
 
@@ -165,7 +165,7 @@ impl CoreTree {
     }
 
     pub fn facts(&self) -> Thrown<Ts<Facts>> {
-        let Reading { tree, x, notes } = &self.reading;
+        let Reading { tree, x, notes, .. } = &self.reading;
         let notes =
             notes.iter().map(|&note| Note { code: note.code(), message: self.lang.note(note) }).collect();
         to_js(Facts { size: tree.size(), x: x.map(|x| tree.value(x)), notes, span: self.span })

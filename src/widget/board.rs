@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::settings::{Name, Settings, Text};
 use crate::draw::{Flight, Point};
 use crate::explain::{Diagram, Explanation, Mode, State, StateError};
-use crate::notation::{self, Case, Notation, Options, ParseError};
+use crate::notation::{self, Notation, Options, ParseError, Reading};
 use crate::tree::Tree;
 
 /// A text, and how to read it.
@@ -42,17 +42,17 @@ impl Source {
     }
 
     /// A draft is still being typed, and need not be closed.
-    pub fn read(&self, draft: bool) -> Result<Case, ParseError> {
+    pub fn read(&self, draft: bool) -> Result<Reading, ParseError> {
         let mut cases = self.read_all(draft)?;
         cases.swap_remove(self.case.min(cases.len() - 1))
     }
 
     /// The index of the first case that is wanted.
-    pub fn find_case(&self, is_wanted: impl Fn(&Case) -> bool) -> Option<usize> {
+    pub fn find_case(&self, is_wanted: impl Fn(&Reading) -> bool) -> Option<usize> {
         self.read_all(false).ok()?.iter().position(|case| case.as_ref().is_ok_and(&is_wanted))
     }
 
-    fn read_all(&self, draft: bool) -> Result<Vec<Result<Case, ParseError>>, ParseError> {
+    fn read_all(&self, draft: bool) -> Result<Vec<Result<Reading, ParseError>>, ParseError> {
         let edited = self.edited.map(|(start, end)| start..end);
         notation::read_cases(&self.text, Options { notation: self.notation, draft, renumber: false }, edited)
     }
@@ -63,7 +63,7 @@ pub(super) fn stored_notation(tree: &Tree) -> Option<Notation> {
 }
 
 pub(super) struct Board {
-    pub case: Case,
+    pub case: Reading,
     pub diagram: Diagram,
     /// The first setting that does not fit the tree, and why.
     pub error: Option<(Name, StateError)>,
@@ -74,9 +74,9 @@ pub(super) struct Board {
 
 impl Board {
     /// `state` is what the picture opens on. With an `earlier` diagram, the reader's zoom and place are kept.
-    pub fn new(case: Case, state: State, window: Option<Point>, earlier: Option<Diagram>) -> Self {
-        let mut explanation = Explanation::new(&case.reading.tree, State::default())
-            .expect("any tree can be shown without an x");
+    pub fn new(case: Reading, state: State, window: Option<Point>, earlier: Option<Diagram>) -> Self {
+        let mut explanation =
+            Explanation::new(&case.tree, State::default()).expect("any tree can be shown without an x");
         let error = set_valid_part(&mut explanation, state);
         let diagram = match earlier {
             Some(mut diagram) => {
@@ -93,7 +93,7 @@ impl Board {
     }
 
     pub fn tree(&self) -> &Tree {
-        &self.case.reading.tree
+        &self.case.tree
     }
 
     pub fn explanation(&self) -> &Explanation {
@@ -109,7 +109,7 @@ impl Board {
 
     /// The x that the text named.
     pub fn named_x(&self) -> Option<i32> {
-        self.case.reading.x.map(|x| self.tree().value(x))
+        self.case.x.map(|x| self.tree().value(x))
     }
 
     /// Moves along the flight, to a time from 0 to 1. False if there is none.

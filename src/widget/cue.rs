@@ -5,7 +5,6 @@ use super::error::{Coded, CodedError};
 use super::settings::{Name, Scope, Setting, Settings};
 use super::state::{Transient, TreeText, Widget};
 use crate::explain::{ErrorMessage, Explanation, Mode};
-use crate::notation::Case;
 
 impl Widget {
     /// The figure as its author wrote it, with the cue's settings. So a cue shows the same whatever came before it.
@@ -58,7 +57,7 @@ impl Widget {
         let source = Source::of(&settings);
         let case =
             if source == Source::of(self.settings()) { Ok(board.case.clone()) } else { source.read(false) };
-        let Case { reading, .. } =
+        let reading =
             case.map_err(|error| CodedError::in_text(&error, &source.text, lang).about("tree", lang))?;
         let error = Explanation::new(&reading.tree, settings.state_in(&reading)).err();
         let error = error.or(settings.unknown_highlight(&reading.tree));

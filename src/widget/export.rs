@@ -36,7 +36,7 @@ impl Widget {
     pub fn frame_files(&self, settings: &Settings) -> Coded<Vec<String>> {
         let Some(board) = &self.board else { return Ok(Vec::new()) };
         let (theme, tag) = (theme(settings.theme == ThemeChoice::Dark), settings.lang.tag());
-        let frames = frames(&board.case.reading, settings, true)?;
+        let frames = frames(&board.case, settings, true)?;
         Ok(frames.iter().map(|(picture, caption)| svg::still(picture, caption, theme, tag)).collect())
     }
 }

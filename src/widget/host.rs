@@ -84,7 +84,7 @@ impl Widget {
                 return;
             }
         };
-        let reading = &case.reading;
+        let reading = &case;
         if self.settings().x.is_some_and(|x| reading.x.is_some() || reading.tree.node(x).is_err()) {
             self.settings.reset_if_changed_by_reader(Name::X);
         }

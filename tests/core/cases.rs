@@ -1,11 +1,11 @@
 //! Test cases in whole files: which tree is taken, with which x, and what else the text says.
 
 use proptest::prelude::*;
-use tree_coloring_game::notation::{Case, Fault, Options, ParseError, read_case};
+use tree_coloring_game::notation::{Fault, Options, ParseError, Reading, read_case};
 
 use crate::model::{Model, models_with_node, seeded};
 
-fn case(text: &str, index: usize) -> Case {
+fn case(text: &str, index: usize) -> Reading {
     read_case(text, Options::default(), index).unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
@@ -14,9 +14,9 @@ fn refusal(text: &str) -> (Fault, &str) {
     (fault, &text[span])
 }
 
-fn tree_and_x(case: &Case) -> (String, Option<i32>) {
-    let tree = &case.reading.tree;
-    (tree.to_string(), case.reading.x.map(|x| tree.value(x)))
+fn tree_and_x(case: &Reading) -> (String, Option<i32>) {
+    let tree = &case.tree;
+    (tree.to_string(), case.x.map(|x| tree.value(x)))
 }
 
 /// Each case as `tree x`.
@@ -242,7 +242,7 @@ proptest! {
         let list = model.tree().to_string();
         for text in [&list, list.trim_matches(['[', ']'])].into_iter().flat_map(damaged) {
             if let Ok(case) = read_case(&text, Options::default(), 0) {
-                prop_assert!(case.reading.tree == model.tree() || is_clean_list(&text), "{:?} gave {}", text, case.reading.tree);
+                prop_assert!(case.tree == model.tree() || is_clean_list(&text), "{:?} gave {}", text, case.tree);
             }
         }
     }
@@ -255,8 +255,8 @@ proptest! {
 let is_clean = |text: &str| digits(text) != digits(&code) || text.contains('#') || text.lines().any(|line| line.matches('=').count() > 1);
 for text in damaged(&code).filter(|text| !is_clean(text)) {
                 if let Ok(case) = read_case(&text, Options::default(), 0) {
-                    let is_negated = text.contains('-') && case.reading.tree.size() == model.tree().size();
-                    prop_assert!(case.reading.tree == model.tree() || is_negated, "{:?} gave {}", text, case.reading.tree);
+                    let is_negated = text.contains('-') && case.tree.size() == model.tree().size();
+                    prop_assert!(case.tree == model.tree() || is_negated, "{:?} gave {}", text, case.tree);
                 }
             }
         }

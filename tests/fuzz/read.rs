@@ -24,14 +24,13 @@ fuzz_target!(|text: &str| {
 
 fn check_case(text: &str, options: Options, index: usize) {
     match notation::read_case(text, options, index) {
-        Ok(case) => {
-            let reading = &case.reading;
+        Ok(reading) => {
             let stored = Options { notation: Some(Notation::LevelOrder), ..Options::default() };
             let again = notation::read(&reading.tree.to_string(), stored).expect("written text is readable");
             assert_eq!(again.tree, reading.tree);
             assert!(reading.notes.iter().all(|note| note.to_string().ends_with('.')));
-            assert_eq!(case.index, index.min(case.count - 1));
-            assert!(text.get(case.span.clone()).is_some_and(|tree| !tree.is_empty()), "{case:?}");
+            assert_eq!(reading.index, index.min(reading.count - 1));
+            assert!(text.get(reading.span.clone()).is_some_and(|tree| !tree.is_empty()), "{reading:?}");
         }
         Err(error) => assert!(text.get(error.span.clone()).is_some(), "{error:?} is outside the text"),
     }

@@ -2,7 +2,7 @@
 
 use super::history::Snapshot;
 use super::state::DetourKind;
-use crate::notation::Case;
+use crate::notation::Reading;
 use crate::widget::board::{Board, Source};
 use crate::widget::settings::{Name, Settings};
 use crate::widget::state::{TreeText, Widget};
@@ -20,12 +20,12 @@ impl Widget {
     /// Puts a tree on the board and into the settings. Without a source, the box gets its stored form.
     pub(super) fn adopt(
         &mut self,
-        case: Case,
+        case: Reading,
         source: Option<Source>,
         viewpoint: Viewpoint,
         position: impl FnOnce(&mut Settings),
     ) {
-        let tree = &case.reading.tree;
+        let tree = &case.tree;
         let stored = Source::stored(tree);
         self.change(|settings| {
             stored.write_to(settings);

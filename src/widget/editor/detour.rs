@@ -3,7 +3,7 @@
 use super::adopt::Viewpoint;
 use super::state::{Detour, DetourKind};
 use crate::explain::{Mode, Overlay};
-use crate::notation::Case;
+use crate::notation::Reading;
 use crate::solver::puzzle;
 use crate::tree::Tree;
 use crate::widget::settings::{Layer, Name, Scope, Setting, Text};
@@ -28,7 +28,7 @@ impl Widget {
 
     fn visit_case(&mut self, x: i32, tree: Tree, predict: bool) {
         self.begin_detour(self.editor.detour().unwrap_or(DetourKind::Case));
-        self.adopt(Case::of(tree), None, Viewpoint::Whole, |settings| {
+        self.adopt(Reading::from(tree), None, Viewpoint::Whole, |settings| {
             settings.start_at(Some(x));
             settings.mode = Mode::Regions;
             settings.overlay = Overlay::None;

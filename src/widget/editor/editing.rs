@@ -2,7 +2,7 @@
 
 use super::adopt::Viewpoint;
 use crate::explain::Mode;
-use crate::notation::Case;
+use crate::notation::Reading;
 use crate::tree::{NodeId, Side, Tree, edit};
 use crate::widget::action::Command;
 use crate::widget::state::Widget;
@@ -71,7 +71,7 @@ impl Widget {
         self.record();
         self.editor.history.was_edit = true;
         let x = self.x().map(|x| if tree.node(x).is_ok() { x } else { cursor });
-        self.adopt(Case::of(tree), None, Viewpoint::Kept, |settings| settings.start_at(x));
+        self.adopt(Reading::from(tree), None, Viewpoint::Kept, |settings| settings.start_at(x));
         self.interaction.cursor = Some(cursor);
     }
 }

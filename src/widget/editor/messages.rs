@@ -3,7 +3,7 @@
 use super::Editor;
 use crate::draw::Count;
 use crate::explain::Sentence;
-use crate::notation::{Case, Mend, Notation, Note, ParseError};
+use crate::notation::{Mend, Notation, Note, ParseError, Reading};
 use crate::solver::{Winner, regions};
 use crate::widget::action::Command;
 use crate::widget::error::CodedError;
@@ -35,7 +35,9 @@ impl Widget {
         let mark = match (self.shown_error(), self.case_in_box()) {
             (Some(error), _) if !matches!(error.fault.code(), "empty" | "too-large") => error.span.clone(),
             // Where the tree is all there is, a mark would say nothing.
-            (None, Some(Case { span, .. })) if span.len() < self.editor.text().trim().len() => span.clone(),
+            (None, Some(Reading { span, .. })) if span.len() < self.editor.text().trim().len() => {
+                span.clone()
+            }
             _ => 0..0,
         };
         let (is_wrong, is_shortened) = (self.shown_error().is_some(), text_box.is_shortened());
@@ -47,7 +49,7 @@ impl Widget {
     }
 
     /// The board's case, if the box still holds the text that it was read from.
-    fn case_in_box(&self) -> Option<&Case> {
+    fn case_in_box(&self) -> Option<&Reading> {
         Some(&self.board.as_ref().filter(|_| self.editor.draft().is_none())?.case)
     }
 
@@ -59,7 +61,7 @@ impl Widget {
             messages.extend(self.state_error());
         }
         if let Some(case) = self.case_in_box().filter(|_| self.shown_error().is_none()) {
-            messages.extend(case.reading.notes.iter().filter_map(|&note| self.note(note, case)));
+            messages.extend(case.notes.iter().filter_map(|&note| self.note(note, case)));
             messages.extend(self.disagreement(case).map(Message::note));
         }
         if self.settings().offers_editor() {
@@ -88,7 +90,7 @@ impl Widget {
     }
 
     /// Without an editor, only the notes that say the picture may not be what its author meant.
-    fn note(&self, note: Note, case: &Case) -> Option<Message> {
+    fn note(&self, note: Note, case: &Reading) -> Option<Message> {
         let (lang, which) = (self.lang(), Sentence::WhichCase { number: case.index + 1, count: case.count });
         match (note, self.settings().offers_editor()) {
             (Note::OutsideConstraints { .. } | Note::OtherReading { .. }, false) => None,
@@ -101,9 +103,10 @@ impl Widget {
     }
 
     /// Says so when the text expects another answer than its own tree and x give.
-    fn disagreement(&self, Case { reading, expected, .. }: &Case) -> Option<String> {
+    fn disagreement(&self, reading: &Reading) -> Option<String> {
         let answer = regions::solve(&reading.tree, reading.x?).winner == Winner::Blue;
-        let expected = expected.filter(|&expected| expected != answer && !self.settings().is_asking())?;
+        let expected =
+            reading.expected.filter(|&expected| expected != answer && !self.settings().is_asking())?;
         Some(self.lang().say(&[Sentence::ExpectsOtherwise(expected, answer)]))
     }
 

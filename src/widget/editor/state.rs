@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::history::{History, Snapshot};
 use super::text_box::TextBox;
-use crate::notation::{Case, ParseError};
+use crate::notation::{ParseError, Reading};
 use crate::widget::board::Source;
 use crate::widget::settings::{Scope, Settings};
 
@@ -55,7 +55,7 @@ impl Editor {
         self.detour = None;
     }
 
-    pub(in crate::widget) fn last_valid_case(&self) -> Option<Case> {
+    pub(in crate::widget) fn last_valid_case(&self) -> Option<Reading> {
         self.last_valid_source.as_ref()?.read(true).ok()
     }
 

@@ -3,7 +3,7 @@
 use super::adopt::Viewpoint;
 use super::text_box::Splice;
 use crate::explain::{ErrorMessage, Mode, Reply};
-use crate::notation::{self, Case, Fault, Notation, Note, Options};
+use crate::notation::{self, Fault, Notation, Note, Options, Reading};
 use crate::tree::generate::{Family, generate};
 use crate::tree::{MAX_NODES, edit};
 use crate::widget::board::{Board, Source};
@@ -79,7 +79,7 @@ impl Widget {
         self.record();
         self.abandon_detour();
         let x = self.x().filter(|&x| tree.node(x).is_ok());
-        self.adopt(Case::of(tree), None, Viewpoint::Whole, |settings| settings.start_at(x));
+        self.adopt(Reading::from(tree), None, Viewpoint::Whole, |settings| settings.start_at(x));
         self.effects.reveal = Some(Section::Stage);
     }
 
@@ -97,9 +97,7 @@ impl Widget {
         let options = Options { notation: source.notation, renumber: true, draft: true };
         match notation::read_case(&source.text, options, source.case) {
             // With repeated values, no value says which node x is.
-            Ok(case) => {
-                self.adopt(Case::of(case.reading.tree), None, Viewpoint::Whole, |it| it.start_at(None))
-            }
+            Ok(case) => self.adopt(Reading::from(case.tree), None, Viewpoint::Whole, |it| it.start_at(None)),
             Err(error) => self.editor.text_box.hold(source, Some(error)),
         }
     }
@@ -111,7 +109,7 @@ impl Widget {
         let new = edit::renumber(&old);
         let renamed = |value| old.node(value).map_or(value, |node| new.value(node));
         self.interaction.cursor = self.interaction.cursor.map(renamed);
-        self.adopt(Case::of(new.clone()), None, Viewpoint::Kept, |settings| {
+        self.adopt(Reading::from(new.clone()), None, Viewpoint::Kept, |settings| {
             settings.x = state.x.map(renamed);
             settings.y = state.y.map(|y| if let Reply::Node(y) = y { Reply::Node(renamed(y)) } else { y });
             settings.moves = state.moves.into_iter().map(renamed).collect();
@@ -123,7 +121,7 @@ impl Widget {
         self.abandon_detour();
         // A long text is not read twice for this: no result holds so much.
         let failed =
-            if source.text.len() < LONGEST_RESULT { source.find_case(Case::has_failed) } else { None };
+            if source.text.len() < LONGEST_RESULT { source.find_case(Reading::has_failed) } else { None };
         self.enter(Source { case: failed.unwrap_or(0), ..source }, false, true);
     }
 
@@ -141,8 +139,8 @@ impl Widget {
                 return;
             }
         };
-        let (tree, notes) = (&case.reading.tree, &case.reading.notes);
-        let named = case.reading.x.map(|x| tree.value(x));
+        let (tree, notes) = (&case.tree, &case.notes);
+        let named = case.x.map(|x| tree.value(x));
         // While typing, x can leave the tree for a keystroke or two.
         let earlier = present.or(self.x_before_typing().filter(|_| is_draft));
         let is_contradicted = notes.iter().any(|note| matches!(note, Note::XAbsent(_)));
