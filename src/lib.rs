@@ -43,6 +43,8 @@ pub mod tree;
 mod compat;
 mod draw;
 mod explain;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "web")]
 mod web;
 #[cfg(feature = "web")]

@@ -1,12 +1,12 @@
+use crate::game::{IllegalMove, Player, Score};
+use crate::lesson::{Action, Lesson, Mode, Panel, Reply, Seat, State, StateError};
+use crate::regions::{Winner, solve};
+use crate::strategy::Replies;
+use crate::tree::UnknownNode;
 use proptest::prelude::*;
-use tree_coloring_game::game::{IllegalMove, Player, Score};
-use tree_coloring_game::lesson::{Action, Lesson, Mode, Panel, Reply, Seat, State, StateError};
-use tree_coloring_game::regions::{Winner, solve};
-use tree_coloring_game::strategy::Replies;
-use tree_coloring_game::tree::UnknownNode;
 
-use crate::minimax::{Minimax, Position};
-use crate::model::{EXAMPLE, models_with_node, seeded};
+use crate::tests::minimax::{Minimax, Position};
+use crate::tests::model::{EXAMPLE, models_with_node, seeded};
 
 fn example(state: State) -> Lesson {
     Lesson::new(&EXAMPLE.parse().unwrap(), State { x: Some(3), ..state }).unwrap()

@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
+use crate::game::{Game, Player, Score};
+use crate::strategy::Strategy;
+use crate::tree::generate::{Family, generate};
+use crate::tree::{NodeId, Tree};
 use fastrand::Rng;
-use tree_coloring_game::game::{Game, Player, Score};
-use tree_coloring_game::strategy::Strategy;
-use tree_coloring_game::tree::generate::{Family, generate};
-use tree_coloring_game::tree::{NodeId, Tree};
 
-use crate::model::values;
+use crate::tests::model::values;
 
 /// How far each node lies from a player's nodes.
 fn distances(tree: &Tree, owners: &[Option<Player>], player: Player) -> Vec<u32> {

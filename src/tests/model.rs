@@ -1,9 +1,9 @@
 //! A plain tree that shares no code with the core, to check the core against.
 
+use crate::notation::{self, Notation, Options};
+use crate::tree::{NodeId, Tree};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tree_coloring_game::notation::{self, Notation, Options};
-use tree_coloring_game::tree::{NodeId, Tree};
 
 pub const EXAMPLE: &str = "[1,2,3,4,5,6,7,8,9,10,11]";
 

@@ -1,7 +1,7 @@
 //! Each row of inputs.jsonl is a text with its tree, x and notes, or with its error and the text that it points at.
 
+use crate::notation::{Notation, Options, read};
 use serde_json::{Value, json};
-use tree_coloring_game::notation::{Notation, Options, read};
 
 /// What the reader makes of a row's text, in the row's own fields.
 fn outcome(row: &Value) -> Value {
@@ -28,7 +28,7 @@ fn outcome(row: &Value) -> Value {
 #[test]
 fn every_row_is_read_as_it_says() {
     let mut wrong = Vec::new();
-    for line in include_str!("../node/inputs.jsonl").lines() {
+    for line in include_str!("../../tests/node/inputs.jsonl").lines() {
         let row: Value = serde_json::from_str(line).unwrap();
         let found = outcome(&row);
         let mut fields = ["tree", "x", "notes", "error", "at", "says"].into_iter();

@@ -1,9 +1,9 @@
+use crate::layout::{Layout, SEPARATION};
+use crate::tree::generate::{Shape, generate};
+use crate::tree::{MAX_NODES, NodeId};
 use proptest::prelude::*;
-use tree_coloring_game::layout::{Layout, SEPARATION};
-use tree_coloring_game::tree::generate::{Shape, generate};
-use tree_coloring_game::tree::{MAX_NODES, NodeId};
 
-use crate::model::{models, seeded};
+use crate::tests::model::{models, seeded};
 
 fn width(layout: &Layout) -> i32 {
     layout.extent().end() - layout.extent().start()

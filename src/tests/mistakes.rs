@@ -1,9 +1,9 @@
+use crate::mistakes::{Mistake, exposed};
+use crate::tree::MAX_NODES;
+use crate::tree::generate::{Family, generate};
 use proptest::prelude::*;
-use tree_coloring_game::mistakes::{Mistake, exposed};
-use tree_coloring_game::tree::MAX_NODES;
-use tree_coloring_game::tree::generate::{Family, generate};
 
-use crate::model::{EXAMPLE, Model, models_with_node, parsed, seeded, shapes};
+use crate::tests::model::{EXAMPLE, Model, models_with_node, parsed, seeded, shapes};
 
 /// A solution's code, its three counts, what it compares with half, and its answer.
 type Run = (&'static str, [u32; 3], u32, bool);

@@ -1,13 +1,13 @@
-//! The core's tests, as one program so that it is linked once.
+//! The core against oracles that share no code with it: a plain tree, a flood fill and a minimax.
 
 mod cases;
 mod editing;
+mod explanation;
 mod game;
 mod layout;
-mod lesson;
 mod minimax;
 mod mistakes;
-mod model;
+pub(crate) mod model;
 mod notation;
 mod regions;
 mod rows;

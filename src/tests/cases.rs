@@ -1,9 +1,9 @@
 //! Test cases in whole files: which tree is taken, with which x, and what else the text says.
 
+use crate::notation::{Fault, Options, ParseError, Reading, read_case};
 use proptest::prelude::*;
-use tree_coloring_game::notation::{Fault, Options, ParseError, Reading, read_case};
 
-use crate::model::{Model, models_with_node, seeded};
+use crate::tests::model::{Model, models_with_node, seeded};
 
 fn case(text: &str, index: usize) -> Reading {
     read_case(text, Options::default(), index).unwrap_or_else(|error| panic!("{text}: {error}"))

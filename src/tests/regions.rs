@@ -1,8 +1,8 @@
+use crate::puzzle::puzzle;
+use crate::regions::{Region, Winner, centroids, solve};
 use proptest::prelude::*;
-use tree_coloring_game::puzzle::puzzle;
-use tree_coloring_game::regions::{Region, Winner, centroids, solve};
 
-use crate::model::{EXAMPLE, models, models_with_node, parsed, seeded, values};
+use crate::tests::model::{EXAMPLE, models, models_with_node, parsed, seeded, values};
 
 #[test]
 fn known_cases() {

@@ -1,9 +1,9 @@
-use tree_coloring_game::regions::solve;
-use tree_coloring_game::search::{COUNTLESS, Search, estimate_games};
-use tree_coloring_game::strategy::Replies;
-use tree_coloring_game::tree::generate::{Shape, generate};
+use crate::regions::solve;
+use crate::search::{COUNTLESS, Search, estimate_games};
+use crate::strategy::Replies;
+use crate::tree::generate::{Shape, generate};
 
-use crate::model::{EXAMPLE, parsed, shapes};
+use crate::tests::model::{EXAMPLE, parsed, shapes};
 
 #[test]
 fn brute_force_and_counting_agree_on_every_shape_of_up_to_nine_nodes() {

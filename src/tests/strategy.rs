@@ -1,10 +1,10 @@
+use crate::game::{Game, IllegalMove, Player, Score};
+use crate::strategy::{Replies, Strategy};
+use crate::tree::generate::{Shape, generate};
 use proptest::prelude::{prop, prop_assert_eq, prop_assume, proptest};
-use tree_coloring_game::game::{Game, IllegalMove, Player, Score};
-use tree_coloring_game::strategy::{Replies, Strategy};
-use tree_coloring_game::tree::generate::{Shape, generate};
 
-use crate::minimax::{Minimax, Position};
-use crate::model::{EXAMPLE, Model, models_with_node, parsed, seeded, shapes, values};
+use crate::tests::minimax::{Minimax, Position};
+use crate::tests::model::{EXAMPLE, Model, models_with_node, parsed, seeded, shapes, values};
 
 /// Compares the core with minimax in one position, and returns whose turn it is and their moves.
 fn compare(model: &Model, game: &Game, minimax: &mut Minimax, at: Position) -> Option<(Player, Vec<usize>)> {

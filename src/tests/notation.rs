@@ -1,9 +1,9 @@
+use crate::notation::{self, Fault, MAX_NESTING, MAX_TEXT, Notation, Options, Reading};
+use crate::tree::generate::{Shape, generate};
+use crate::tree::{MAX_NODES, Tree};
 use proptest::prelude::*;
-use tree_coloring_game::notation::{self, Fault, MAX_NESTING, MAX_TEXT, Notation, Options, Reading};
-use tree_coloring_game::tree::generate::{Shape, generate};
-use tree_coloring_game::tree::{MAX_NODES, Tree};
 
-use crate::model::{Model, models, models_with_node, seeded};
+use crate::tests::model::{Model, models, models_with_node, seeded};
 
 fn read_as(text: &str, notation: Option<Notation>) -> Reading {
     let options = Options { notation, ..Options::default() };

@@ -1,12 +1,12 @@
+use crate::figure::{Attention, Figure};
+use crate::lesson::{Lesson, Mode, Overlay, Reply, State};
+use crate::scene::palette::{Hue, Ink, Theme};
+use crate::scene::{Node, Point, Scene, Shape};
+use crate::tree::generate::{self, generate};
+use crate::tree::{MAX_NODES, Tree};
 use proptest::prelude::*;
-use tree_coloring_game::figure::{Attention, Figure};
-use tree_coloring_game::lesson::{Lesson, Mode, Overlay, Reply, State};
-use tree_coloring_game::scene::palette::{Hue, Ink, Theme};
-use tree_coloring_game::scene::{Node, Point, Scene, Shape};
-use tree_coloring_game::tree::generate::{self, generate};
-use tree_coloring_game::tree::{MAX_NODES, Tree};
 
-use crate::model::{models_with_node, seeded};
+use crate::tests::model::{models_with_node, seeded};
 
 const LAPTOP: Point = Point { x: 840.0, y: 530.0 };
 const PHONE: Point = Point { x: 300.0, y: 300.0 };

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use tree_coloring_game::game::Player;
+use crate::game::Player;
 
-use crate::model::Model;
+use crate::tests::model::Model;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {

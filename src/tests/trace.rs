@@ -1,10 +1,10 @@
+use crate::regions::solve;
+use crate::trace::{Event, Trace};
+use crate::tree::generate::{Shape, generate};
+use crate::tree::{MAX_NODES, NodeId, Tree};
 use proptest::prelude::*;
-use tree_coloring_game::regions::solve;
-use tree_coloring_game::trace::{Event, Trace};
-use tree_coloring_game::tree::generate::{Shape, generate};
-use tree_coloring_game::tree::{MAX_NODES, NodeId, Tree};
 
-use crate::model::{Model, models_with_node, seeded};
+use crate::tests::model::{Model, models_with_node, seeded};
 
 /// What a plain recursive count goes through: each event, the call stack, and the size returned.
 struct Recursion<'a> {

@@ -1,8 +1,8 @@
+use crate::tree::generate::{Shape, generate};
+use crate::tree::{MAX_NODES, NodeId, Side, Tree, edit};
 use proptest::prelude::*;
-use tree_coloring_game::tree::generate::{Shape, generate};
-use tree_coloring_game::tree::{MAX_NODES, NodeId, Side, Tree, edit};
 
-use crate::model::{models_with_node, seeded, values};
+use crate::tests::model::{models_with_node, seeded, values};
 
 #[test]
 fn each_shape_of_seven_nodes() {
