@@ -1,28 +1,55 @@
 //! `cargo bench`: each stage from text to scene, and whole games, natively.
 
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
-use tree_coloring_game::figure::{Attention, Figure};
-use tree_coloring_game::game::Game;
-use tree_coloring_game::layout::Layout;
-use tree_coloring_game::lesson::{Lesson, State};
-use tree_coloring_game::search::Search;
-use tree_coloring_game::strategy::Strategy;
-use tree_coloring_game::trace::Trace;
-use tree_coloring_game::tree::generate::{Shape, generate};
-use tree_coloring_game::tree::{NodeId, Tree};
+use tree_coloring_game::{
+    Attention, Diagram, Explanation, Game, Layout, NodeId, Search, State, Strategy, Trace, Tree,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Shape {
+    Balanced,
+    Random,
+    Chain,
+}
+
+/// A tree with the values 1..n in level order.
+fn generate(shape: Shape, n: u32) -> Tree {
+    let mut rng = fastrand::Rng::with_seed(1145);
+    let mut items = vec!["1".to_owned()];
+    // The size of each node's subtree, in level order.
+    let mut sizes = vec![n];
+    for parent in 0..n as usize {
+        let below = sizes[parent] - 1;
+        let left = match shape {
+            Shape::Balanced => below.div_ceil(2),
+            Shape::Random => rng.u32(..=below),
+            Shape::Chain => below,
+        };
+        for size in [left, below - left] {
+            if size == 0 {
+                items.push("null".into());
+            } else {
+                sizes.push(size);
+                items.push(sizes.len().to_string());
+            }
+        }
+    }
+    format!("[{}]", items.join(",")).parse().unwrap()
+}
 
 fn stages(criterion: &mut Criterion) {
-    for shape in [Shape::Complete, Shape::Random, Shape::Chain] {
+    for shape in [Shape::Balanced, Shape::Random, Shape::Chain] {
         let mut group = criterion.benchmark_group(format!("{shape:?}").to_lowercase());
         for n in [101, 10_001, 1_000_001] {
-            let tree = generate(shape, n, 1145).unwrap();
+            let tree = generate(shape, n);
             let text = tree.to_string();
-            let figure = Figure::new(Lesson::new(&tree, State { x: Some(5), ..State::default() }).unwrap());
+            let diagram =
+                Diagram::new(Explanation::new(&tree, State { x: Some(5), ..State::default() }).unwrap());
             let id = |stage| BenchmarkId::new(stage, n);
             group.bench_function(id("parse"), |bencher| bencher.iter(|| text.parse::<Tree>()));
             group.bench_function(id("sizes"), |bencher| bencher.iter(|| Trace::record(&tree, NodeId::ROOT)));
             group.bench_function(id("layout"), |bencher| bencher.iter(|| Layout::new(&tree)));
-            group.bench_function(id("scene"), |bencher| bencher.iter(|| figure.scene(Attention::default())));
+            group.bench_function(id("scene"), |bencher| bencher.iter(|| diagram.scene(Attention::default())));
         }
     }
 }
@@ -37,7 +64,7 @@ fn reader(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("reader");
     for n in [10_000, 100_000] {
         for (name, text) in [
-            ("list", generate(Shape::Random, n as u32, 1145).unwrap().to_string()),
+            ("list", generate(Shape::Random, n as u32).to_string()),
             ("assignments", code(n)),
             ("asserts", code(n / 10) + &lines(n, &|x| format!("assert wins(n1, {}, {x})\n", n / 10))),
             ("table", "note,root,x\n".to_owned() + &lines(n, &|i| format!("case {i},\"[1,2,{i}]\",1\n"))),
@@ -70,10 +97,10 @@ fn random_moves(tree: &Tree) -> Vec<NodeId> {
 
 /// With ten times the nodes, `open` should take as long and the others ten times as long.
 fn games(criterion: &mut Criterion) {
-    for shape in [Shape::Complete, Shape::Random, Shape::Chain] {
+    for shape in [Shape::Balanced, Shape::Random, Shape::Chain] {
         let mut group = criterion.benchmark_group(format!("{shape:?} game").to_lowercase());
         for n in [10_001, 100_001] {
-            let tree = generate(shape, n, 1145).unwrap();
+            let tree = generate(shape, n);
             let moves = random_moves(&tree);
             let id = |task| BenchmarkId::new(task, n);
             group.bench_function(id("open 1500"), |bencher| {
@@ -103,7 +130,7 @@ fn games(criterion: &mut Criterion) {
 }
 
 fn brute_force(criterion: &mut Criterion) {
-    let tree = generate(Shape::Complete, 15, 0).unwrap();
+    let tree = generate(Shape::Balanced, 15);
     let search = || Search::complete(&tree, tree.node(3).unwrap());
     let mut group = criterion.benchmark_group("brute force");
     group.throughput(Throughput::Elements(search().games()));

@@ -35,24 +35,22 @@
 // Some of the core's private items serve only the widget.
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
-mod solver;
-
-pub mod notation;
-pub mod tree;
-
-mod compat;
 mod draw;
 mod explain;
+pub mod notation;
+mod solver;
 #[cfg(test)]
 mod tests;
+pub mod tree;
 #[cfg(feature = "web")]
 mod web;
 #[cfg(feature = "web")]
 mod widget;
 
-pub use compat::paths::*;
+pub use draw::layout::Layout;
 pub use draw::scene::palette::Theme;
-pub use explain::{Diagram, Explanation, Mode, State};
+pub use draw::scene::{Node, Picture, Point};
+pub use explain::{Attention, Diagram, Explanation, Mode, Overlay, Reply, Report, Seat, State, StateError};
 pub use notation::read;
 pub use solver::game::{Game, Player, Score};
 pub use solver::mistakes::{Mistake, exposed};
@@ -60,4 +58,9 @@ pub use solver::regions::{Solution, Winner, centroids, solve};
 pub use solver::search::Search;
 pub use solver::strategy::Strategy;
 pub use solver::trace::Trace;
+pub use solver::{game, mistakes, regions, search, strategy, trace};
 pub use tree::{NodeId, Tree};
+
+/// For `xtask`, which writes the front end's colours from it.
+#[doc(hidden)]
+pub use draw::scene::palette::stylesheet;

@@ -1,7 +1,7 @@
 //! Drawing a tree, with no knowledge of the game: [`layout`] gives each node a column, [`scene`] turns what a
 //! camera sees into shapes, and [`svg`] writes those as a file.
 
-pub mod layout;
+pub(crate) mod layout;
 mod numbers;
 pub(crate) mod scene;
 pub(crate) mod svg;
@@ -10,7 +10,7 @@ pub(crate) use layout::Layout;
 pub(crate) use numbers::{Count, Px, count};
 pub(crate) use scene::palette::{Hue, Ink, Theme};
 pub(crate) use scene::{
-    Area, Camera, Edge, Fill, Flight, Highlight, IsLit, Node, NodeStyle, Paint, Picture, Pin, Point, Shape,
-    Slot, Slots, Target, TreeStyle, is_wide, swatch, text_width,
+    Area, Camera, Fill, Flight, Highlight, IsLit, Node, NodeStyle, Paint, Picture, Pin, Point, Shape, Slots,
+    Target, TreeStyle, is_wide, swatch, text_width,
 };
 pub(crate) use svg::{Bars, Caption, Listing};

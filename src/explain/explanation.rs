@@ -50,7 +50,7 @@ impl Explanation {
     }
 
     /// Moves to another state. After an error nothing has changed.
-    pub fn set(&mut self, state: State) -> Result<(), StateError> {
+    pub(crate) fn set(&mut self, state: State) -> Result<(), StateError> {
         if state != self.state {
             *self = Self { presenter: self.presenter, ..Self::new(&self.tree, state)? };
         }
@@ -58,14 +58,14 @@ impl Explanation {
     }
 
     /// Does what the reader did. After an error nothing has changed.
-    pub fn act(&mut self, action: Action) -> Result<(), StateError> {
+    pub(crate) fn act(&mut self, action: Action) -> Result<(), StateError> {
         let mut state = self.state.clone();
         self.activity.act(action, &mut state)?;
         self.set(state)
     }
 
     /// The explanation as it would be with another x, where a click would simply pick that.
-    pub fn preview(&self, x: i32) -> Option<Self> {
+    pub(crate) fn preview(&self, x: i32) -> Option<Self> {
         let State { mode, overlay, predict, .. } = self.state;
         let is_plain =
             mode == Mode::Regions && !predict && overlay == Overlay::None && self.taken_out().is_none();
@@ -101,7 +101,7 @@ impl Explanation {
     }
 
     /// Red's opening, once there is one.
-    pub fn x(&self) -> Option<NodeId> {
+    pub(crate) fn x(&self) -> Option<NodeId> {
         self.tree.node(self.state.x?).ok()
     }
 
@@ -111,7 +111,7 @@ impl Explanation {
     }
 
     /// The sentences and numbers beside the picture.
-    pub(crate) fn summary(&self) -> Report {
+    pub fn report(&self) -> Report {
         self.activity.report(self.presenter)
     }
 
@@ -126,17 +126,17 @@ impl Explanation {
     }
 
     /// The node to keep in view.
-    pub fn focus(&self) -> NodeId {
+    pub(crate) fn focus(&self) -> NodeId {
         self.activity.focus().or(self.x()).unwrap_or(NodeId::ROOT)
     }
 
     /// Whether nodes carry numbers, which need room.
-    pub fn has_badges(&self) -> bool {
+    pub(crate) fn has_badges(&self) -> bool {
         self.activity.has_badges()
     }
 
     /// The search of the brute-force mode, for the caller to advance.
-    pub fn search(&mut self) -> Option<&mut Search> {
+    pub(crate) fn search(&mut self) -> Option<&mut Search> {
         self.activity.search()
     }
 }

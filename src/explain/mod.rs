@@ -15,10 +15,13 @@ pub(crate) mod words;
 
 #[cfg(feature = "web")]
 pub(crate) use debugger::Code;
-pub use diagram::{Attention, Diagram, Direction};
+pub(crate) use diagram::Direction;
+pub use diagram::{Attention, Diagram};
 pub use explanation::Explanation;
-pub use modes::growth;
+pub(crate) use modes::growth;
 pub(crate) use presenter::{Layers, Presenter, region_hue, with_places};
-pub use report::{Entry, Hint, Key, Panel, Report};
-pub use state::{Action, Mode, Overlay, Reply, Seat, State, StateError};
+pub use report::Report;
+pub(crate) use report::{Entry, Hint, Panel};
+pub(crate) use state::Action;
+pub use state::{Mode, Overlay, Reply, Seat, State, StateError};
 pub(crate) use words::{Advice, ErrorMessage, Idea, Label, Lang, Sentence, Unit};

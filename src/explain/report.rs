@@ -4,7 +4,7 @@ use super::words::{Lang, Sentence};
 use crate::draw::{Caption, Shape};
 use crate::solver::{Player, Score, Winner};
 
-/// The sentences, the legend and one mode's numbers.
+/// What stands beside the picture.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 pub struct Report {
@@ -15,15 +15,15 @@ pub struct Report {
     /// LeetCode's answer, once the reader may know it.
     pub answer: Option<bool>,
     /// What the looks of the nodes mean.
-    pub legend: Vec<Key>,
+    pub(crate) legend: Vec<Key>,
     /// The mode's own numbers.
-    pub panel: Panel,
+    pub(crate) panel: Panel,
 }
 
 /// One entry of a legend.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
-pub struct Key {
+pub(crate) struct Key {
     /// A node in miniature, centred on the origin.
     pub swatch: Shape,
     /// What it stands for.
@@ -34,7 +34,7 @@ pub struct Key {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "web", serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase"))]
-pub enum Panel {
+pub(crate) enum Panel {
     /// No x has been chosen.
     Waiting,
     /// The three regions.
@@ -74,26 +74,16 @@ pub enum Panel {
         hint: Option<Hint>,
     },
     /// A step of the counting pass.
-    // The widget shows a `debugger::Moment`, so only `compat` fills in `line`, `stack` and `variables`.
     Steps {
         /// The last step's number.
         last: u32,
         /// The step that records left and right at x.
         #[cfg_attr(feature = "web", serde(skip))]
         at_x: u32,
-        /// The name of the current line of a listing.
-        #[cfg_attr(feature = "web", serde(skip))]
-        line: &'static str,
-        /// The innermost calls, outermost first.
-        #[cfg_attr(feature = "web", serde(skip))]
-        stack: Vec<i32>,
         /// How many calls are open.
         depth: u32,
         /// The most that ever are.
         greatest_depth: u32,
-        /// The listing's variables, and their values once they have any.
-        #[cfg_attr(feature = "web", serde(skip))]
-        variables: Vec<(&'static str, Option<i32>)>,
     },
     /// A brute-force search.
     Search {
@@ -111,7 +101,7 @@ pub enum Panel {
 /// One line of a list of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
-pub struct Entry {
+pub(crate) struct Entry {
     /// Counted from 1, which is x.
     pub number: u32,
     /// Whose turn it was.
@@ -125,7 +115,7 @@ pub struct Entry {
 /// Help in two stages.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
-pub struct Hint {
+pub(crate) struct Hint {
     /// How to find a best move.
     pub idea: &'static str,
     /// A best move.

@@ -64,7 +64,7 @@ pub enum Seat {
 
 impl Seat {
     /// Whether the reader makes this player's moves.
-    pub fn plays(self, player: Player) -> bool {
+    pub(crate) fn plays(self, player: Player) -> bool {
         !matches!((self, player), (Self::Red, Player::Blue) | (Self::Blue, Player::Red))
     }
 }
@@ -101,7 +101,7 @@ pub struct State {
 
 impl State {
     /// Sets x. The y and the moves that answered another x go.
-    pub fn choose_x(&mut self, x: Option<i32>) {
+    pub(crate) fn choose_x(&mut self, x: Option<i32>) {
         if self.x != x {
             self.x = x;
             self.y = None;
@@ -130,7 +130,7 @@ impl State {
 
 /// Something the reader does that the rules of the game have a say in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub(crate) enum Action {
     /// Clicks the node with this value: x, y or a move, whichever is due.
     Pick(i32),
     /// Takes back the reader's last move, and what the opponent did since.

@@ -1,4 +1,4 @@
-//! Each stage on its own. Whole texts are tested in tests/core and by the rows of inputs.jsonl.
+//! Each stage on its own. Whole texts are tested in src/tests and by the rows of inputs.jsonl.
 
 use super::candidate::{Candidate, Content, Numbers, Role};
 use super::groups::Groups;

@@ -1,11 +1,11 @@
 //! The problem itself. Start with [`regions`], which answers it.
 //!
 //! [`game`] has the rules, [`strategy`] plays perfectly, and [`search`] checks both by brute force.
-//! [`trace`] steps through the counting pass, [`mistakes`] runs the usual wrong solutions, and [`puzzle`] sets cases.
+//! [`trace`] steps through the counting pass, [`mistakes`] runs the usual wrong solutions, and `puzzle` sets cases.
 
 pub mod game;
 pub mod mistakes;
-pub mod puzzle;
+mod puzzle;
 pub mod regions;
 pub mod search;
 pub(crate) mod slips;

@@ -10,7 +10,7 @@ use crate::tree::{NodeId, Tree};
 ///
 /// A random x would nearly always lose, since only the centroid wins for Red. So x is the centroid or, to
 /// look much the same, its neighbour with the most nodes below it.
-pub fn puzzle(seed: u64) -> (Tree, NodeId) {
+pub(crate) fn puzzle(seed: u64) -> (Tree, NodeId) {
     let mut rng = Rng::with_seed(seed);
     let size = 2 * rng.u32(4..=8) + 1;
     let tree = generate(Family::Random, size, rng.u64(..)).expect("9 to 17 nodes are within the limit");

@@ -132,7 +132,7 @@ pub fn solve(tree: &Tree, x: NodeId) -> Solution {
 }
 
 /// The first x in preorder that does not lose for Red.
-pub fn centroid(tree: &Tree) -> NodeId {
+pub(crate) fn centroid(tree: &Tree) -> NodeId {
     let mut x = NodeId::ROOT;
     // While Blue has a winning reply, that reply is the better x.
     while let Solution { winner: Winner::Blue, best_y: Some(y), .. } = solve(tree, x) {

@@ -9,7 +9,7 @@ use crate::tree::{NodeId, Tree};
 
 /// What best play gives Blue after one y.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Finding {
+pub(crate) struct Finding {
     /// Blue's opening.
     pub y: NodeId,
     /// Blue's final total.
@@ -86,12 +86,12 @@ impl Search {
     }
 
     /// The finished y, by ascending value.
-    pub fn findings(&self) -> &[Finding] {
+    pub(crate) fn findings(&self) -> &[Finding] {
         &self.findings
     }
 
     /// The y being searched now.
-    pub fn current(&self) -> Option<NodeId> {
+    pub(crate) fn current(&self) -> Option<NodeId> {
         self.game.as_ref().map(|game| game.opening(Player::Blue))
     }
 
@@ -101,7 +101,7 @@ impl Search {
     }
 
     /// From 0 to 1, counting the branches of each position as equal.
-    pub fn progress(&self) -> f64 {
+    pub(crate) fn progress(&self) -> f64 {
         let within = |deeper, fork: &Fork| (fork.played.choice as f64 + deeper) / fork.choices as f64;
         let done = self.findings.len() as f64 + self.forks.iter().take(32).rev().fold(0.0, within);
         if self.is_done() { 1.0 } else { done / f64::from(self.tree.size() - 1) }
@@ -152,13 +152,13 @@ fn explore(game: &mut Position, forks: &mut Vec<Fork>, games: &mut u64, moves: &
 }
 
 /// Estimates stop growing here: centuries of play.
-pub const COUNTLESS: f64 = 1e18;
+pub(crate) const COUNTLESS: f64 = 1e18;
 
 /// Roughly how many games a search will play, at most [`COUNTLESS`].
 ///
 /// Knuth's method ("Estimating the efficiency of backtrack programs", 1975): multiply the numbers of
 /// choices along a random game, and average over many games.
-pub fn estimate_games(tree: &Tree, x: NodeId) -> f64 {
+pub(crate) fn estimate_games(tree: &Tree, x: NodeId) -> f64 {
     let replies = tree.size() - 1;
     if replies == 0 {
         return 0.0;

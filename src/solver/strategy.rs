@@ -3,9 +3,6 @@
 //! Under best play each free node goes to the nearer player, and a tie to the player to move. One path
 //! joins the two territories and everything else hangs from it, so only that path is ever fought over.
 
-use std::iter;
-use std::sync::OnceLock;
-
 use crate::solver::game::{Game, Player, Score};
 use crate::tree::{NodeId, Tree};
 
@@ -28,29 +25,16 @@ use crate::tree::{NodeId, Tree};
 pub struct Strategy {
     /// The highest node on the path from x to y.
     summit: NodeId,
-    /// That path, which may be as long as the tree. Only [`Self::gap`] needs it listed.
-    path: OnceLock<Vec<NodeId>>,
 }
 
 impl Strategy {
     /// Finds the path between the game's openings.
     pub fn new(game: &Game) -> Self {
         let summit = game.tree().common_ancestor(game.opening(Player::Red), game.opening(Player::Blue));
-        Self { summit, path: OnceLock::new() }
+        Self { summit }
     }
 
-    /// The free nodes between the two territories, from Red's end. Empty once they have met.
-    ///
-    /// The first call lists the whole path from x to y, and keeps it.
-    pub fn gap(&self, game: &Game) -> &[NodeId] {
-        let (tree, x, y) = (game.tree(), game.opening(Player::Red), game.opening(Player::Blue));
-        let step = |&node: &NodeId| (node != y).then(|| tree.towards(node, y));
-        let path = self.path.get_or_init(|| iter::successors(Some(x), step).collect());
-        let red_end = path.partition_point(|&node| game.owner(node) == Some(Player::Red));
-        &path[red_end..][..self.gap_size(game) as usize]
-    }
-
-    /// The number of nodes in [`Self::gap`], without listing them.
+    /// The number of free nodes on the path between the two territories. 0 once they have met.
     pub(crate) fn gap_size(&self, game: &Game) -> u32 {
         let (up, down) = self.slopes(game);
         up + down - 1
@@ -76,18 +60,13 @@ impl Strategy {
     /// Whether a legal move other than [`Self::best_move`] would lose ground.
     ///
     /// An odd gap has a middle node, which goes to whoever steps first. An even gap splits evenly either way.
-    pub fn is_race(&self, game: &Game) -> bool {
+    fn is_race(&self, game: &Game) -> bool {
         self.gap_size(game) % 2 == 1
     }
 
     /// Every move that keeps the forecast, by ascending value.
     pub fn best_moves(&self, game: &Game) -> Vec<NodeId> {
         if self.is_race(game) { Vec::from_iter(self.best_move(game)) } else { game.legal_moves().collect() }
-    }
-
-    /// Finishes the game with best moves on both sides.
-    pub fn play_out(&self, game: &mut Game) {
-        while self.best_move(game).is_some_and(|node| game.play(node).is_ok()) {}
     }
 
     /// How many edges lead up, and then down, from Red's front to Blue's.
@@ -107,7 +86,7 @@ fn size_beyond(tree: &Tree, from: NodeId, to: NodeId) -> u32 {
 
 /// Blue's final total for every y, given x.
 #[derive(Clone, Debug)]
-pub struct Replies(Vec<u32>);
+pub(crate) struct Replies(Vec<u32>);
 
 impl Replies {
     /// Scores every y in one O(n) pass: the border falls half-way along the path from x.

@@ -67,12 +67,12 @@ impl Trace {
     }
 
     /// The step in which a node is entered. By then every earlier node is entered, and all but its ancestors left.
-    pub fn enters(&self, node: NodeId) -> u32 {
+    pub(crate) fn enters(&self, node: NodeId) -> u32 {
         1 + 2 * node.index() as u32 - self.tree.depth(node)
     }
 
     /// The step in which a node is left: two steps pass for each node below it.
-    pub fn leaves(&self, node: NodeId) -> u32 {
+    pub(crate) fn leaves(&self, node: NodeId) -> u32 {
         self.enters(node) + 2 * self.tree.subtree_size(node) - 1
     }
 
@@ -82,7 +82,7 @@ impl Trace {
     }
 
     /// The node whose call is running in this step.
-    pub fn current(&self, step: u32) -> Option<NodeId> {
+    pub(crate) fn current(&self, step: u32) -> Option<NodeId> {
         let entered = self.tree.last_in_preorder(|node| self.enters(node) <= step);
         // Each step since then has left a node, from that one upward.
         let climb = step.checked_sub(self.enters(entered))?.saturating_sub(1);
@@ -95,7 +95,7 @@ impl Trace {
     }
 
     /// The most calls on nodes that are ever open at once.
-    pub fn greatest_depth(&self) -> u32 {
+    pub(crate) fn greatest_depth(&self) -> u32 {
         self.tree.height() + 1
     }
 

@@ -1,4 +1,4 @@
-use crate::tree::generate::{Shape, generate};
+use crate::tree::generate::{Family, generate};
 use crate::tree::{MAX_NODES, NodeId, Side, Tree, edit};
 use proptest::prelude::*;
 
@@ -7,25 +7,25 @@ use crate::tests::model::{models_with_node, seeded, values};
 #[test]
 fn each_shape_of_seven_nodes() {
     let text = |shape| generate(shape, 7, 0).unwrap().to_string();
-    assert_eq!(text(Shape::Complete), "[1,2,3,4,5,6,7]");
-    assert_eq!(text(Shape::Chain), "[1,2,null,3,null,4,null,5,null,6,null,7]");
-    assert_eq!(text(Shape::Zigzag), "[1,2,null,null,3,4,null,null,5,6,null,null,7]");
-    assert_eq!(text(Shape::Caterpillar), "[1,2,3,null,null,4,5,null,null,6,7]");
+    assert_eq!(text(Family::Complete), "[1,2,3,4,5,6,7]");
+    assert_eq!(text(Family::Chain), "[1,2,null,3,null,4,null,5,null,6,null,7]");
+    assert_eq!(text(Family::Zigzag), "[1,2,null,null,3,4,null,null,5,6,null,null,7]");
+    assert_eq!(text(Family::Caterpillar), "[1,2,3,null,null,4,5,null,null,6,7]");
 }
 
 #[test]
 fn every_shape_has_the_size_asked_for() {
-    for (shape, size) in Shape::ALL.into_iter().flat_map(|shape| (1..70).map(move |size| (shape, size))) {
+    for (shape, size) in Family::ALL.into_iter().flat_map(|shape| (1..70).map(move |size| (shape, size))) {
         let tree = generate(shape, size, size.into()).unwrap();
         assert_eq!(values(&tree, tree.level_order()), Vec::from_iter(1..=size as i32));
-        assert!(shape != Shape::Complete || !tree.to_string().contains("null"));
+        assert!(shape != Family::Complete || !tree.to_string().contains("null"));
     }
-    assert_eq!([0, MAX_NODES as u32 + 1].map(|size| generate(Shape::Chain, size, 0)), [None, None]);
+    assert_eq!([0, MAX_NODES as u32 + 1].map(|size| generate(Family::Chain, size, 0)), [None, None]);
 }
 
 #[test]
 fn the_seed_decides_a_random_tree() {
-    let [first, again, other] = [1, 1, 2].map(|seed| generate(Shape::Random, 31, seed));
+    let [first, again, other] = [1, 1, 2].map(|seed| generate(Family::Random, 31, seed));
     assert_eq!(first, again);
     assert_ne!(first, other);
 }

@@ -1,5 +1,5 @@
+use crate::explain::{Action, Explanation, Mode, Panel, Reply, Seat, State, StateError};
 use crate::game::{IllegalMove, Player, Score};
-use crate::lesson::{Action, Lesson, Mode, Panel, Reply, Seat, State, StateError};
 use crate::regions::{Winner, solve};
 use crate::strategy::Replies;
 use crate::tree::UnknownNode;
@@ -8,16 +8,16 @@ use proptest::prelude::*;
 use crate::tests::minimax::{Minimax, Position};
 use crate::tests::model::{EXAMPLE, models_with_node, seeded};
 
-fn example(state: State) -> Lesson {
-    Lesson::new(&EXAMPLE.parse().unwrap(), State { x: Some(3), ..state }).unwrap()
+fn example(state: State) -> Explanation {
+    Explanation::new(&EXAMPLE.parse().unwrap(), State { x: Some(3), ..state }).unwrap()
 }
 
-fn game(side: Seat) -> Lesson {
+fn game(side: Seat) -> Explanation {
     example(State { mode: Mode::Play, side, ..State::default() })
 }
 
-fn forecast(lesson: &Lesson) -> Score {
-    let Panel::Play { forecast, .. } = lesson.report().panel else { panic!("not a game") };
+fn forecast(explanation: &Explanation) -> Score {
+    let Panel::Play { forecast, .. } = explanation.report().panel else { panic!("not a game") };
     forecast
 }
 
@@ -30,53 +30,53 @@ fn the_verdict_is_a_sentence_and_an_answer() {
 
 #[test]
 fn a_move_that_loses_ground_says_its_cost() {
-    let mut lesson = game(Seat::Blue);
-    lesson.act(Action::Pick(2)).unwrap();
-    assert_eq!(lesson.report().detail, "Blue took y = 2, which cost 1 node. Red took node 1.");
+    let mut explanation = game(Seat::Blue);
+    explanation.act(Action::Pick(2)).unwrap();
+    assert_eq!(explanation.report().detail, "Blue took y = 2, which cost 1 node. Red took node 1.");
 }
 
 #[test]
 fn a_waiting_move_on_an_even_gap_costs_nothing() {
-    let mut lesson = game(Seat::Both);
+    let mut explanation = game(Seat::Both);
     for node in [4, 6] {
-        lesson.act(Action::Pick(node)).unwrap();
+        explanation.act(Action::Pick(node)).unwrap();
     }
-    assert_eq!(lesson.report().detail, "Red took node 6.");
+    assert_eq!(explanation.report().detail, "Red took node 6.");
 }
 
 #[test]
 fn undo_takes_back_the_opponents_answer_too() {
-    let mut lesson = game(Seat::Blue);
-    lesson.act(Action::Pick(8)).unwrap();
-    let after_y = lesson.state().clone();
-    lesson.act(Action::Pick(4)).unwrap();
-    assert_eq!(lesson.state().moves, [1, 4, 2]);
-    lesson.act(Action::Undo).unwrap();
-    assert_eq!(lesson.state(), &after_y);
+    let mut explanation = game(Seat::Blue);
+    explanation.act(Action::Pick(8)).unwrap();
+    let after_y = explanation.state().clone();
+    explanation.act(Action::Pick(4)).unwrap();
+    assert_eq!(explanation.state().moves, [1, 4, 2]);
+    explanation.act(Action::Undo).unwrap();
+    assert_eq!(explanation.state(), &after_y);
 }
 
 #[test]
 fn a_refusal_changes_nothing() {
-    let mut lesson = game(Seat::Blue);
-    lesson.act(Action::Pick(1)).unwrap();
-    let before = lesson.state().clone();
-    assert_eq!(lesson.act(Action::Pick(4)), Err(IllegalMove::OutOfReach(4, Player::Blue).into()));
-    assert_eq!(lesson.act(Action::Pick(99)), Err(UnknownNode(99).into()));
-    assert_eq!(lesson.set(State { y: None, ..before.clone() }), Err(StateError::MissingOpening));
+    let mut explanation = game(Seat::Blue);
+    explanation.act(Action::Pick(1)).unwrap();
+    let before = explanation.state().clone();
+    assert_eq!(explanation.act(Action::Pick(4)), Err(IllegalMove::OutOfReach(4, Player::Blue).into()));
+    assert_eq!(explanation.act(Action::Pick(99)), Err(UnknownNode(99).into()));
+    assert_eq!(explanation.set(State { y: None, ..before.clone() }), Err(StateError::MissingOpening));
     let too_far = State { mode: Mode::Steps, step: 26, ..before.clone() };
-    assert_eq!(lesson.set(too_far), Err(StateError::NoSuchStep(25)));
-    assert_eq!(lesson.state(), &before);
+    assert_eq!(explanation.set(too_far), Err(StateError::NoSuchStep(25)));
+    assert_eq!(explanation.state(), &before);
 }
 
 #[test]
 fn an_unfinished_search_gives_no_answer() {
     let tree = "[1,2,3,4,5,6,7,8,9,10,11,12,13,14,15]".parse().unwrap();
-    let mut lesson =
-        Lesson::new(&tree, State { x: Some(3), mode: Mode::BruteForce, ..State::default() }).unwrap();
-    lesson.search().unwrap().advance(500_000);
-    assert_eq!(lesson.report().answer, None);
-    lesson.search().unwrap().advance(u32::MAX);
-    assert_eq!(lesson.report().answer, Some(true));
+    let mut explanation =
+        Explanation::new(&tree, State { x: Some(3), mode: Mode::BruteForce, ..State::default() }).unwrap();
+    explanation.search().unwrap().advance(500_000);
+    assert_eq!(explanation.report().answer, None);
+    explanation.search().unwrap().advance(u32::MAX);
+    assert_eq!(explanation.report().answer, Some(true));
 }
 
 proptest! {
@@ -88,7 +88,7 @@ proptest! {
         let x = model.id(&tree, x);
         let judged = |y| {
             let state = State { x: Some(tree.value(x)), predict: true, y, ..State::default() };
-            let report = Lesson::new(&tree, state).unwrap().report();
+            let report = Explanation::new(&tree, state).unwrap().report();
             (report.answer.is_some(), matches!(report.panel, Panel::Outcome { correct: true, .. }))
         };
         prop_assert_eq!(judged(None), (false, false));
@@ -108,13 +108,13 @@ proptest! {
         prop_assume!(model.size() > 1);
         let (side, reader) = if is_red { (Seat::Red, Player::Red) } else { (Seat::Blue, Player::Blue) };
         let state = State { x: Some(model.values[x]), mode: Mode::Play, side, ..State::default() };
-        let (mut lesson, mut minimax) = (Lesson::new(&model.tree(), state).unwrap(), Minimax::new(&model));
+        let (mut explanation, mut minimax) = (Explanation::new(&model.tree(), state).unwrap(), Minimax::new(&model));
         let index = |value| model.values.iter().position(|&other| other == value).unwrap();
         let replies: Vec<usize> = (0..model.size()).filter(|&y| y != x).collect();
         if !is_red {
-            lesson.act(Action::Pick(model.values[replies[picks[0] % replies.len()]])).unwrap();
+            explanation.act(Action::Pick(model.values[replies[picks[0] % replies.len()]])).unwrap();
         }
-        let Some(Reply::Node(y)) = lesson.state().y else { panic!("Blue has not answered") };
+        let Some(Reply::Node(y)) = explanation.state().y else { panic!("Blue has not answered") };
         let mut position = Position::after_openings(x, index(y));
         if is_red {
             let best = replies.iter().map(|&y| minimax.blue(Position::after_openings(x, y))).max();
@@ -125,10 +125,10 @@ proptest! {
         while let Some((player, legal)) = minimax.turn(position) {
             let before = minimax.blue(position);
             if player == reader {
-                prop_assert_eq!((forecast(&lesson).blue, lesson.state().moves.len()), (before, played));
-                lesson.act(Action::Pick(model.values[legal[picks[played] % legal.len()]])).unwrap();
+                prop_assert_eq!((forecast(&explanation).blue, explanation.state().moves.len()), (before, played));
+                explanation.act(Action::Pick(model.values[legal[picks[played] % legal.len()]])).unwrap();
             }
-            position = position.after(player, index(lesson.state().moves[played]));
+            position = position.after(player, index(explanation.state().moves[played]));
             prop_assert!(player == reader || minimax.blue(position) == before, "the opponent lost ground");
             played += 1;
         }

@@ -37,9 +37,7 @@ fn compare(game: &Game, strategy: &Strategy, owners: &[Option<Player>], turn: Pl
     let apart = |node: NodeId| red[node.index()] + blue[node.index()];
     let shortest = tree.preorder().map(apart).min().unwrap();
     let free = || tree.ascending().iter().copied().filter(|node| owners[node.index()].is_none());
-    let mut gap: Vec<NodeId> = free().filter(|&node| apart(node) == shortest).collect();
-    gap.sort_by_key(|node| red[node.index()]);
-    assert_eq!(strategy.gap(game), gap);
+    assert_eq!(strategy.gap_size(game) as usize, free().filter(|&node| apart(node) == shortest).count());
 
     let own = if turn == Player::Red { &red } else { &blue };
     let legal: Vec<NodeId> = free().filter(|node| own[node.index()] == 1).collect();

@@ -1,5 +1,5 @@
-use crate::layout::{Layout, SEPARATION};
-use crate::tree::generate::{Shape, generate};
+use crate::draw::layout::{Layout, SEPARATION};
+use crate::tree::generate::{Family, generate};
 use crate::tree::{MAX_NODES, NodeId};
 use proptest::prelude::*;
 
@@ -11,13 +11,13 @@ fn width(layout: &Layout) -> i32 {
 
 #[test]
 fn a_zigzag_is_one_column_wide_however_deep() {
-    let tree = generate(Shape::Zigzag, MAX_NODES as u32, 0).unwrap();
+    let tree = generate(Family::Zigzag, MAX_NODES as u32, 0).unwrap();
     assert_eq!(width(&Layout::new(&tree)), 1);
 }
 
 #[test]
 fn a_complete_tree_is_as_wide_as_its_leaves() {
-    let tree = generate(Shape::Complete, 1023, 0).unwrap();
+    let tree = generate(Family::Complete, 1023, 0).unwrap();
     assert_eq!(width(&Layout::new(&tree)), 511 * SEPARATION);
 }
 

@@ -1,5 +1,5 @@
 use crate::notation::{self, Fault, MAX_NESTING, MAX_TEXT, Notation, Options, Reading};
-use crate::tree::generate::{Shape, generate};
+use crate::tree::generate::{Family, generate};
 use crate::tree::{MAX_NODES, Tree};
 use proptest::prelude::*;
 
@@ -44,7 +44,7 @@ fn variables(model: &Model) -> String {
 
 #[test]
 fn the_node_limit_is_exact() {
-    let text = generate(Shape::Complete, MAX_NODES as u32, 0).unwrap().to_string();
+    let text = generate(Family::Complete, MAX_NODES as u32, 0).unwrap().to_string();
     assert_eq!(read_as(&text, None).tree.size() as usize, MAX_NODES);
     assert_eq!(fault(&text.replace(']', ",2000000]")), Fault::TooManyNodes);
 }
@@ -68,7 +68,7 @@ fn a_heap_array_of_mostly_gaps_is_a_small_tree() {
     let slots: Vec<_> =
         (1..=1u32 << 18).map(|place| place.is_power_of_two().then(|| place.ilog2() as i32 + 1)).collect();
     let tree = read_as(&list(&slots, "null", ","), Some(Notation::Heap)).tree;
-    assert_eq!(tree, generate(Shape::Chain, 19, 0).unwrap());
+    assert_eq!(tree, generate(Family::Chain, 19, 0).unwrap());
 }
 
 #[test]

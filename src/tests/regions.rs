@@ -1,5 +1,5 @@
-use crate::puzzle::puzzle;
 use crate::regions::{Region, Winner, centroids, solve};
+use crate::solver::puzzle;
 use proptest::prelude::*;
 
 use crate::tests::model::{EXAMPLE, models, models_with_node, parsed, seeded, values};

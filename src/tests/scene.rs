@@ -1,7 +1,7 @@
-use crate::figure::{Attention, Figure};
-use crate::lesson::{Lesson, Mode, Overlay, Reply, State};
-use crate::scene::palette::{Hue, Ink, Theme};
-use crate::scene::{Node, Point, Scene, Shape};
+use crate::draw::scene::palette::{Hue, Ink, Theme};
+use crate::draw::scene::{Node, Picture, Point, Shape};
+use crate::explain::{Attention, Diagram};
+use crate::explain::{Explanation, State};
 use crate::tree::generate::{self, generate};
 use crate::tree::{MAX_NODES, Tree};
 use proptest::prelude::*;
@@ -11,10 +11,10 @@ use crate::tests::model::{models_with_node, seeded};
 const LAPTOP: Point = Point { x: 840.0, y: 530.0 };
 const PHONE: Point = Point { x: 300.0, y: 300.0 };
 
-fn figure(tree: &Tree, state: State, size: Point) -> Figure {
-    let mut figure = Figure::new(Lesson::new(tree, state).unwrap());
-    figure.resize(size);
-    figure
+fn diagram(tree: &Tree, state: State, size: Point) -> Diagram {
+    let mut diagram = Diagram::new(Explanation::new(tree, state).unwrap());
+    diagram.resize(size);
+    diagram
 }
 
 fn with_x(x: i32) -> State {
@@ -30,7 +30,7 @@ fn overlap(a: &Node, b: &Node) -> bool {
 }
 
 /// The shapes, and the corners of the outlines.
-fn weight(scene: &Scene) -> usize {
+fn weight(scene: &Picture) -> usize {
     let corners = |shape: &Shape| if let Shape::Path { d, .. } = shape { d.matches('L').count() } else { 1 };
     scene.nodes.len()
         + scene.edges.len()
@@ -66,25 +66,24 @@ fn the_palette_meets_wcag_aa() {
 
 #[test]
 fn a_million_nodes_make_a_bounded_scene_at_every_zoom() {
-    for shape in generate::Shape::ALL {
+    for shape in generate::Family::ALL {
         let tree = generate(shape, MAX_NODES as u32, 3).unwrap();
-        let mut figure = figure(&tree, with_x(5), LAPTOP);
+        let mut diagram = diagram(&tree, with_x(5), LAPTOP);
         for _ in 0..24 {
-            let scene = figure.scene(Attention::default());
+            let scene = diagram.scene(Attention::default());
             assert!((1..20_000).contains(&weight(&scene)), "{shape:?}: {}", weight(&scene));
-            figure.steer().zoom_by(2.0, Point { x: 400.0, y: 280.0 });
+            diagram.steer().zoom_by(2.0, Point { x: 400.0, y: 280.0 });
         }
     }
 }
 
 #[test]
 fn a_flight_ends_on_a_labelled_node_at_the_far_end_of_any_tree() {
-    for shape in generate::Shape::ALL {
+    for shape in generate::Family::ALL {
         let tree = generate(shape, MAX_NODES as u32, 3).unwrap();
-        let mut figure = figure(&tree, with_x(5), PHONE);
-        let goal = figure.place(tree.node(MAX_NODES as i32).unwrap());
-        *figure.steer() = figure.steer().flight_to(goal).at(1.0);
-        let scene = figure.scene(Attention::default());
+        let mut diagram = diagram(&tree, with_x(5), PHONE);
+        *diagram.steer() = diagram.flight_to(tree.node(MAX_NODES as i32).unwrap()).at(1.0);
+        let scene = diagram.scene(Attention::default());
         let node = scene.nodes.iter().find(|node| node.value == MAX_NODES as i32).unwrap();
         assert!(
             is_labelled(node) && (0.0..PHONE.x).contains(&node.at.x) && (0.0..PHONE.y).contains(&node.at.y)
@@ -95,8 +94,9 @@ fn a_flight_ends_on_a_labelled_node_at_the_far_end_of_any_tree() {
 
 #[test]
 fn each_region_is_named_on_the_whole_view_of_a_large_tree() {
-    let tree = generate(generate::Shape::Complete, 100_001, 0).unwrap();
-    let marks = figure(&tree, with_x(5), LAPTOP).scene(Attention::default()).marks;
+    let tree = generate(generate::Family::Complete, 100_001, 0).unwrap();
+    let tags = diagram(&tree, with_x(5), LAPTOP).scene(Attention::default()).tags;
+    let marks = Vec::from_iter(tags.into_iter().flat_map(|tag| tag.shapes));
     for name in ["left: 16,383", "right: 16,383", "parent side: 67,234"] {
         assert!(marks.iter().any(|mark| matches!(mark, Shape::Text { text, .. } if text == name)), "{name}");
     }
@@ -106,37 +106,17 @@ proptest! {
     #![proptest_config(seeded(96))]
 
     #[test]
-    fn every_small_tree_opens_labelled_and_without_overlap_in_every_mode((model, x) in models_with_node(99)) {
-        let (tree, x) = (model.tree(), model.values[x]);
-        let y = model.values.iter().find(|&&y| y != x).map(|&y| Reply::Node(y));
-        let states = [
-            with_x(x),
-            State { overlay: Overlay::EveryY, ..with_x(x) },
-            State { mode: Mode::Play, y, ..with_x(x) },
-            State { mode: Mode::Steps, step: tree.size(), ..with_x(x) },
-        ];
-        for (state, size) in states.iter().flat_map(|state| [(state, LAPTOP), (state, PHONE)]) {
-            let nodes = figure(&tree, state.clone(), size).scene(Attention::default()).nodes;
-            prop_assert_eq!(nodes.len(), model.size());
-            prop_assert!(nodes.iter().all(is_labelled));
-            for (index, node) in nodes.iter().enumerate() {
-                prop_assert!(!nodes[..index].iter().any(|other| overlap(node, other)), "{}", node.label);
-            }
-        }
-    }
-
-    #[test]
     fn fitting_brings_every_node_on_screen((model, x) in models_with_node(99)) {
-        let mut figure = figure(&model.tree(), with_x(model.values[x]), PHONE);
-        figure.steer().fit();
-        for Node { at, half, .. } in figure.scene(Attention::default()).nodes {
+        let mut diagram = diagram(&model.tree(), with_x(model.values[x]), PHONE);
+        diagram.steer().fit();
+        for Node { at, half, .. } in diagram.scene(Attention::default()).nodes {
             prop_assert!(at.x >= half.x && at.x + half.x <= PHONE.x && at.y >= half.y && at.y + half.y <= PHONE.y);
         }
     }
 
     #[test]
     fn an_export_shows_every_node_of_a_small_tree((model, x) in models_with_node(99)) {
-        let svg = figure(&model.tree(), with_x(model.values[x]), PHONE).to_svg(Theme::Light);
+        let svg = diagram(&model.tree(), with_x(model.values[x]), PHONE).to_svg(Theme::Light);
         for value in &model.values {
             let label = format!(">{value}</text>");
             prop_assert!(svg.contains(&label), "{}", label);

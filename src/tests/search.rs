@@ -1,7 +1,7 @@
 use crate::regions::solve;
 use crate::search::{COUNTLESS, Search, estimate_games};
 use crate::strategy::Replies;
-use crate::tree::generate::{Shape, generate};
+use crate::tree::generate::{Family, generate};
 
 use crate::tests::model::{EXAMPLE, parsed, shapes};
 
@@ -61,7 +61,7 @@ fn slices_give_the_same_result_and_no_verdict_before_the_end() {
 #[test]
 fn estimates_are_within_a_factor_of_two() {
     let estimate = |size| {
-        let tree = generate(Shape::Complete, size, 0).unwrap();
+        let tree = generate(Family::Complete, size, 0).unwrap();
         estimate_games(&tree, tree.node(3).unwrap())
     };
     for (size, games) in [(7, 60.0), (11, 4_096.0), (15, 1_964_800.0), (19, 1_489_331_200.0)] {

@@ -1,6 +1,6 @@
 use crate::game::{Game, IllegalMove, Player, Score};
 use crate::strategy::{Replies, Strategy};
-use crate::tree::generate::{Shape, generate};
+use crate::tree::generate::{Family, generate};
 use proptest::prelude::{prop, prop_assert_eq, prop_assume, proptest};
 
 use crate::tests::minimax::{Minimax, Position};
@@ -59,6 +59,13 @@ fn every_y_of_the_first_example() {
     assert_eq!(totals, [8, 7, 0, 7, 7, 1, 1, 3, 3, 3, 3]);
 }
 
+fn play_out(game: &mut Game) {
+    let strategy = Strategy::new(game);
+    while let Some(node) = strategy.best_move(game) {
+        game.play(node).unwrap();
+    }
+}
+
 #[test]
 fn a_refused_move_says_why_and_changes_nothing() {
     let (tree, x) = parsed("[1,2,3,4,5]", 3);
@@ -68,18 +75,18 @@ fn a_refused_move_says_why_and_changes_nothing() {
     assert_eq!(game.play(node(5)), Err(IllegalMove::OutOfReach(5, Player::Red)));
     assert_eq!(game.play(node(4)), Err(IllegalMove::Taken(4, Player::Blue)));
     assert_eq!((game.turn(), game.score()), (Some(Player::Red), Score { red: 1, blue: 1 }));
-    Strategy::new(&game).play_out(&mut game);
+    play_out(&mut game);
     assert_eq!(game.play(node(5)), Err(IllegalMove::GameOver));
 }
 
 #[test]
 fn a_long_game_ends_as_forecast() {
-    for shape in Shape::ALL {
+    for shape in Family::ALL {
         let tree = generate(shape, 50_001, 7).unwrap();
         let mut game = Game::new(&tree, tree.node(9).unwrap(), tree.node(40_000).unwrap()).unwrap();
         let strategy = Strategy::new(&game);
         let forecast = strategy.forecast(&game);
-        strategy.play_out(&mut game);
+        play_out(&mut game);
         assert_eq!(game.score(), forecast, "{shape:?}");
     }
 }

@@ -1,6 +1,6 @@
 use crate::regions::solve;
 use crate::trace::{Event, Trace};
-use crate::tree::generate::{Shape, generate};
+use crate::tree::generate::{Family, generate};
 use crate::tree::{MAX_NODES, NodeId, Tree};
 use proptest::prelude::*;
 
@@ -29,7 +29,7 @@ impl Recursion<'_> {
 
 #[test]
 fn the_longest_chain_needs_no_recursion() {
-    let tree = generate(Shape::Chain, MAX_NODES as u32, 0).unwrap();
+    let tree = generate(Family::Chain, MAX_NODES as u32, 0).unwrap();
     let trace = Trace::record(&tree, NodeId::ROOT);
     assert_eq!((trace.greatest_depth(), trace.solution().left), (tree.size(), tree.size() - 1));
 }

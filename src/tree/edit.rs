@@ -3,7 +3,7 @@
 use super::{Link, MAX_NODES, NodeId, Outline, Side, Tree};
 
 /// Adds a leaf at an empty slot. It gets the smallest positive value not in use.
-pub fn add_child(tree: &Tree, parent: NodeId, side: Side) -> Option<Tree> {
+pub(crate) fn add_child(tree: &Tree, parent: NodeId, side: Side) -> Option<Tree> {
     if tree.child(parent, side).is_some() || tree.size() as usize == MAX_NODES {
         return None;
     }
@@ -14,14 +14,14 @@ pub fn add_child(tree: &Tree, parent: NodeId, side: Side) -> Option<Tree> {
 }
 
 /// Removes a node and everything below it. The root stays, since a tree needs a node.
-pub fn remove_subtree(tree: &Tree, top: NodeId) -> Option<Tree> {
+pub(crate) fn remove_subtree(tree: &Tree, top: NodeId) -> Option<Tree> {
     let removed = tree.subtree(top);
     (top != NodeId::ROOT)
         .then(|| copy(tree, |node| tree.side(node).filter(|_| !removed.contains(&node))).build_distinct())
 }
 
 /// Exchanges a node's left and right subtrees. A leaf has none.
-pub fn swap_sides(tree: &Tree, parent: NodeId) -> Option<Tree> {
+pub(crate) fn swap_sides(tree: &Tree, parent: NodeId) -> Option<Tree> {
     let swapped = |node| {
         let side = tree.side(node)?;
         Some(if tree.parent(node) == Some(parent) { side.opposite() } else { side })
@@ -30,7 +30,7 @@ pub fn swap_sides(tree: &Tree, parent: NodeId) -> Option<Tree> {
 }
 
 /// The same shape with the values 1..n in level order.
-pub fn renumber(tree: &Tree) -> Tree {
+pub(crate) fn renumber(tree: &Tree) -> Tree {
     let mut outline = copy(tree, |node| tree.side(node));
     for (node, value) in tree.level_order().into_iter().zip(1..) {
         outline.values[node.index()] = value;

@@ -4,13 +4,10 @@ use fastrand::Rng;
 
 use super::{Link, MAX_NODES, Outline, Side, Tree};
 
-/// [`Family`], under the name that it was released with.
-pub use Family as Shape;
-
 /// A family of trees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "lowercase"))]
-pub enum Family {
+pub(crate) enum Family {
     /// Every level is full but the last, which fills from the left.
     Complete,
     /// Shaped like a search tree after insertions in random order.
@@ -24,7 +21,7 @@ pub enum Family {
 }
 
 impl Family {
-    /// Every shape.
+    #[cfg(test)]
     pub const ALL: [Self; 5] = [Self::Complete, Self::Random, Self::Chain, Self::Zigzag, Self::Caterpillar];
 
     /// How many nodes of a subtree of this size go to the left.
@@ -45,7 +42,7 @@ impl Family {
 }
 
 /// A tree of `size` nodes, or `None` unless `1 <= size <= MAX_NODES`. Equal seeds give equal trees.
-pub fn generate(shape: Family, size: u32, seed: u64) -> Option<Tree> {
+pub(crate) fn generate(shape: Family, size: u32, seed: u64) -> Option<Tree> {
     if !(1..=MAX_NODES).contains(&(size as usize)) {
         return None;
     }

@@ -2,8 +2,8 @@
 
 mod ancestry;
 mod by_value;
-pub mod edit;
-pub mod generate;
+pub(crate) mod edit;
+pub(crate) mod generate;
 mod outline;
 
 use std::iter;
@@ -13,7 +13,7 @@ use std::sync::{Arc, OnceLock};
 pub(crate) use outline::Outline;
 
 /// The most nodes a tree may have.
-pub const MAX_NODES: usize = 1 << 20;
+pub(crate) const MAX_NODES: usize = 1 << 20;
 
 /// A node's place in one [`Tree`]. People name nodes by value; [`Tree::node`] translates.
 ///
@@ -43,10 +43,10 @@ pub enum Side {
 
 impl Side {
     /// Left, then right.
-    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
+    pub(crate) const BOTH: [Self; 2] = [Self::Left, Self::Right];
 
     /// The other side.
-    pub fn opposite(self) -> Self {
+    pub(crate) fn opposite(self) -> Self {
         match self {
             Self::Left => Self::Right,
             Self::Right => Self::Left,
@@ -146,7 +146,7 @@ impl Tree {
     }
 
     /// The ids of this node's subtree, itself included.
-    pub fn subtree(&self, node: NodeId) -> RangeInclusive<NodeId> {
+    pub(crate) fn subtree(&self, node: NodeId) -> RangeInclusive<NodeId> {
         node..=NodeId(node.0 + self.subtree_size(node) - 1)
     }
 
@@ -187,7 +187,7 @@ impl Tree {
 
     /// The left child, the right child and the parent.
     #[inline]
-    pub fn neighbours(&self, node: NodeId) -> [Option<NodeId>; 3] {
+    pub(crate) fn neighbours(&self, node: NodeId) -> [Option<NodeId>; 3] {
         let [left, right] = self.children(node);
         [left, right, self.parent(node)]
     }
@@ -198,7 +198,7 @@ impl Tree {
     }
 
     /// This node, its parent, and so on up to the root.
-    pub fn lineage(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+    pub(crate) fn lineage(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         iter::successors(Some(node), |&node| self.parent(node))
     }
 
@@ -230,7 +230,7 @@ impl Tree {
     }
 
     /// The smallest and the largest value.
-    pub fn value_range(&self) -> RangeInclusive<i32> {
+    pub(crate) fn value_range(&self) -> RangeInclusive<i32> {
         let ascending = self.ascending();
         self.value(ascending[0])..=self.value(ascending[ascending.len() - 1])
     }

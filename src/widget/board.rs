@@ -84,7 +84,7 @@ impl Board {
                 diagram
             }
             None => {
-                let mut diagram = Diagram::whole(explanation);
+                let mut diagram = Diagram::new(explanation);
                 window.inspect(|&size| diagram.resize(size));
                 diagram
             }

@@ -68,7 +68,7 @@ impl Widget {
     pub(super) fn finish(&mut self) -> View {
         self.update_board();
         let settings = self.effective_settings();
-        let report = self.board.as_ref().map(|board| board.diagram.summary(self.attention()));
+        let report = self.board.as_ref().map(|board| board.diagram.report(self.attention()));
         self.run.follow((self.tree_id, settings.x, settings.mode, settings.predict));
         if let Some(report) = &report {
             // A search that the settings call finished runs by itself.

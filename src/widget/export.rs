@@ -23,7 +23,7 @@ impl Widget {
     /// With `fills_window`, the picture is laid out as it is on screen, and not for a page of its own.
     pub fn to_svg(&self, is_dark: bool, fills_window: bool) -> Option<String> {
         let diagram = &self.board.as_ref()?.diagram;
-        let mut report = diagram.explanation().summary();
+        let mut report = diagram.explanation().report();
         report.detail = self.other_detail(&report.panel).unwrap_or(report.detail);
         let (mut picture, caption) = frame(diagram, report, self.attention().hinted, self.settings());
         if fills_window {
@@ -79,10 +79,10 @@ fn frames(reading: &Reading, settings: &Settings, animate: bool) -> Coded<Vec<Fr
     if states.is_empty() {
         return reject(ErrorMessage::NothingToAnimate);
     }
-    let mut diagram = Diagram::whole(explanation);
+    let mut diagram = Diagram::new(explanation);
     let show = |state| {
         diagram.update(|it| it.set(state)).map_err(coded)?;
-        Ok(frame(&diagram, diagram.explanation().summary(), None, settings))
+        Ok(frame(&diagram, diagram.explanation().report(), None, settings))
     };
     states.into_iter().map(show).collect()
 }

@@ -83,7 +83,7 @@ impl Widget {
 
     /// Gives the idea first, and then the node.
     pub(super) fn hint(&mut self) {
-        let panel = self.explanation().map(|explanation| explanation.summary().panel);
+        let panel = self.explanation().map(|explanation| explanation.report().panel);
         let Some(Panel::Play { hint: Some(hint), .. }) = panel else { return };
         self.transient.rejection = None;
         if self.transient.hint == HintStage::None {

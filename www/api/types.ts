@@ -35,23 +35,8 @@ export interface BruteForceOptions {
   onProgress?(progress: Core.Progress): void;
 }
 
-/** The first release's settings. Later ones are optional, so that a state written out by hand stays valid. */
-type Original =
-  | "notation"
-  | "x"
-  | "mode"
-  | "overlay"
-  | "predict"
-  | "side"
-  | "y"
-  | "moves"
-  | "step"
-  | "code"
-  | "controls"
-  | "theme";
-
 /** The state with every default filled in, as `statechange` carries it. */
-export interface FullState extends Pick<Core.Settings, Original>, Partial<Omit<Core.Settings, Original>> {
+export interface FullState extends Core.Settings {
   tree: string;
 }
 

@@ -4,7 +4,7 @@
 
 use std::{env, error::Error, fs, path::PathBuf};
 
-use tree_coloring_game::scene::palette;
+use tree_coloring_game::stylesheet;
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -17,5 +17,5 @@ fn main() -> Result<(), Box<dyn Error>> {
     // A bundler's declarations leave out the loader, whose DOM types a Node project may lack.
     let for_bundler = Bindgen::new().input_path(wasm).typescript(true).bundler(true)?.generate_output()?;
     fs::write(out_dir.join("types.d.ts"), for_bundler.ts().unwrap_or_default())?;
-    Ok(fs::write(out_dir.join("palette.css"), palette::stylesheet())?)
+    Ok(fs::write(out_dir.join("palette.css"), stylesheet())?)
 }

@@ -9,7 +9,7 @@ use crate::tree::{NodeId, Tree};
 
 /// An index of one tree by depth.
 #[derive(Clone, Debug)]
-pub struct Levels {
+pub(crate) struct Levels {
     nodes: Box<[NodeId]>,
     /// Where each level begins in `nodes`, and where the last ends.
     starts: Box<[u32]>,

@@ -6,8 +6,9 @@ mod tidy;
 
 use std::ops::RangeInclusive;
 
-pub use levels::Levels;
-pub use tidy::SEPARATION;
+pub(crate) use levels::Levels;
+#[cfg(test)]
+pub(crate) use tidy::SEPARATION;
 
 use crate::tree::{NodeId, Tree};
 
@@ -42,7 +43,7 @@ impl Layout {
         self.apart.as_ref().map_or([0.0; 2], |(_, offsets)| offsets[node.index()])
     }
 
-    /// A node's column. The root's is 0.
+    /// A node's column. The root's is 0, and two nodes of one row are at least 2 apart.
     pub fn column(&self, node: NodeId) -> i32 {
         self.columns[node.index()]
     }
@@ -53,7 +54,7 @@ impl Layout {
     }
 
     /// The nodes of each row.
-    pub fn levels(&self) -> &Levels {
+    pub(crate) fn levels(&self) -> &Levels {
         &self.levels
     }
 }

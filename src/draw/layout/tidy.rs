@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 use crate::tree::{NodeId, Tree};
 
 /// The least distance between two nodes of one level. An only child stands half of it to its own side.
-pub const SEPARATION: i32 = 2;
+pub(crate) const SEPARATION: i32 = 2;
 
 /// A node, and its column relative to the root of the subtree in hand.
 #[derive(Clone, Copy)]

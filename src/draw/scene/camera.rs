@@ -9,13 +9,11 @@ use crate::tree::{NodeId, Tree};
 const SMALL_TREE: u32 = 255;
 /// Room around the outermost centres for the nodes themselves and their tags.
 const MARGIN: Point = Point { x: 34.0, y: 56.0 };
-/// The size of an exported picture of a large tree.
-pub(super) const LARGE_PAGE: Point = Point { x: 1280.0, y: 720.0 };
 const LARGEST_RADIUS: f64 = 25.0;
 
 /// A window onto one laid-out tree. Places in the layout are points of (column, depth).
 #[derive(Clone, Debug, PartialEq)]
-pub struct Camera {
+pub(crate) struct Camera {
     pub(crate) size: Point,
     first_column: f64,
     /// How many columns and rows the tree covers.
@@ -27,8 +25,6 @@ pub struct Camera {
     lean: f64,
     /// Whether the nodes are so large that zooming would show nothing new.
     pub(super) is_roomy: bool,
-    /// Whether nodes keep within their row and column, and so are smaller than they could be.
-    is_gridded: bool,
     /// 1 fits the whole tree.
     pub(super) zoom: f64,
     centre: Point,
@@ -58,20 +54,12 @@ impl Camera {
             is_small,
             lean,
             is_roomy: false,
-            is_gridded: false,
             zoom: 1.0,
             centre: Point::default(),
             step: Point::default(),
         };
         camera.refit(size, false);
         camera
-    }
-
-    /// A window size for a picture that need not fit a screen: a small tree is legible in it.
-    pub fn natural_size(&self) -> Point {
-        let step = self.metrics.comfortable();
-        let needed = Point { x: self.span.x * step.x + 200.0, y: self.span.y * step.y + 140.0 };
-        if self.is_small { Point { x: needed.x.max(560.0), y: needed.y } } else { LARGE_PAGE }
     }
 
     /// The window's width.
@@ -102,17 +90,6 @@ impl Camera {
     pub fn fit(&mut self) {
         self.zoom = 1.0;
         self.constrain();
-    }
-
-    /// The opening view: the whole tree, unless it is small and would be illegible; then the part around `focus`.
-    pub fn open_on(&mut self, focus: Point) {
-        self.is_gridded = true;
-        self.is_roomy = false;
-        self.fit();
-        if self.is_small && self.radius().is_none() {
-            (self.zoom, self.centre) = (self.comfortable_zoom(), self.leaning(focus));
-            self.constrain();
-        }
     }
 
     /// Drags the picture by this many pixels.
@@ -167,8 +144,7 @@ impl Camera {
     /// The radius up to which the outermost nodes, and the areas around them, stay inside the window.
     pub(super) fn largest_radius(&self) -> f64 {
         let (Point { x, y }, within) = (self.margin(), |margin: f64| margin - (0.3 * margin).min(10.0));
-        let largest = self.radius().filter(|_| self.is_gridded).unwrap_or(LARGEST_RADIUS);
-        (within(x) / self.metrics.stretch).min(within(y)).min(largest)
+        (within(x) / self.metrics.stretch).min(within(y)).min(LARGEST_RADIUS)
     }
 
     /// The radius all nodes share, when they are far enough apart to be legible.

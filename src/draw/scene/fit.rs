@@ -6,7 +6,7 @@
 
 use std::iter::successors;
 
-use super::camera::{Camera, LARGE_PAGE};
+use super::camera::Camera;
 use super::scale::{self, BADGE_ROOM, CROWD, LABELLED_RADIUS, LEGIBLE_RADIUS, PINNED_RADIUS};
 use super::shape::Point;
 use crate::draw::layout::Layout;
@@ -20,6 +20,8 @@ const LEANS: [f64; 9] = [0.03, 0.06, 0.09, 0.12, 0.16, 0.2, 0.25, 0.32, 0.4];
 const TALLEST_LEANING_ROW: f64 = 20.0;
 /// An exported picture starts this narrow, so that it can be read on a phone.
 const NARROWEST_PAGE: f64 = 420.0;
+/// The size of an exported picture of a large tree.
+const LARGE_PAGE: Point = Point { x: 1280.0, y: 720.0 };
 
 impl Camera {
     /// A camera that fits the whole tree into a window of this size, with room for badges if asked.

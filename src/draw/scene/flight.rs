@@ -13,7 +13,7 @@ const LEVELS_IN_VIEW: u32 = 3;
 
 /// An animated move of the camera: it zooms out until the goal is in sight, then in on it.
 #[derive(Clone, Debug)]
-pub struct Flight {
+pub(crate) struct Flight {
     start: Camera,
     goal: Point,
     zoom_at_top: f64,
@@ -41,7 +41,7 @@ impl Flight {
 
 impl Camera {
     /// Plans a flight that ends with this place centred and legible.
-    pub fn flight_to(&self, goal: Point) -> Flight {
+    fn flight_to(&self, goal: Point) -> Flight {
         self.flight(goal, if self.radius().is_some() { self.zoom } else { self.comfortable_zoom() })
     }
 

@@ -191,7 +191,7 @@ fn outline(style: &NodeStyle, at: Point, half: Point, grown_by: f64, paint: Pain
 }
 
 /// A node in miniature, centred on the origin, for a legend.
-pub fn swatch(style: &NodeStyle) -> Shape {
+pub(crate) fn swatch(style: &NodeStyle) -> Shape {
     const HALF: Point = Point { x: 7.0, y: 7.0 };
     outline(style, Point::default(), HALF, 0.0, Paint { width: 1.5, ..paint(style, HALF.y) })
 }

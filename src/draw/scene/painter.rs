@@ -29,7 +29,7 @@ pub(super) struct Painter<'a> {
 
 impl Picture {
     /// Draws what the camera sees. The work depends on the number of pixels, not of nodes.
-    pub fn new(tree: &Tree, layout: &Layout, camera: &Camera, style: &TreeStyle) -> Self {
+    pub(crate) fn new(tree: &Tree, layout: &Layout, camera: &Camera, style: &TreeStyle) -> Self {
         let neighbours = style.centre.into_iter().flat_map(|centre| tree.neighbours(centre)).flatten();
         let pinned: Vec<NodeId> = style.pins.iter().map(|pin| pin.node).chain(neighbours).collect();
         let viewport = Viewport::new(tree, layout, camera, &pinned);

@@ -7,8 +7,7 @@ use std::fmt;
 
 /// A colour with a meaning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is named for what it colours")]
-pub enum Hue {
+pub(crate) enum Hue {
     Surface,
     Text,
     Muted,
@@ -32,7 +31,7 @@ enum Strength {
 /// A hue at some strength. `Display` gives its name, such as `left-wash`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify), tsify(type = "string"))]
-pub struct Ink(Hue, Strength);
+pub(crate) struct Ink(Hue, Strength);
 
 /// Which of the two palettes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -7,25 +7,28 @@ use super::shape::{Paint, Point, Shape};
 /// One picture, listed from the back to the front.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
-pub(crate) struct Picture {
+pub struct Picture {
+    /// In pixels, as all its measures are.
     pub width: f64,
+    /// The picture's height.
     pub height: f64,
     /// Areas and wedges.
-    pub ground: Vec<Shape>,
-    pub edges: Vec<Edge>,
+    pub(crate) ground: Vec<Shape>,
+    pub(crate) edges: Vec<Edge>,
+    /// The nodes that are drawn: all of them, unless the tree is large.
     pub nodes: Vec<Node>,
     /// The wedges' counts, and the slots' buttons.
-    pub marks: Vec<Shape>,
-    pub tags: Vec<Tag>,
+    pub(crate) marks: Vec<Shape>,
+    pub(crate) tags: Vec<Tag>,
     #[cfg_attr(feature = "web", serde(skip))]
-    pub slots: Vec<Slot>,
-    pub highlight: Option<Highlight>,
+    pub(crate) slots: Vec<Slot>,
+    pub(crate) highlight: Option<Highlight>,
     /// Whether `nodes` holds every node of the tree, on screen or not.
-    pub is_whole: bool,
+    pub(crate) is_whole: bool,
     #[cfg_attr(feature = "web", serde(skip))]
-    pub can_zoom_in: bool,
+    pub(crate) can_zoom_in: bool,
     #[cfg_attr(feature = "web", serde(skip))]
-    pub can_zoom_out: bool,
+    pub(crate) can_zoom_out: bool,
 }
 
 /// A drawn node. Its shapes are relative to `at`, so that it can glide as one.
@@ -37,23 +40,23 @@ pub struct Node {
     /// Its centre.
     pub at: Point,
     /// Half its body's width and height.
-    pub half: Point,
+    pub(crate) half: Point,
     /// Its depth.
-    pub depth: u32,
+    pub(crate) depth: u32,
     /// `x`, `left`, `right` or `parent`.
-    pub region: Option<&'static str>,
+    pub(crate) region: Option<&'static str>,
     /// What a screen reader says of it.
-    pub label: String,
+    pub(crate) label: String,
     /// Its outline and, unless it is a dot, its value.
-    pub body: Vec<Shape>,
+    pub(crate) body: Vec<Shape>,
     /// Its rings, its badge, and a larger copy of it if it must be read and is too small.
-    pub trim: Vec<Shape>,
+    pub(crate) trim: Vec<Shape>,
 }
 
 /// The line from a node up to its parent, or to the nearest ancestor that is drawn.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
-pub struct Edge {
+pub(crate) struct Edge {
     /// The value of the lower node.
     pub value: i32,
     /// The upper end.
@@ -67,7 +70,7 @@ pub struct Edge {
 /// An empty place for a child.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
-pub struct Slot {
+pub(crate) struct Slot {
     /// The value of the parent.
     pub value: i32,
     /// Whether it is the left child's place.
@@ -114,7 +117,12 @@ pub(crate) enum Target<'a> {
 
 impl Picture {
     /// The nearest accepted target that is at most `reach` away.
-    pub fn nearest(&self, point: Point, reach: f64, accepts: fn(&Target) -> bool) -> Option<Target<'_>> {
+    pub(crate) fn nearest(
+        &self,
+        point: Point,
+        reach: f64,
+        accepts: fn(&Target) -> bool,
+    ) -> Option<Target<'_>> {
         let nodes =
             self.nodes.iter().map(|node| (Target::Node(node), Capsule { centre: node.at, half: node.half }));
         let slots = self.slots.iter().map(|slot| (Target::Slot(slot), Capsule::disc(slot.at, SLOT_RADIUS)));

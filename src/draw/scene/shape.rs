@@ -15,7 +15,7 @@ pub struct Point {
 
 impl Point {
     /// The point this far from here.
-    pub fn moved(self, x: f64, y: f64) -> Self {
+    pub(crate) fn moved(self, x: f64, y: f64) -> Self {
         Self { x: self.x + x, y: self.y + y }
     }
 }
@@ -23,7 +23,7 @@ impl Point {
 /// A fill and a stroke. Strokes have round caps and joins.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
-pub struct Paint {
+pub(crate) struct Paint {
     /// The inside.
     pub fill: Option<Ink>,
     /// The outline.
@@ -63,8 +63,7 @@ impl Paint {
     derive(serde::Serialize, tsify::Tsify),
     serde(tag = "form", rename_all = "lowercase")
 )]
-#[expect(missing_docs, reason = "the fields are SVG's")]
-pub enum Shape {
+pub(crate) enum Shape {
     /// An outline in SVG's path syntax.
     Path { d: String, paint: Paint },
     /// A rectangle with round corners, which at their roundest make a circle or a pill.
@@ -103,7 +102,7 @@ pub(crate) fn is_wide(c: char) -> bool {
 }
 
 /// About how wide a text is in a common sans-serif font. The core has no font to measure.
-pub fn text_width(text: &str, size: f64) -> f64 {
+pub(crate) fn text_width(text: &str, size: f64) -> f64 {
     let ems = |c: char| match c {
         ' ' | '\u{a0}' | ',' | '.' | ':' | '\'' | 'i' | 'l' => 0.32,
         'f' | 'r' | 't' | '-' => 0.44,

@@ -46,7 +46,7 @@ impl<'a> TreeStyle<'a> {
 
 /// How strongly a node is filled with its hue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Fill {
+pub(crate) enum Fill {
     /// An outline only.
     #[default]
     Hollow,
@@ -58,7 +58,7 @@ pub enum Fill {
 
 /// One node's appearance. Fill, corners and dashes repeat what the hue says, for those who cannot see it.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct NodeStyle {
+pub(crate) struct NodeStyle {
     /// Its colour.
     pub hue: Hue,
     /// How much of it.
@@ -86,7 +86,7 @@ impl NodeStyle {
 
 /// A subtree, less at most one subtree inside it.
 #[derive(Clone, Debug)]
-pub struct Area {
+pub(crate) struct Area {
     /// The root of the subtree.
     pub top: NodeId,
     /// The root of the subtree that is left out.
@@ -116,7 +116,7 @@ impl Area {
 
 /// A node that is never folded away or shrunk to a dot.
 #[derive(Clone, Debug)]
-pub struct Pin {
+pub(crate) struct Pin {
     /// Which node.
     pub node: NodeId,
     /// A ring around it.
@@ -139,7 +139,7 @@ impl Pin {
 
 /// Whether the empty places for children are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slots {
+pub(crate) enum Slots {
     /// They are not.
     Hidden,
     /// All of them where there is room, or else those of the selected node.

@@ -5,25 +5,27 @@ mod tests;
 
 use super::words::Label;
 use super::{Explanation, Report, StateError, with_places};
-use crate::draw::{Camera, Flight, Hue, IsLit, Layout, Paint, Picture, Pin, Point, Slots, TreeStyle};
+use crate::draw::{
+    Camera, Flight, Hue, IsLit, Layout, Paint, Picture, Pin, Point, Slots, Theme, TreeStyle, svg,
+};
 use crate::tree::{NodeId, Side};
 
 /// What the reader is pointing at. It shows on screen, but belongs to no state and no export.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Attention {
     /// The node that has the keyboard, or is selected for editing.
-    pub cursor: Option<NodeId>,
+    pub(crate) cursor: Option<NodeId>,
     /// The node under the pointer, shown as if it were x.
-    pub hovered: Option<NodeId>,
+    pub(crate) hovered: Option<NodeId>,
     /// The node that a hint names.
-    pub hinted: Option<NodeId>,
+    pub(crate) hinted: Option<NodeId>,
     /// Whether the tree is being edited.
-    pub is_editing: bool,
+    pub(crate) is_editing: bool,
 }
 
 /// A way to move the cursor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
+pub(crate) enum Direction {
     /// To the parent.
     Up,
     /// To the first child.
@@ -45,10 +47,8 @@ pub enum Direction {
 pub struct Diagram {
     explanation: Explanation,
     layout: Layout,
-    pub(crate) camera: Camera,
+    camera: Camera,
     framing: Framing,
-    /// Whether the opening view zooms in on a small tree whose labels would not fit.
-    pub(crate) opens_legible: bool,
 }
 
 /// Who chose what the camera sees.
@@ -66,12 +66,12 @@ enum Framing {
 
 impl Diagram {
     /// Lays the tree out. It opens whole, in any window.
-    pub(crate) fn whole(explanation: Explanation) -> Self {
+    pub fn new(explanation: Explanation) -> Self {
         let mut layout = Layout::new(explanation.tree());
         layout.take_out(explanation.tree(), explanation.taken_out());
         let camera =
             Camera::new(explanation.tree(), &layout, Point { x: 900.0, y: 520.0 }, explanation.has_badges());
-        Self { explanation, layout, camera, framing: Framing::NoWindow, opens_legible: false }
+        Self { explanation, layout, camera, framing: Framing::NoWindow }
     }
 
     /// Takes an edited tree. The window stays, and so do the zoom and the place if they were chosen.
@@ -93,7 +93,7 @@ impl Diagram {
     }
 
     /// Changes the explanation, and keeps what it is now about in view.
-    pub fn update<T>(
+    pub(crate) fn update<T>(
         &mut self,
         change: impl FnOnce(&mut Explanation) -> Result<T, StateError>,
     ) -> Result<T, StateError> {
@@ -115,38 +115,35 @@ impl Diagram {
     }
 
     /// Sets the window's size in pixels.
-    pub fn resize(&mut self, size: Point) {
+    pub(crate) fn resize(&mut self, size: Point) {
         let mut camera =
             Camera::new(self.explanation.tree(), &self.layout, size, self.explanation.has_badges());
         if matches!(self.framing, Framing::AroundX | Framing::Steered) {
             camera.follow(&self.camera);
         } else {
             self.framing = Framing::Opening;
-            if self.opens_legible {
-                camera.open_on(self.place(self.explanation.focus()));
-            }
         }
         self.camera = camera;
     }
 
     /// The camera, for the reader to move.
-    pub fn steer(&mut self) -> &mut Camera {
+    pub(crate) fn steer(&mut self) -> &mut Camera {
         self.framing = Framing::Steered;
         &mut self.camera
     }
 
     /// Pans to a node if it is out of view.
-    pub fn reveal(&mut self, node: NodeId) {
+    pub(crate) fn reveal(&mut self, node: NodeId) {
         self.camera.reveal(self.place(node));
     }
 
     /// A node's place in the layout, for the camera.
-    pub fn place(&self, node: NodeId) -> Point {
+    pub(crate) fn place(&self, node: NodeId) -> Point {
         Camera::place(self.explanation.tree(), &self.layout, node)
     }
 
     /// The node next to this one in the picture.
-    pub fn neighbour(&self, node: NodeId, direction: Direction) -> Option<NodeId> {
+    pub(crate) fn neighbour(&self, node: NodeId, direction: Direction) -> Option<NodeId> {
         let tree = self.explanation.tree();
         match direction {
             Direction::Up => tree.parent(node),
@@ -156,11 +153,22 @@ impl Diagram {
     }
 
     /// The sentences and numbers beside the picture.
-    pub(crate) fn summary(&self, attention: Attention) -> Report {
-        self.preview(attention).as_ref().unwrap_or(&self.explanation).summary()
+    pub(crate) fn report(&self, attention: Attention) -> Report {
+        self.preview(attention).as_ref().unwrap_or(&self.explanation).report()
     }
 
-    /// What the screen shows.
+    /// What the screen shows, while the reader points at this.
+    pub fn scene(&self, attention: Attention) -> Picture {
+        self.picture(attention, None)
+    }
+
+    /// The picture as a file that stands alone, with the report under it.
+    pub fn to_svg(&self, theme: Theme) -> String {
+        let lang = self.explanation.presenter.lang;
+        svg::still(&self.export(None, None), &self.explanation.report().caption(lang), theme, lang.tag())
+    }
+
+    /// The scene, with all but the lit nodes faded.
     pub(crate) fn picture(&self, attention: Attention, is_lit: Option<IsLit>) -> Picture {
         let preview = self.preview(attention);
         let mut style = preview.as_ref().unwrap_or(&self.explanation).tree_style();

@@ -97,7 +97,7 @@ impl Activity for BruteForce {
 }
 
 /// The games that brute force plays on the complete tree of n nodes with x = 3, found by playing them.
-pub fn growth(n: u32) -> Option<u64> {
+pub(crate) fn growth(n: u32) -> Option<u64> {
     let tree = generate(Family::Complete, n, 0)?;
     Some(Search::complete(&tree, tree.node(3).ok()?).games())
 }

@@ -8,7 +8,7 @@ mod regions;
 mod steps;
 
 pub(super) use brute_force::BruteForce;
-pub use brute_force::growth;
+pub(crate) use brute_force::growth;
 pub(super) use play::Match;
 pub(super) use predict::Prediction;
 pub(super) use regions::RegionsMode;

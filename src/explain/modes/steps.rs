@@ -86,8 +86,7 @@ impl Activity for Stepper {
             Sentence::StepOf(count(step), count(last)),
             Sentence::Depth(count(depth), count(greatest_depth)),
         ];
-        let panel =
-            Panel::Steps { last, at_x, depth, greatest_depth, line: "", stack: vec![], variables: vec![] };
+        let panel = Panel::Steps { last, at_x, depth, greatest_depth };
         let mut keys = if self.knows(Region::Parent) { Vec::new() } else { legend(&stages(presenter)) };
         for region in Region::ALL.into_iter().filter(|&region| self.knows(region)) {
             keys.extend(legend(&[presenter.region(region)]));

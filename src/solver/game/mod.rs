@@ -69,7 +69,7 @@ impl Game {
     }
 
     /// The node a player opened with: x or y.
-    pub fn opening(&self, player: Player) -> NodeId {
+    pub(crate) fn opening(&self, player: Player) -> NodeId {
         self.position.opening(player)
     }
 
@@ -109,7 +109,7 @@ impl Game {
     }
 
     /// Who would colour this node now, or why nobody may.
-    pub fn check(&self, node: NodeId) -> Result<Player, IllegalMove> {
+    pub(crate) fn check(&self, node: NodeId) -> Result<Player, IllegalMove> {
         let (tree, player) = (self.tree(), self.turn().ok_or(IllegalMove::GameOver)?);
         let touches = tree.neighbours(node).into_iter().flatten().any(|n| self.owner(n) == Some(player));
         match self.owner(node) {

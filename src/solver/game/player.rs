@@ -44,12 +44,12 @@ pub struct Score {
 
 impl Score {
     /// The final score in which Blue has `blue` nodes and Red the rest.
-    pub fn with_blue(blue: u32, tree: &Tree) -> Self {
+    pub(crate) fn with_blue(blue: u32, tree: &Tree) -> Self {
         Self { red: tree.size() - blue, blue }
     }
 
     /// One player's total.
-    pub fn of(self, player: Player) -> u32 {
+    pub(crate) fn of(self, player: Player) -> u32 {
         [self.red, self.blue][player as usize]
     }
 }

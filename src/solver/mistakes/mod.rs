@@ -29,9 +29,9 @@ pub struct Exposure {
     /// Which wrong solution this is.
     pub mistake: Mistake,
     /// Left, right and parent as it has them: 0 for a region that it ignores.
-    pub counts: [u32; 3],
+    pub(crate) counts: [u32; 3],
     /// What it compares with half.
-    pub largest: u32,
+    pub(crate) largest: u32,
     /// What it returns, which is the opposite of the right answer.
     pub answer: bool,
 }
@@ -58,7 +58,7 @@ pub fn exposed(tree: &Tree, x: NodeId) -> Vec<Exposure> {
 
 impl Mistake {
     /// Every mistake.
-    pub const ALL: [Self; 6] = [
+    pub(crate) const ALL: [Self; 6] = [
         Self::AtLeastHalf,
         Self::NoParentSide,
         Self::ParentSideOnly,
@@ -80,7 +80,7 @@ impl Mistake {
     }
 
     /// A tree in level order and an x that expose it, smallest among trees with an odd n of 3 or more.
-    pub fn smallest_case(self) -> (&'static str, i32) {
+    pub(crate) fn smallest_case(self) -> (&'static str, i32) {
         match self {
             Self::AtLeastHalf | Self::SubtreesAdded => ("[1,2,3]", 1),
             Self::NoParentSide => ("[1,2,3]", 2),

@@ -37,7 +37,7 @@ fn going_to_a_node_or_picking_it_shows_its_regions() {
 #[test]
 fn a_large_tree_opens_whole_and_keeps_the_view_that_a_pick_chose() {
     let tree = generate(Family::Random, 100_000, 1).unwrap();
-    let mut diagram = Diagram::whole(Explanation::new(&tree, State::default()).unwrap());
+    let mut diagram = Diagram::new(Explanation::new(&tree, State::default()).unwrap());
     diagram.update(|explanation| explanation.set(with_x(500))).unwrap();
     diagram.resize(LAPTOP);
     assert!(!picture(&diagram).can_zoom_out);

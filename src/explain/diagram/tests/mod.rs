@@ -28,7 +28,7 @@ fn with_x(x: i32) -> State {
 }
 
 fn open(tree: &Tree, state: State, window: Point) -> Diagram {
-    let mut diagram = Diagram::whole(Explanation::new(tree, state).unwrap());
+    let mut diagram = Diagram::new(Explanation::new(tree, state).unwrap());
     diagram.resize(window);
     diagram
 }
