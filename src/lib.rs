@@ -59,7 +59,7 @@ pub use solver::search::Search;
 pub use solver::strategy::Strategy;
 pub use solver::trace::Trace;
 pub use solver::{game, mistakes, regions, search, strategy, trace};
-pub use tree::{NodeId, Tree};
+pub use tree::{NodeId, Region, Tree};
 
 /// For `xtask`, which writes the front end's colours from it.
 #[doc(hidden)]

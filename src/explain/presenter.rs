@@ -5,8 +5,8 @@
 use super::report::{Key, Panel, Report};
 use super::words::{Label, Lang, Sentence};
 use crate::draw::{Area, Fill, Hue, NodeStyle, Paint, Pin, Shape, TreeStyle, swatch};
-use crate::solver::{Player, Region, Winner, regions};
-use crate::tree::{NodeId, Tree};
+use crate::solver::{Player, Winner, regions};
+use crate::tree::{NodeId, Region, Tree};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Presenter {

@@ -15,7 +15,7 @@ pub mod trace;
 pub(crate) use game::{Game, IllegalMove, Player, Score};
 pub(crate) use mistakes::{Exposure, Mistake, exposed};
 pub(crate) use puzzle::puzzle;
-pub(crate) use regions::{Region, Solution, Winner};
+pub(crate) use regions::{Solution, Winner};
 pub(crate) use search::{COUNTLESS, Search, estimate_games};
 pub(crate) use slips::Slip;
 pub(crate) use strategy::{Replies, Strategy};

@@ -3,46 +3,7 @@
 use std::cmp::Ordering;
 
 use super::game::Score;
-use crate::tree::{NodeId, Tree};
-
-/// One of the three parts that remain when x is taken out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Region {
-    /// The subtree of x's left child.
-    Left,
-    /// The subtree of x's right child.
-    Right,
-    /// Everything outside x's subtree.
-    Parent,
-}
-
-impl Region {
-    /// In the order that breaks ties, which is also that of [`Tree::neighbours`].
-    pub const ALL: [Self; 3] = [Self::Left, Self::Right, Self::Parent];
-
-    /// The region that holds `node`; `None` for x itself.
-    pub fn of(tree: &Tree, x: NodeId, node: NodeId) -> Option<Self> {
-        if node == x {
-            None
-        } else if !tree.subtree(x).contains(&node) {
-            Some(Self::Parent)
-        } else if tree.children(x)[1].is_some_and(|right| node >= right) {
-            Some(Self::Right)
-        } else {
-            Some(Self::Left)
-        }
-    }
-
-    /// The neighbour of x in this region; `None` when the region is empty.
-    pub fn gate(self, tree: &Tree, x: NodeId) -> Option<NodeId> {
-        tree.neighbours(x)[self as usize]
-    }
-
-    /// The nodes of this region, by ascending value.
-    pub fn nodes(self, tree: &Tree, x: NodeId) -> impl Iterator<Item = NodeId> {
-        tree.ascending().iter().copied().filter(move |&node| Self::of(tree, x, node) == Some(self))
-    }
-}
+use crate::tree::{NodeId, Region, Tree};
 
 /// How a game ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
-use crate::regions::{Region, Winner, centroids, solve};
+use crate::regions::{Winner, centroids, solve};
 use crate::solver::puzzle;
+use crate::tree::Region;
 use proptest::prelude::*;
 
 use crate::tests::model::{EXAMPLE, models, models_with_node, parsed, seeded, values};

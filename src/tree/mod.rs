@@ -5,12 +5,14 @@ mod by_value;
 pub(crate) mod edit;
 pub(crate) mod generate;
 mod outline;
+mod region;
 
 use std::iter;
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use outline::Outline;
+pub use region::Region;
 
 /// The most nodes a tree may have.
 pub(crate) const MAX_NODES: usize = 1 << 20;

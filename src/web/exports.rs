@@ -13,9 +13,9 @@ use super::types::{
 use crate::explain::{ErrorMessage, Lang, Sentence, StateError};
 use crate::notation::{Options, Reading};
 use crate::solver::{
-    Exposure, Game, Player, Region, Replies, Search, Slip, Strategy, Winner, exposed, regions, slips,
+    Exposure, Game, Player, Replies, Search, Slip, Strategy, Winner, exposed, regions, slips,
 };
-use crate::tree::{NodeId, Tree};
+use crate::tree::{NodeId, Region, Tree};
 use crate::widget::error::{Coded, CodedError, exact, read_array, utf16_offset};
 use crate::widget::{Action, Name, Saved, Setting, Settings, SolutionView, View, Widget};
 use crate::{notation, widget};

@@ -6,8 +6,8 @@ use super::state::Widget;
 use super::view::{MistakeView, Mistakes};
 use crate::draw::IsLit;
 use crate::explain::{Mode, Sentence};
-use crate::solver::{Exposure, Region, exposed, regions, slips};
-use crate::tree::{NodeId, Tree};
+use crate::solver::{Exposure, exposed, regions, slips};
+use crate::tree::{NodeId, Region, Tree};
 
 /// What is known of the reader's solution on one case.
 pub(super) struct Diagnosis<'a> {

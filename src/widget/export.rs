@@ -10,8 +10,8 @@ use crate::explain::{
     State, region_hue,
 };
 use crate::notation::Reading;
-use crate::solver::{Region, Search, Trace, estimate_games};
-use crate::tree::NodeId;
+use crate::solver::{Search, Trace, estimate_games};
+use crate::tree::{NodeId, Region};
 
 type Frame = (Picture, Caption);
 

@@ -4,8 +4,7 @@ use super::settings::{Layer, Mark, Marks, Settings};
 use crate::draw::IsLit;
 use crate::explain::debugger::{Moment, moment};
 use crate::explain::{Explanation, Sentence, StateError};
-use crate::solver::Region;
-use crate::tree::Tree;
+use crate::tree::{Region, Tree};
 
 impl Settings {
     /// `None` if the marks name nothing that may be shown.

@@ -8,6 +8,7 @@ mod document;
 mod markup;
 #[cfg(test)]
 mod tests;
+mod wrap;
 
 pub(crate) use animation::animation;
 pub(crate) use caption::{Bars, Caption, Listing};

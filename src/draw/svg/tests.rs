@@ -1,4 +1,4 @@
-use super::caption::wrap;
+use super::wrap::wrap;
 use super::{Caption, Listing, animation, still};
 use crate::draw::scene::palette::{Hue, Theme};
 use crate::draw::scene::picture::Tag;

@@ -5,8 +5,8 @@ use super::record::GameRecord;
 use crate::draw::{NodeStyle, TreeStyle};
 use crate::explain::presenter::{Presenter, legend};
 use crate::explain::{Action, Panel, Reply, Report, Seat, Sentence, State, StateError};
-use crate::solver::{Player, Region, Winner, regions};
-use crate::tree::{NodeId, Tree};
+use crate::solver::{Player, Winner, regions};
+use crate::tree::{NodeId, Region, Tree};
 
 pub(crate) struct Prediction {
     x: NodeId,

@@ -4,8 +4,8 @@ use super::Activity;
 use crate::draw::{Fill, Hue, NodeStyle, Paint, Pin, TreeStyle};
 use crate::explain::presenter::{Presenter, legend, opening_pin};
 use crate::explain::{Label, Overlay, Panel, Report, Sentence};
-use crate::solver::{Player, Region, Replies, Solution, Winner, regions};
-use crate::tree::{NodeId, Tree};
+use crate::solver::{Player, Replies, Solution, Winner, regions};
+use crate::tree::{NodeId, Region, Tree};
 
 pub(crate) struct RegionsMode {
     tree: Tree,

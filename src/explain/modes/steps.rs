@@ -4,8 +4,8 @@ use super::Activity;
 use crate::draw::{Fill, Hue, NodeStyle, Paint, Pin, TreeStyle, count};
 use crate::explain::presenter::{Presenter, legend, opening_pin};
 use crate::explain::{Label, Panel, Report, Sentence, StateError};
-use crate::solver::{Event, Player, Region, Trace};
-use crate::tree::{NodeId, Side, Tree};
+use crate::solver::{Event, Player, Trace};
+use crate::tree::{NodeId, Region, Side, Tree};
 
 pub(crate) struct Stepper {
     tree: Tree,

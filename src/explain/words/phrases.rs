@@ -2,8 +2,8 @@
 
 use crate::draw::Count;
 use crate::notation::{Fault, Notation, Note};
-use crate::solver::{Exposure, IllegalMove, Player, Region, Score, Slip, Solution, Winner};
-use crate::tree::Side;
+use crate::solver::{Exposure, IllegalMove, Player, Score, Slip, Solution, Winner};
+use crate::tree::{Region, Side};
 
 /// One language's words.
 pub(super) struct Catalogue {

@@ -1,7 +1,7 @@
 //! The common wrong solutions: each is the counting solution with one mistake.
 
-use crate::solver::regions::{self, Region, Winner};
-use crate::tree::{NodeId, Tree};
+use crate::solver::regions::{self, Winner};
+use crate::tree::{NodeId, Region, Tree};
 
 /// What a wrong solution does differently. Half is n / 2, rounded down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

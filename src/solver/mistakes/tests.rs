@@ -1,5 +1,5 @@
 use super::{Mistake, exposed};
-use crate::solver::regions::Region;
+use crate::tree::Region;
 use crate::tree::generate::{Family, generate};
 use crate::tree::{NodeId, Tree};
 

@@ -10,7 +10,7 @@ use tsify::Tsify;
 
 use crate::explain::{Advice, Code, Lang, Mode, Overlay, Reply, Seat};
 use crate::notation::Notation;
-use crate::solver::Region;
+use crate::tree::Region;
 
 /// A tree's text can be megabytes, so it is shared and never copied.
 pub(crate) type Text = Rc<String>;

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::types::{Effects, Offers, PanelView, SolutionView, Timer, TreeFacts, View};
 use crate::draw::IsLit;
 use crate::explain::{self, Attention, Mode, Panel, Report, Sentence};
-use crate::solver::Region;
+use crate::tree::Region;
 use crate::widget::action::{Command, Pointed};
 use crate::widget::board::stored_notation;
 use crate::widget::editor::DetourKind;

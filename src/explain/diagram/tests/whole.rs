@@ -3,7 +3,7 @@
 use super::*;
 use crate::draw::scene::text_width;
 use crate::explain::{Mode, Overlay, Reply};
-use crate::solver::regions::Region;
+use crate::tree::Region;
 use crate::tree::Side;
 
 struct Case {

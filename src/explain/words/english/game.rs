@@ -3,8 +3,8 @@
 use crate::draw::{Count, count};
 use crate::explain::words::phrases::{Idea, Label, Sentence};
 use crate::notation::Notation;
-use crate::solver::{Player, Region, Score, Slip, Solution, Winner};
-use crate::tree::Side;
+use crate::solver::{Player, Score, Slip, Solution, Winner};
+use crate::tree::{Region, Side};
 
 pub(super) fn label(label: Label) -> String {
     match label {
