@@ -5,7 +5,7 @@ use super::scale::{CORNER_REACH, LABELLED_RADIUS, LEGIBLE_RADIUS, PINNED_RADIUS}
 use super::shape::{Point, text_width};
 use super::style::TreeStyle;
 use super::viewport::Viewport;
-use super::{fit, scale};
+use super::{scale, spacing};
 use crate::tree::NodeId;
 
 /// The size of a node that is to be read at a glance, but not to stand out.
@@ -43,7 +43,7 @@ pub(super) fn font_size(radius: f64) -> Option<f64> {
 /// The bodies of the drawn nodes from the back to the front, and the radius of the smallest before any grew.
 pub(super) fn bodies(viewport: &Viewport, style: &TreeStyle) -> (Vec<Body>, f64) {
     let Viewport { tree, layout, camera, .. } = *viewport;
-    let by_depth = camera.is_small.then(|| fit::radii(tree, layout, camera));
+    let by_depth = camera.is_small.then(|| spacing::radii(tree, layout, camera));
     let radius = |node| match &by_depth {
         Some(radii) => radii[tree.depth(node) as usize],
         None => camera.radius().unwrap_or_else(|| radius_in_crowd(viewport, node)),

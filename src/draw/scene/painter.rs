@@ -1,6 +1,6 @@
 //! Puts a picture together: what is visible, how large it is, and then what stands beside it.
 
-use super::area::{self, Silhouette};
+use super::area;
 use super::camera::Camera;
 use super::capsule::Capsule;
 use super::node::NodeBuilder;
@@ -9,6 +9,7 @@ use super::picture::{Edge, Highlight, Picture};
 use super::placer::Placer;
 use super::scale::{LABELLED_RADIUS, LEGIBLE_RADIUS, SLOT_RADIUS};
 use super::shape::{Paint, Point, Shape, text_width};
+use super::silhouette::Silhouette;
 use super::style::{Area, TreeStyle};
 use super::viewport::Viewport;
 use super::{node_geometry, slot};

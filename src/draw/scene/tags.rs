@@ -1,6 +1,5 @@
 //! The words on a picture: a tag beside a pinned node, and one on the rim of each area.
 
-use super::area::Span;
 use super::capsule::Capsule;
 use super::painter::Painter;
 use super::palette::Hue;
@@ -8,6 +7,7 @@ use super::picture::Tag;
 use super::placer::{Anchor, DOWN, LEFT, Placement, Placer, RIGHT, Request, UP};
 use super::scale::LABELLED_RADIUS;
 use super::shape::{Paint, Point, Shape, text_width};
+use super::silhouette::Span;
 use super::style::{Area, Slots};
 
 /// Of an area's rows, a tag tries about this many.

@@ -2,6 +2,7 @@
 //!
 //! `list` declares the settings, `value` gives each type its text form, and `tracked` knows who set which.
 
+mod declare;
 mod list;
 mod text;
 mod tracked;
