@@ -1,4 +1,4 @@
-//! Drawing a tree, with no knowledge of the game: [`layout`] gives each node a column, [`scene`] turns what a
+//! Drawing a tree, with no knowledge of the rules: [`layout`] gives each node a column, [`scene`] turns what a
 //! camera sees into shapes, and [`svg`] writes those as a file.
 
 pub(crate) mod layout;

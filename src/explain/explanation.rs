@@ -79,15 +79,15 @@ impl Explanation {
     /// x, if its regions stand apart.
     pub(crate) fn taken_out(&self) -> Option<NodeId> {
         const MOST_APART: u32 = 100;
-        self.x().filter(|_| {
-            self.presenter.apart && self.state.mode == Mode::Regions && self.tree.size() <= MOST_APART
-        })
+        let is_apart =
+            self.presenter.apart && self.state.mode == Mode::Regions && self.tree.size() <= MOST_APART;
+        if is_apart { self.x() } else { None }
     }
 
     /// The pass that the steps mode steps through, unless a question comes first.
     pub(crate) fn trace(&self) -> Option<Trace> {
         let is_stepping = self.state.mode == Mode::Steps && (!self.state.predict || self.state.y.is_some());
-        self.x().filter(|_| is_stepping).map(|x| Trace::record(&self.tree, x))
+        if is_stepping { Some(Trace::record(&self.tree, self.x()?)) } else { None }
     }
 
     /// The tree.

@@ -19,7 +19,7 @@ pub(crate) use diagram::Direction;
 pub use diagram::{Attention, Diagram};
 pub use explanation::Explanation;
 pub(crate) use modes::growth;
-pub(crate) use presenter::{Layers, Presenter, region_hue, with_places};
+pub(crate) use presenter::{Layers, Presenter, with_places};
 pub use report::Report;
 pub(crate) use report::{Entry, Hint, Panel};
 pub(crate) use state::Action;

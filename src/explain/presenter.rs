@@ -5,7 +5,7 @@
 use super::report::{Key, Panel, Report};
 use super::words::{Label, Lang, Sentence};
 use crate::draw::{Area, Fill, Hue, NodeStyle, Paint, Pin, Shape, TreeStyle, swatch};
-use crate::solver::{Player, Winner, regions};
+use crate::solver::{ByPlayer, Player, Winner, regions};
 use crate::tree::{NodeId, Region, Tree};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,15 +37,12 @@ pub(super) fn legend(styles: &[NodeStyle]) -> Vec<Key> {
 }
 
 pub(super) fn hue(player: Player) -> Hue {
-    [Hue::Red, Hue::Blue][player as usize]
-}
-
-pub(crate) fn region_hue(region: Region) -> Hue {
-    [Hue::Left, Hue::Right, Hue::Parent][region as usize]
+    ByPlayer { red: Hue::Red, blue: Hue::Blue }[player]
 }
 
 pub(super) fn opening_pin(tree: &Tree, player: Player, node: NodeId) -> Pin {
-    Pin::tagged(node, &format!("{} = {}", ["x", "y"][player as usize], tree.value(node)), hue(player))
+    let name = ByPlayer { red: "x", blue: "y" }[player];
+    Pin::tagged(node, &format!("{name} = {}", tree.value(node)), hue(player))
 }
 
 impl Presenter {
@@ -84,31 +81,31 @@ impl Presenter {
     }
 
     pub(super) fn x(self) -> NodeStyle {
-        NodeStyle { region: Some("x"), ..self.player(Player::Red, Fill::Solid, Label::X) }
+        NodeStyle { is_x: true, ..self.player(Player::Red, Fill::Solid, Label::X) }
     }
 
     pub(super) fn region(self, region: Region) -> NodeStyle {
-        let name = ["left", "right", "parent"][region as usize];
-        let style = self.node_style(region_hue(region), Fill::Tinted, Label::Region(region));
-        NodeStyle { region: Some(name), ..style }
+        let style = self.node_style(Hue::from(region), Fill::Tinted, Label::Region(region));
+        NodeStyle { region: Some(region), ..style }
     }
 
     /// A node as the layers show it.
     pub(super) fn by_region(self, tree: &Tree, x: NodeId, node: NodeId) -> NodeStyle {
-        let style = match Region::of(tree, x, node) {
-            None if self.layers.x => self.x(),
-            None => NodeStyle { region: Some("x"), ..NodeStyle::default() },
+        match Region::of(tree, x, node) {
+            None if self.layers.x => NodeStyle { is_x: self.layers.regions, ..self.x() },
+            None => NodeStyle { is_x: self.layers.regions, ..NodeStyle::default() },
             Some(region) if self.layers.regions => self.region(region),
             Some(_) => NodeStyle::default(),
-        };
-        NodeStyle { region: style.region.filter(|_| self.layers.regions), ..style }
+        }
     }
 
     /// Edges take their region's hue, and the three at x, which cut the tree, are broken.
     pub(super) fn region_edge(self, tree: &Tree, x: NodeId, node: NodeId) -> Option<Paint> {
-        match Region::of(tree, x, node).filter(|_| tree.parent(node) != Some(x)) {
-            Some(region) => self.layers.regions.then(|| Paint::line(region_hue(region), 1.5)),
-            None => (self.layers.x || self.layers.regions).then(|| Paint::line(Hue::Line, 1.5).dashed()),
+        match Region::of(tree, x, node) {
+            Some(region) if tree.parent(node) != Some(x) => {
+                self.layers.regions.then(|| Paint::line(Hue::from(region), 1.5))
+            }
+            _ => (self.layers.x || self.layers.regions).then(|| Paint::line(Hue::Line, 1.5).dashed()),
         }
     }
 
@@ -120,13 +117,16 @@ impl Presenter {
         has_sizes: bool,
         is_wanted: impl Fn(Region) -> bool,
     ) -> Vec<Area> {
+        if !self.layers.regions && !self.layers.counts {
+            return Vec::new();
+        }
         let area = |region: Region| {
-            let gate = region.gate(tree, x).filter(|_| self.layers.regions || self.layers.counts)?;
+            let gate = region.gate(tree, x)?;
             let (top, hole) = if region == Region::Parent { (NodeId::ROOT, Some(x)) } else { (gate, None) };
-            let hue = if self.layers.regions { region_hue(region) } else { Hue::Line };
+            let hue = if self.layers.regions { Hue::from(region) } else { Hue::Line };
             let size = has_sizes.then(|| regions::solve(tree, x).count(region));
             let tag = self.layers.counts.then(|| self.lang.label(Label::RegionTag(region, size)));
-            Some(Area { top, hole, hue, tag: tag.unwrap_or_default() })
+            Some(Area { top, hole, region: Some(region), hue, tag: tag.unwrap_or_default() })
         };
         Region::ALL.into_iter().rev().filter(|&region| is_wanted(region)).filter_map(area).collect()
     }

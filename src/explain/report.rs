@@ -3,6 +3,7 @@
 use super::words::{Lang, Sentence};
 use crate::draw::{Caption, Shape};
 use crate::solver::{Player, Score, Winner};
+use crate::tree::Region;
 
 /// What stands beside the picture.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +43,7 @@ pub(crate) enum Panel {
         /// Left, right and parent side.
         counts: [u32; 3],
         /// Which of them is the largest.
-        largest: u8,
+        largest: Region,
     },
     /// The reader is asked to predict.
     Question,

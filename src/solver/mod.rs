@@ -12,7 +12,7 @@ pub(crate) mod slips;
 pub mod strategy;
 pub mod trace;
 
-pub(crate) use game::{Game, IllegalMove, Player, Score};
+pub(crate) use game::{ByPlayer, Game, IllegalMove, Player, Score};
 pub(crate) use mistakes::{Exposure, Mistake, exposed};
 pub(crate) use puzzle::puzzle;
 pub(crate) use regions::{Solution, Winner};

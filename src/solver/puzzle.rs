@@ -16,6 +16,6 @@ pub(crate) fn puzzle(seed: u64) -> (Tree, NodeId) {
     let tree = generate(Family::Random, size, rng.u64(..)).expect("9 to 17 nodes are within the limit");
     let centre = centroid(&tree);
     let decoy = tree.neighbours(centre).into_iter().flatten().max_by_key(|&node| tree.subtree_size(node));
-    let x = decoy.filter(|_| rng.bool()).unwrap_or(centre);
+    let x = if rng.bool() { decoy.unwrap_or(centre) } else { centre };
     (tree, x)
 }

@@ -46,7 +46,11 @@ pub struct Solution {
 impl Solution {
     /// The number of nodes in a region.
     pub fn count(&self, region: Region) -> u32 {
-        [self.left, self.right, self.parent][region as usize]
+        match region {
+            Region::Left => self.left,
+            Region::Right => self.right,
+            Region::Parent => self.parent,
+        }
     }
 
     /// Blue's total under best play: the size of the largest region.

@@ -66,9 +66,9 @@ impl Trace {
         }
     }
 
-    /// The step in which a node is entered. By then every earlier node is entered, and all but its ancestors left.
+    /// The step in which a node is entered.
     pub(crate) fn enters(&self, node: NodeId) -> u32 {
-        1 + 2 * node.index() as u32 - self.tree.depth(node)
+        1 + self.tree.entry(node)
     }
 
     /// The step in which a node is left: two steps pass for each node below it.
@@ -83,9 +83,9 @@ impl Trace {
 
     /// The node whose call is running in this step.
     pub(crate) fn current(&self, step: u32) -> Option<NodeId> {
-        let entered = self.tree.last_in_preorder(|node| self.enters(node) <= step);
+        let entered = self.tree.last_entered(step.checked_sub(1)?);
         // Each step since then has left a node, from that one upward.
-        let climb = step.checked_sub(self.enters(entered))?.saturating_sub(1);
+        let climb = (step - self.enters(entered)).saturating_sub(1);
         (step <= 2 * self.tree.size()).then(|| self.tree.ancestor(entered, climb))
     }
 

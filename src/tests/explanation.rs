@@ -2,7 +2,7 @@ use crate::explain::{Action, Explanation, Mode, Panel, Reply, Seat, State, State
 use crate::game::{IllegalMove, Player, Score};
 use crate::regions::{Winner, solve};
 use crate::strategy::Replies;
-use crate::tree::UnknownNode;
+use crate::tree::{Region, UnknownNode};
 use proptest::prelude::*;
 
 use crate::tests::minimax::{Minimax, Position};
@@ -25,7 +25,10 @@ fn forecast(explanation: &Explanation) -> Score {
 fn the_verdict_is_a_sentence_and_an_answer() {
     let report = example(State::default()).report();
     assert_eq!(report.headline, "Blue wins, 8 to 3, by taking y\u{a0}=\u{a0}1.");
-    assert_eq!((report.answer, report.panel), (Some(true), Panel::Counts { counts: [1, 1, 8], largest: 2 }));
+    assert_eq!(
+        (report.answer, report.panel),
+        (Some(true), Panel::Counts { counts: [1, 1, 8], largest: Region::Parent })
+    );
 }
 
 #[test]

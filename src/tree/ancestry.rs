@@ -12,11 +12,15 @@ impl Tree {
         children.find(|&child| self.subtree(child).contains(&to)).or(self.parent(from)).unwrap_or(from)
     }
 
-    /// The last node that meets a condition, which holds up to some place in preorder. At least the root.
-    pub(crate) fn last_in_preorder(&self, holds: impl Fn(NodeId) -> bool) -> NodeId {
-        let bits = (0..=self.size().ilog2()).rev().map(|bit| 1 << bit);
-        let is_before_end = |id| id < self.size() && holds(NodeId(id));
-        NodeId(bits.fold(0, |id, bit| if is_before_end(id + bit) { id + bit } else { id }))
+    /// The last node that a depth-first walk has entered after this many steps, each along one edge.
+    pub(crate) fn last_entered(&self, steps: u32) -> NodeId {
+        let entries = self.0.entries.get_or_init(|| self.preorder().map(|node| self.entry(node)).collect());
+        NodeId(entries.partition_point(|&entry| entry <= steps) as u32 - 1)
+    }
+
+    /// The steps that the walk takes to reach a node: down to each earlier one, and up from all but its ancestors.
+    pub(crate) fn entry(&self, node: NodeId) -> u32 {
+        2 * node.0 - self.depth(node)
     }
 
     /// The lowest node whose subtree holds both.

@@ -15,9 +15,12 @@ pub(crate) fn add_child(tree: &Tree, parent: NodeId, side: Side) -> Option<Tree>
 
 /// Removes a node and everything below it. The root stays, since a tree needs a node.
 pub(crate) fn remove_subtree(tree: &Tree, top: NodeId) -> Option<Tree> {
+    if top == NodeId::ROOT {
+        return None;
+    }
     let removed = tree.subtree(top);
-    (top != NodeId::ROOT)
-        .then(|| copy(tree, |node| tree.side(node).filter(|_| !removed.contains(&node))).build_distinct())
+    let side_of = |node| if removed.contains(&node) { None } else { tree.side(node) };
+    Some(copy(tree, side_of).build_distinct())
 }
 
 /// Exchanges a node's left and right subtrees. A leaf has none.

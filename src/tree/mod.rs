@@ -110,6 +110,8 @@ struct Tables {
     height: u32,
     /// The level order, made when a long climb first needs it.
     levels: OnceLock<Vec<NodeId>>,
+    /// When a depth-first walk enters each node, made when a trace first needs it.
+    entries: OnceLock<Vec<u32>>,
 }
 
 impl PartialEq for Tables {

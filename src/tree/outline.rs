@@ -1,6 +1,6 @@
 //! The one way to make a tree: list its nodes in any order that puts parents first.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{Link, NodeId, Side, Tables, Tree, by_value};
 
@@ -37,8 +37,16 @@ impl Outline {
         for node in &mut by_value {
             *node = NodeId(ids[node.index()]);
         }
-        let levels = Default::default();
-        Ok(Tree(Arc::new(Tables { values, sizes, links, depths, by_value, height, levels })))
+        Ok(Tree(Arc::new(Tables {
+            values,
+            sizes,
+            links,
+            depths,
+            by_value,
+            height,
+            levels: OnceLock::new(),
+            entries: OnceLock::new(),
+        })))
     }
 }
 

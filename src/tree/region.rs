@@ -1,9 +1,14 @@
 //! The three parts into which a node cuts its tree.
 
-use super::{NodeId, Tree};
+use super::{NodeId, Side, Tree};
 
 /// One of the three parts that remain when x is taken out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
 pub enum Region {
     /// The subtree of x's left child.
     Left,
@@ -14,8 +19,17 @@ pub enum Region {
 }
 
 impl Region {
-    /// In the order that breaks ties, which is also that of [`Tree::neighbours`].
+    /// In the order that breaks ties.
     pub const ALL: [Self; 3] = [Self::Left, Self::Right, Self::Parent];
+
+    /// Its name in markup, as in `data-region`.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Parent => "parent",
+        }
+    }
 
     /// The region that holds `node`; `None` for x itself.
     pub fn of(tree: &Tree, x: NodeId, node: NodeId) -> Option<Self> {
@@ -32,7 +46,11 @@ impl Region {
 
     /// The neighbour of x in this region; `None` when the region is empty.
     pub fn gate(self, tree: &Tree, x: NodeId) -> Option<NodeId> {
-        tree.neighbours(x)[self as usize]
+        match self {
+            Self::Left => tree.child(x, Side::Left),
+            Self::Right => tree.child(x, Side::Right),
+            Self::Parent => tree.parent(x),
+        }
     }
 
     /// The nodes of this region, by ascending value.

@@ -180,9 +180,9 @@ impl CoreTree {
         to_js(SolutionView::new(self.tree(), regions::solve(self.tree(), self.node(x)?)))
     }
 
-    /// The values in the left subtree, the right subtree or the parent side, by its index.
-    pub fn region(&self, x: f64, index: usize) -> Thrown<Vec<i32>> {
-        Ok(self.values(Region::ALL[index].nodes(self.tree(), self.node(x)?)))
+    /// The values in one region.
+    pub fn region(&self, x: f64, region: Ts<Region>) -> Thrown<Vec<i32>> {
+        Ok(self.values(from_js(region)?.nodes(self.tree(), self.node(x)?)))
     }
 
     pub fn centroids(&self) -> Vec<i32> {

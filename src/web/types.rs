@@ -95,10 +95,13 @@ pub(super) fn from_js<T: Tsify + serde::de::DeserializeOwned>(value: Ts<T>) -> T
 impl From<CodedError> for JsValue {
     fn from(CodedError { code, message, place, setting }: CodedError) -> Self {
         let error = js_sys::Error::new(&message);
-        // Setting a property on an object that was just made cannot fail.
-        let set = |name: &str, value: JsValue| _ = Reflect::set(&error, &name.into(), &value);
+        let set = |name: &str, value: JsValue| {
+            Reflect::set(&error, &name.into(), &value).expect("a new error takes any property");
+        };
         set("code", code.into());
-        setting.inspect(|&name| set("setting", name.into()));
+        if let Some(name) = setting {
+            set("setting", name.into());
+        }
         if let Some(TextPosition { start, end, line, column }) = place {
             for (name, number) in [("start", start), ("end", end), ("line", line), ("column", column)] {
                 set(name, number.into());

@@ -7,6 +7,7 @@ use super::settings::Setting;
 use crate::draw::Point;
 use crate::explain::{Code, Mode, Overlay, Seat};
 use crate::notation::Notation;
+use crate::tree::Region;
 use crate::tree::generate::Family;
 
 #[derive(Clone, Debug, Deserialize, Tsify)]
@@ -165,8 +166,7 @@ pub(crate) enum Focus {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Pointed {
-    /// By its index: left, right, parent.
-    Region(usize),
+    Region(Region),
     /// By its index in the list.
     Mistake(usize),
 }

@@ -3,11 +3,11 @@
 use super::error::{Coded, CodedError};
 use super::settings::{Layer, Settings, ThemeChoice};
 use super::state::Widget;
-use crate::draw::{Bars, Caption, Listing, Picture, Theme, svg};
+use crate::draw::{Bars, Caption, Hue, Listing, Picture, Theme, svg};
 use crate::explain::debugger::Moment;
 use crate::explain::{
     Action, Diagram, ErrorMessage, Explanation, Label, Mode, Overlay, Panel, Reply, Report, Seat, Sentence,
-    State, region_hue,
+    State,
 };
 use crate::notation::Reading;
 use crate::solver::{Search, Trace, estimate_games};
@@ -125,9 +125,11 @@ fn frame(diagram: &Diagram, mut report: Report, hinted: Option<NodeId>, settings
         caption.is_shown = false;
         caption.description = lang.say(&[Sentence::AboutPicture]);
     }
-    if let (Panel::Counts { counts, .. }, Overlay::None) = (report.panel, settings.overlay) {
+    if let (Panel::Counts { .. }, Overlay::None, Some(solution)) =
+        (report.panel, settings.overlay, explanation.solution())
+    {
         let total = explanation.tree().size();
-        let row = |region| (lang.label(Label::Region(region)), counts[region as usize], region_hue(region));
+        let row = |region| (lang.label(Label::Region(region)), solution.count(region), Hue::from(region));
         let half_label = lang.label(Label::Half(total));
         caption.bars = Some(Bars { rows: Region::ALL.map(row).into(), total, half_label });
     }

@@ -4,7 +4,6 @@ use super::state::Widget;
 use super::view::Section;
 use crate::draw::{Node, Point, Target};
 use crate::explain::ErrorMessage;
-use crate::tree::Side;
 
 /// How far outside a target a pointer still counts for it.
 const HOVER_REACH: f64 = 3.0;
@@ -29,14 +28,13 @@ impl Widget {
         let nearest = |reach| self.last_view.picture.as_ref()?.nearest(at?, reach, |_| true);
         let hovered =
             if let Some(Target::Node(node)) = nearest(HOVER_REACH) { Some(node.value) } else { None };
-        let name = match nearest(AREA_REACH) {
+        let region = match nearest(AREA_REACH) {
             // A preview has regions of its own.
             _ if self.previews(hovered) => None,
             Some(Target::Node(node)) => node.region,
             Some(Target::Tag(region)) => Some(region),
             _ => None,
         };
-        let region = ["left", "right", "parent"].iter().position(|&region| Some(region) == name);
         let is_new = hovered != self.transient.hovered || region != self.transient.hovered_region;
         self.transient.hovered = hovered;
         self.transient.hovered_region = region;
@@ -57,9 +55,7 @@ impl Widget {
                     self.pick(value);
                 }
             }
-            (_, Some(Target::Slot(slot))) => {
-                self.add_child(slot.value, Side::BOTH[usize::from(!slot.is_left)])
-            }
+            (_, Some(Target::Slot(slot))) => self.add_child(slot.value, slot.side),
             _ => return false,
         }
         true

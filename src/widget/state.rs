@@ -12,7 +12,7 @@ use super::settings::{Marks, Settings, TrackedSettings};
 use super::view::{Effects, Section};
 use crate::draw::{Picture, Point};
 use crate::explain::{Explanation, Lang, State};
-use crate::tree::{NodeId, Tree};
+use crate::tree::{NodeId, Region, Tree};
 
 #[derive(Default)]
 pub(crate) struct Widget {
@@ -70,8 +70,7 @@ pub(super) struct Interaction {
 #[derive(Default)]
 pub(super) struct Transient {
     pub hovered: Option<i32>,
-    /// The index of the region under the pointer.
-    pub hovered_region: Option<usize>,
+    pub hovered_region: Option<Region>,
     /// What the reader points at in the panel.
     pub pointed: Option<Pointed>,
     pub hint: HintStage,

@@ -1,5 +1,6 @@
 // The public `Tree`.
 
+import type { Region } from "../core/generated/types.js";
 import { asNode, MAX_TEXT, toNumbers, toUtf8 } from "../core/input.js";
 import { toSettings } from "../core/settings.js";
 import { nextTask } from "../core/slices.js";
@@ -40,9 +41,9 @@ function methodsOf(tree: Handle<CoreTree>, size: number): Omit<Api.Tree, "size" 
     [DISPOSE]: () => tree.free(),
 
     regions(x) {
-      const list = (region: number): number[] =>
+      const list = (region: Region): number[] =>
         Array.from(tree.use((core) => core.region(asNode(x), region)));
-      return { left: list(0), right: list(1), parent: list(2) };
+      return { left: list("left"), right: list("right"), parent: list("parent") };
     },
 
     replies(x) {

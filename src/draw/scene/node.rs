@@ -76,9 +76,11 @@ impl NodeBuilder {
     pub fn add_badge(&mut self, viewport: &Viewport, placer: &mut Placer) {
         let (Viewport { tree, camera, .. }, radius) = (viewport, self.face.half.y);
         let least_radius = if self.is_emphasised { LABELLED_RADIUS } else { LEGIBLE_RADIUS };
-        let Some(text) = self.style.badge.filter(|_| radius >= least_radius).map(|it| it.to_string()) else {
+        let Some(badge) = self.style.badge else { return };
+        if radius < least_radius {
             return;
-        };
+        }
+        let text = badge.to_string();
         let font = (radius * 0.7).clamp(10.0, 13.0).floor();
         let half =
             Point { x: (text_width(&text, font) / 2.0 + 2.0).max(font / 2.0 + 1.0), y: font / 2.0 + 1.0 };
@@ -136,6 +138,7 @@ impl NodeBuilder {
             half: form.half,
             depth: tree.depth(node),
             region: self.style.region,
+            is_x: self.style.is_x,
             body: self.labelled(form, tree.value(node)),
             trim: self.rings.iter().enumerate().map(ring).chain(self.trim.iter().cloned()).collect(),
             label: self.style.meaning,

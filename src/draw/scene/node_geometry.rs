@@ -23,7 +23,7 @@ pub(super) struct Body {
 impl Body {
     pub fn new(viewport: &Viewport, node: NodeId, radius: f64) -> Self {
         let value = viewport.tree.value(node);
-        let font = font_size(radius).filter(|_| scale::characters(value) > 2);
+        let font = if scale::characters(value) > 2 { font_size(radius) } else { None };
         let half_text = font.map_or(0.0, |size| text_width(&value.to_string(), size) / 2.0 + radius * 0.2);
         let form = Capsule { centre: viewport.at(node), half: Point { x: radius.max(half_text), y: radius } };
         Self { node, form, has_callout: false }

@@ -5,6 +5,8 @@
 
 use std::fmt;
 
+use crate::tree::Region;
+
 /// A colour with a meaning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Hue {
@@ -54,6 +56,16 @@ const HUES: [(Hue, &str, [u32; 2]); 9] = [
     (Hue::Right, "right", [0xc97c00, 0xf2b83c]),
     (Hue::Parent, "parent", [0x9d5bb5, 0xc695e0]),
 ];
+
+impl From<Region> for Hue {
+    fn from(region: Region) -> Self {
+        match region {
+            Region::Left => Self::Left,
+            Region::Right => Self::Right,
+            Region::Parent => Self::Parent,
+        }
+    }
+}
 
 impl Hue {
     /// The hue itself.

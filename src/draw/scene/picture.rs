@@ -3,6 +3,7 @@
 use super::capsule::Capsule;
 use super::scale::SLOT_RADIUS;
 use super::shape::{Paint, Point, Shape};
+use crate::tree::{Region, Side};
 
 /// One picture, listed from the back to the front.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -43,8 +44,9 @@ pub struct Node {
     pub(crate) half: Point,
     /// Its depth.
     pub(crate) depth: u32,
-    /// `x`, `left`, `right` or `parent`.
-    pub(crate) region: Option<&'static str>,
+    pub(crate) region: Option<Region>,
+    /// Whether the regions meet at it.
+    pub(crate) is_x: bool,
     /// What a screen reader says of it.
     pub(crate) label: String,
     /// Its outline and, unless it is a dot, its value.
@@ -69,12 +71,10 @@ pub(crate) struct Edge {
 
 /// An empty place for a child.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub(crate) struct Slot {
     /// The value of the parent.
     pub value: i32,
-    /// Whether it is the left child's place.
-    pub is_left: bool,
+    pub side: Side,
     /// Its centre.
     pub at: Point,
 }
@@ -83,8 +83,8 @@ pub(crate) struct Slot {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub(crate) struct Tag {
-    /// `left`, `right` or `parent`, for an area's tag.
-    pub region: Option<&'static str>,
+    /// For an area's tag.
+    pub region: Option<Region>,
     /// Where its pill stands.
     #[cfg_attr(feature = "web", serde(skip))]
     pub form: Capsule,
@@ -112,7 +112,7 @@ pub(crate) enum Target<'a> {
     Node(&'a Node),
     Slot(&'a Slot),
     /// The tag of this region.
-    Tag(&'static str),
+    Tag(Region),
 }
 
 impl Picture {

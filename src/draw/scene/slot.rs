@@ -8,6 +8,7 @@ use super::scale::SLOT_RADIUS as RADIUS;
 use super::shape::{Paint, Point, Shape};
 use super::style::Slots;
 use super::viewport::Viewport;
+use crate::tree::Side;
 
 /// Every slot if there is room for all, or else those of the selected node.
 pub(super) fn offer(viewport: &Viewport, bodies: &[Body], wanted: Slots) -> Vec<Slot> {
@@ -23,10 +24,13 @@ pub(super) fn offer(viewport: &Viewport, bodies: &[Body], wanted: Slots) -> Vec<
         // At the foot of the window, slots make up for the missing height by standing wider.
         let y = (step.y * 0.5).max(reach).min(below);
         let x = (step.x * 0.42).max(RADIUS + 1.0).max((reach * reach - y * y).max(0.0).sqrt());
-        for (_, x) in tree.children(node).into_iter().zip([-x, x]).filter(|(child, _)| child.is_none()) {
+        for (side, x) in [(Side::Left, -x), (Side::Right, x)] {
+            if tree.child(node, side).is_some() {
+                continue;
+            }
             let form = Capsule::disc(form.centre.moved(x, y), RADIUS);
             let at = if is_cropped { form } else { form.kept_within(camera.size, 1.0) }.centre;
-            slots.push(Slot { value: tree.value(node), is_left: x < 0.0, at });
+            slots.push(Slot { value: tree.value(node), side, at });
         }
     }
     slots

@@ -1,8 +1,8 @@
-//! How the caller wants a tree to look, in terms that say nothing of pixels or of the game.
+//! How the caller wants a tree to look, in terms that say nothing of pixels or of the rules.
 
 use super::palette::Hue;
 use super::shape::Paint;
-use crate::tree::{NodeId, Tree};
+use crate::tree::{NodeId, Region, Tree};
 
 /// Tells whether a node is highlighted.
 pub(crate) type IsLit<'a> = Box<dyn Fn(NodeId) -> bool + 'a>;
@@ -71,8 +71,10 @@ pub(crate) struct NodeStyle {
     pub badge: Option<u32>,
     /// What the style means, in words for a screen reader.
     pub meaning: String,
-    /// `x`, `left`, `right` or `parent`, for pages that style by it.
-    pub region: Option<&'static str>,
+    /// The region that it is shown to be in, for pages that style by it.
+    pub region: Option<Region>,
+    /// Whether it is shown to be the node at which the regions meet.
+    pub is_x: bool,
     /// The style says nothing about the nodes below, so a folded subtree must not take it.
     pub is_local: bool,
 }
@@ -91,6 +93,8 @@ pub(crate) struct Area {
     pub top: NodeId,
     /// The root of the subtree that is left out.
     pub hole: Option<NodeId>,
+    /// The region that it is, if it is one.
+    pub region: Option<Region>,
     /// Its colour.
     pub hue: Hue,
     /// The words beside it, if any.
@@ -101,16 +105,6 @@ impl Area {
     pub(super) fn holds(&self, tree: &Tree, node: NodeId) -> bool {
         let is_under = |top| tree.subtree(top).contains(&node);
         is_under(self.top) && !self.hole.is_some_and(is_under)
-    }
-
-    /// The region that has this area's hue.
-    pub(super) fn region(&self) -> Option<&'static str> {
-        match self.hue {
-            Hue::Left => Some("left"),
-            Hue::Right => Some("right"),
-            Hue::Parent => Some("parent"),
-            _ => None,
-        }
     }
 }
 

@@ -61,7 +61,7 @@ impl Painter<'_> {
             Vec::from_iter((!leader.is_empty()).then(|| Shape::lines(leader, Paint::line(hue, 1.2))));
         shapes.push(Shape::pill(form.centre, form.half, paint));
         shapes.push(Shape::text(form.centre.moved(0.0, -0.5), font, text.into(), ink));
-        let region = area.and_then(|area| area.region().or_else(|| (self.style.node)(area.top).region));
+        let region = area.and_then(|area| area.region);
         Tag { region, form, shapes, is_lit }
     }
 
@@ -77,7 +77,9 @@ impl Painter<'_> {
         let others = badges.chain(callouts.map(|node| Anchor(node.anchor(), DOWN, 16.0)));
         let mut anchors = self.rim(placer, index, area.hole.is_some());
         anchors.extend(others.filter(|Anchor(form, ..)| form.is_within(placer.window)));
-        anchors.extend(self.exit_point(placer, area).filter(|_| anchors.is_empty()));
+        if anchors.is_empty() {
+            anchors.extend(self.exit_point(placer, area));
+        }
         anchors
     }
 

@@ -41,8 +41,17 @@ pub(super) struct Viewport<'a> {
 
 impl<'a> Viewport<'a> {
     pub fn new(tree: &'a Tree, layout: &'a Layout, camera: &'a Camera, pinned: &'a [NodeId]) -> Self {
-        let (rows, nodes, edges, wedges) = Default::default();
-        let mut viewport = Self { tree, layout, camera, pinned, rows, stride: 1, nodes, edges, wedges };
+        let mut viewport = Self {
+            tree,
+            layout,
+            camera,
+            pinned,
+            rows: Vec::new(),
+            stride: 1,
+            nodes: Vec::new(),
+            edges: Vec::new(),
+            wedges: Vec::new(),
+        };
         if camera.is_small {
             viewport.rows.extend(0..=tree.height());
             tree.preorder().for_each(|node| viewport.add(node));

@@ -5,6 +5,7 @@ use std::slice;
 use super::caption::Caption;
 use super::markup::{colour, escaped, group, translation};
 use crate::draw::{Highlight, Hue, Paint, Picture, Px, Shape, Theme};
+use crate::tree::Region;
 
 const FONTS: &str = "system-ui, -apple-system, 'Segoe UI', Roboto, Helvetica, Arial, 'PingFang SC', \
     'Hiragino Sans GB', 'Microsoft YaHei', 'Noto Sans CJK SC', 'Source Han Sans SC', sans-serif";
@@ -89,7 +90,8 @@ fn layers(picture: &Picture, theme: Theme) -> Layers {
             let paint = Paint::filled(Hue::Surface.full());
             add(BACKING, &place, &[Shape::Rect { x, y, width, height, rx, paint }]);
         }
-        let region = node.region.map(|region| format!(r#" data-region="{region}""#)).unwrap_or_default();
+        let region = if node.is_x { Some("x") } else { node.region.map(Region::name) };
+        let region = region.map(|region| format!(r#" data-region="{region}""#)).unwrap_or_default();
         let is_lit = picture.highlight.is_some() && fading.is_empty();
         let light = if is_lit { r#" data-highlighted="""# } else { fading };
         add(NODES, &format!(r#" data-value="{}"{region}{light}{place}"#, node.value), &node.body);

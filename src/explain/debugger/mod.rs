@@ -54,7 +54,7 @@ pub(crate) fn moment(tree: &Tree, x: NodeId, trace: &Trace, step: u32, code: Cod
         Event::Compare => Mark::Compare,
     };
     let (current, solution) = (trace.current(step), trace.solution());
-    let leaving = current.filter(|_| mark != Mark::Enter);
+    let leaving = if mark == Mark::Enter { None } else { current };
     let returned =
         |node, side| tree.child(node, side).and_then(|child| trace.size_at(step, child)).unwrap_or(0);
 

@@ -173,8 +173,11 @@ impl Diagram {
         let preview = self.preview(attention);
         let mut style = preview.as_ref().unwrap_or(&self.explanation).tree_style();
         style.pointed.extend(attention.hovered.into_iter().chain(attention.cursor));
-        let chosen_x = self.explanation.x().filter(|_| preview.is_some());
-        style.pins.extend(chosen_x.map(|x| Pin::ringed(x, Paint::line(Hue::Red, 2.0))));
+        if preview.is_some()
+            && let Some(x) = self.explanation.x()
+        {
+            style.pins.push(Pin::ringed(x, Paint::line(Hue::Red, 2.0)));
+        }
         style.pins.extend(self.hint_pin(attention.hinted));
         style.pins.extend(attention.cursor.map(|node| Pin::ringed(node, Paint::line(Hue::Text, 2.5))));
         if attention.is_editing {

@@ -82,8 +82,11 @@ impl Activity for BruteForce {
     fn tree_style(&self, presenter: Presenter) -> TreeStyle<'_> {
         let mut style = TreeStyle::new(move |node| self.node_style(presenter, node));
         style.pins.push(opening_pin(&self.tree, Player::Red, self.x));
-        let current = self.search.current().filter(|_| self.search.games() > 0);
-        style.pins.extend(current.map(|y| Pin::ringed(y, Paint::line(Hue::Text, 2.0))));
+        if self.search.games() > 0
+            && let Some(y) = self.search.current()
+        {
+            style.pins.push(Pin::ringed(y, Paint::line(Hue::Text, 2.0)));
+        }
         style
     }
 

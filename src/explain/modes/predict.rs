@@ -38,7 +38,7 @@ impl Activity for Prediction {
         };
         let solution = regions::solve(tree, self.x);
         let best_y = solution.best_y.map(|y| tree.value(y));
-        let better = best_y.filter(|_| solution.winner == Winner::Blue);
+        let better = if solution.winner == Winner::Blue { best_y } else { None };
         let correct = (score.blue > score.red) != (reply == Reply::NoneWins);
         let headline: &[_] = match reply {
             Reply::Node(y) if correct => &[Sentence::RightY(score, y)],
@@ -55,9 +55,9 @@ impl Activity for Prediction {
         let (tree, x) = (&self.record.tree, self.x);
         let mut style = TreeStyle::new(move |node| {
             let plain = presenter.by_region(tree, x, node);
-            match self.record.owner(node).filter(|_| node != x) {
-                Some(owner) => NodeStyle { region: plain.region, ..presenter.owned(owner) },
-                None => plain,
+            match self.record.owner(node) {
+                Some(owner) if node != x => NodeStyle { region: plain.region, ..presenter.owned(owner) },
+                _ => plain,
             }
         });
         style.edge = Box::new(move |node| presenter.region_edge(tree, x, node));

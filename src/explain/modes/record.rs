@@ -73,7 +73,9 @@ impl GameRecord {
     pub fn take(&mut self, node: NodeId) -> Result<Player, IllegalMove> {
         let (before, player) = (self.forecast(), self.turn().unwrap_or(Player::Blue));
         match (&mut self.game, self.x) {
-            (Some((game, _)), _) => _ = game.play(node)?,
+            (Some((game, _)), _) => {
+                game.play(node)?;
+            }
             (None, Some(x)) => {
                 let game = Game::new(&self.tree, x, node)?;
                 let strategy = Strategy::new(&game);
@@ -92,7 +94,9 @@ impl GameRecord {
 
     /// Makes best moves for as long as the turn is one of these players'.
     pub fn play_while(&mut self, is_automatic: impl Fn(Player) -> bool) {
-        while let Some(node) = self.best_move().filter(|_| self.turn().is_some_and(&is_automatic)) {
+        while self.turn().is_some_and(&is_automatic)
+            && let Some(node) = self.best_move()
+        {
             assert!(self.take(node).is_ok(), "a best move is legal");
         }
     }

@@ -50,7 +50,7 @@ impl RegionsMode {
             }
         };
         let meaning = presenter.lang.labels(&[&plain.meaning, &overlaid.meaning]);
-        NodeStyle { region: plain.region, meaning, ..overlaid }
+        NodeStyle { region: plain.region, is_x: plain.is_x, meaning, ..overlaid }
     }
 
     fn verdict(&self, presenter: Presenter, solution: Solution) -> Report {
@@ -59,7 +59,7 @@ impl RegionsMode {
             Region::ALL.map(|region| presenter.counted(presenter.region(region), solution.count(region)));
         let keys = legend(if presenter.layers.regions { &styles } else { &[] });
         let verdict = Sentence::Verdict(solution, solution.best_y.map(|y| self.tree.value(y)));
-        let panel = Panel::Counts { counts, largest: solution.largest() as u8 };
+        let panel = Panel::Counts { counts, largest: solution.largest() };
         presenter.report(&[verdict], &[Sentence::Reason(solution)], keys, panel).with_winner(solution.winner)
     }
 }
@@ -107,13 +107,20 @@ impl Activity for RegionsMode {
         let (tree, layers) = (&self.tree, presenter.layers);
         let mut style = TreeStyle::new(move |node| self.node_style(presenter, node));
         style.shows_counts = layers.counts;
-        style.pins.extend(self.chosen.filter(|_| layers.x).map(|(x, _)| opening_pin(tree, Player::Red, x)));
+        if layers.x
+            && let Some((x, _)) = self.chosen
+        {
+            style.pins.push(opening_pin(tree, Player::Red, x));
+        }
         if let Results::EveryX { centroids } = &self.results {
             let name = presenter.lang.label(Label::Centroid);
             style.pins.extend(centroids.iter().map(|&node| Pin::tagged(node, &name, Hue::Text)));
         } else if let Some((x, solution)) = self.chosen {
-            let best_y = solution.best_y.filter(|_| layers.best_y);
-            style.pins.extend(best_y.map(|y| best_y_pin(presenter, y, solution.winner)));
+            if layers.best_y
+                && let Some(y) = solution.best_y
+            {
+                style.pins.push(best_y_pin(presenter, y, solution.winner));
+            }
             style.edge = Box::new(move |node| presenter.region_edge(tree, x, node));
             style.areas = presenter.areas(tree, x, true, |_| true);
         }

@@ -5,6 +5,7 @@ mod position;
 mod table;
 
 use crate::tree::{NodeId, Tree};
+pub(crate) use player::ByPlayer;
 pub use player::{Player, Score};
 pub(crate) use position::{Played, Position};
 use table::Table;
@@ -43,9 +44,9 @@ pub struct Game {
     position: Position,
     history: Vec<Played>,
     /// Where each of a player's options stands among them, so that a move needs no search.
-    places: [Table<u32>; 2],
+    places: ByPlayer<Table<u32>>,
     /// Each player's node that is nearest to the other player.
-    fronts: [NodeId; 2],
+    fronts: ByPlayer<NodeId>,
 }
 
 impl Game {
@@ -54,9 +55,13 @@ impl Game {
         if x == y {
             return Err(IllegalMove::Taken(tree.value(x), Player::Red));
         }
-        let places = [Table::new(tree), Table::new(tree)];
-        let mut game =
-            Self { position: Position::new(tree, x, y), history: Vec::new(), places, fronts: [x, y] };
+        let places = ByPlayer { red: Table::new(tree), blue: Table::new(tree) };
+        let mut game = Self {
+            position: Position::new(tree, x, y),
+            history: Vec::new(),
+            places,
+            fronts: ByPlayer { red: x, blue: y },
+        };
         for player in Player::BOTH {
             game.note_places(player, 0);
         }
@@ -100,7 +105,7 @@ impl Game {
 
     /// The player's node that is nearest to the opponent.
     pub(crate) fn front(&self, player: Player) -> NodeId {
-        self.fronts[player as usize]
+        self.fronts[player]
     }
 
     /// The node after [`Self::front`] on the way to the opponent. It is theirs once the two have met.
@@ -128,9 +133,9 @@ impl Game {
     pub fn play(&mut self, node: NodeId) -> Result<Player, IllegalMove> {
         let player = self.check(node)?;
         if node == self.ahead(player) {
-            self.fronts[player as usize] = node;
+            self.fronts[player] = node;
         }
-        let played = self.position.make(player, self.places[player as usize].get(node) as usize);
+        let played = self.position.make(player, self.places[player].get(node) as usize);
         self.note_changes(&played);
         self.history.push(played);
         Ok(player)
@@ -140,7 +145,7 @@ impl Game {
     pub fn undo(&mut self) -> Option<Player> {
         let played @ Played { node, player, .. } = self.history.pop()?;
         if node == self.front(player) {
-            self.fronts[player as usize] = self.tree().towards(node, self.opening(player));
+            self.fronts[player] = self.tree().towards(node, self.opening(player));
         }
         self.position.unmake(&played);
         self.note_changes(&played);
@@ -160,7 +165,7 @@ impl Game {
         let options = self.position.options(player);
         for place in (options.len().saturating_sub(3)..options.len()).chain([changed]) {
             if let Some(&node) = options.get(place) {
-                self.places[player as usize].set(node, place as u32);
+                self.places[player].set(node, place as u32);
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The two players, and their score.
 
 use std::fmt;
+use std::ops::{Index, IndexMut};
 
 use crate::tree::Tree;
 
@@ -32,6 +33,35 @@ impl fmt::Display for Player {
     }
 }
 
+/// One value for each player.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct ByPlayer<T> {
+    pub red: T,
+    pub blue: T,
+}
+
+impl<T> Index<Player> for ByPlayer<T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, player: Player) -> &T {
+        match player {
+            Player::Red => &self.red,
+            Player::Blue => &self.blue,
+        }
+    }
+}
+
+impl<T> IndexMut<Player> for ByPlayer<T> {
+    #[inline(always)]
+    fn index_mut(&mut self, player: Player) -> &mut T {
+        match player {
+            Player::Red => &mut self.red,
+            Player::Blue => &mut self.blue,
+        }
+    }
+}
+
 /// How many nodes each player has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
@@ -50,6 +80,6 @@ impl Score {
 
     /// One player's total.
     pub(crate) fn of(self, player: Player) -> u32 {
-        [self.red, self.blue][player as usize]
+        ByPlayer { red: self.red, blue: self.blue }[player]
     }
 }

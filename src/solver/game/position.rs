@@ -1,6 +1,6 @@
 //! How a move changes the board. [`super::Game`] and brute force both play through this.
 
-use super::player::{Player, Score};
+use super::player::{ByPlayer, Player, Score};
 use super::table::Table;
 use crate::tree::{NodeId, Tree};
 
@@ -21,12 +21,12 @@ pub(crate) struct Played {
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
     tree: Tree,
-    openings: [NodeId; 2],
+    openings: ByPlayer<NodeId>,
     owners: Table<Option<Player>>,
     /// The nodes that each player can take. Keep their order as it is: the opponent takes the last option,
     /// and stored links replay its choices.
-    frontiers: [Vec<NodeId>; 2],
-    totals: [u32; 2],
+    frontiers: ByPlayer<Vec<NodeId>>,
+    totals: ByPlayer<u32>,
     /// Whose turn it is unless they must pass.
     next: Player,
 }
@@ -36,14 +36,14 @@ impl Position {
     pub fn new(tree: &Tree, x: NodeId, y: NodeId) -> Self {
         let mut position = Self {
             tree: tree.clone(),
-            openings: [x, y],
+            openings: ByPlayer { red: x, blue: y },
             owners: Table::new(tree),
-            frontiers: Default::default(),
-            totals: [0, 0],
+            frontiers: ByPlayer::default(),
+            totals: ByPlayer::default(),
             next: Player::Red,
         };
         for player in Player::BOTH {
-            position.frontiers[player as usize].push(position.opening(player));
+            position.frontiers[player].push(position.openings[player]);
             position.make(player, 0);
         }
         position
@@ -54,7 +54,7 @@ impl Position {
     }
 
     pub fn opening(&self, player: Player) -> NodeId {
-        self.openings[player as usize]
+        self.openings[player]
     }
 
     pub fn owner(&self, node: NodeId) -> Option<Player> {
@@ -62,11 +62,11 @@ impl Position {
     }
 
     pub fn score(&self) -> Score {
-        Score { red: self.totals[0], blue: self.totals[1] }
+        Score { red: self.totals.red, blue: self.totals.blue }
     }
 
     pub fn options(&self, player: Player) -> &[NodeId] {
-        &self.frontiers[player as usize]
+        &self.frontiers[player]
     }
 
     /// A player without options passes.
@@ -78,27 +78,29 @@ impl Position {
     /// Plays `options(player)[choice]`. The caller knows that it is this player's turn.
     #[inline]
     pub fn make(&mut self, player: Player, choice: usize) -> Played {
-        let node = self.frontiers[player as usize].swap_remove(choice);
+        let node = self.frontiers[player].swap_remove(choice);
         let mut played = Played { node, player, choice, contested: None, opened: 0 };
         for neighbour in self.tree.neighbours(node) {
             let Some(neighbour) = neighbour else { continue };
             match self.owners.get(neighbour) {
                 // A tree has no cycle, so a free neighbour cannot be an option already.
                 None => {
-                    self.frontiers[player as usize].push(neighbour);
+                    self.frontiers[player].push(neighbour);
                     played.opened += 1;
                 }
                 // For the same reason the players meet only once, so this search is rare.
                 Some(owner) if owner != player => {
-                    let theirs = &mut self.frontiers[owner as usize];
-                    let place = theirs.iter().rposition(|&option| option == node);
-                    played.contested = place.inspect(|&place| _ = theirs.swap_remove(place));
+                    let theirs = &mut self.frontiers[owner];
+                    played.contested = theirs.iter().rposition(|&option| option == node);
+                    if let Some(place) = played.contested {
+                        theirs.swap_remove(place);
+                    }
                 }
                 Some(_) => {}
             }
         }
         self.owners.set(node, Some(player));
-        self.totals[player as usize] += 1;
+        self.totals[player] += 1;
         self.next = player.opponent();
         played
     }
@@ -106,12 +108,12 @@ impl Position {
     /// Takes back the latest [`Self::make`].
     #[inline]
     pub fn unmake(&mut self, &Played { node, player, choice, contested, opened }: &Played) {
-        put_back(&mut self.frontiers[player as usize], choice, node, opened.into());
+        put_back(&mut self.frontiers[player], choice, node, opened.into());
         if let Some(place) = contested {
-            put_back(&mut self.frontiers[player.opponent() as usize], place, node, 0);
+            put_back(&mut self.frontiers[player.opponent()], place, node, 0);
         }
         self.owners.set(node, None);
-        self.totals[player as usize] -= 1;
+        self.totals[player] -= 1;
         self.next = player;
     }
 }

@@ -3,6 +3,7 @@
 use super::*;
 use crate::draw::scene::Shape;
 use crate::explain::Reply;
+use crate::tree::Region;
 use crate::widget::action::Pointed;
 use crate::widget::picture_file;
 use Command::*;
@@ -27,8 +28,8 @@ fn each_layer_adds_one_idea() {
     let layers = [
         ("none", "", None),
         ("x", "x = 3", None),
-        ("x regions", "x = 3", Some("parent")),
-        ("x regions counts", "left: 1; parent side: 8; right: 1; x = 3", Some("parent")),
+        ("x regions", "x = 3", Some(Region::Parent)),
+        ("x regions counts", "left: 1; parent side: 8; right: 1; x = 3", Some(Region::Parent)),
         ("best-y", "best y", None),
     ];
     for (show, expected, region) in layers {
@@ -53,7 +54,7 @@ fn an_answer_reveals_every_layer_and_is_reported_once() {
     assert_eq!((answer.y, answer.correct), (Some(Reply::Node(8)), false));
     assert_eq!(
         (widget.lit(), widget.node(4).region, widget.view.offers.panel),
-        (Some(vec![1]), Some("parent"), true)
+        (Some(vec![1]), Some(Region::Parent), true)
     );
     widget.send(Action::Code(crate::explain::debugger::Code::Go));
     assert_eq!(widget.view.effects.answer, None);
@@ -73,12 +74,12 @@ fn a_highlight_names_regions_and_nodes_and_a_cue_outranks_it() {
 #[test]
 fn a_bar_lights_its_region_and_a_region_its_bar() {
     let mut widget = open("x=2");
-    widget.send(Action::Pointed(Some(Pointed::Region(1))));
+    widget.send(Action::Pointed(Some(Pointed::Region(Region::Right))));
     assert_eq!(widget.lit(), Some(vec![5, 10, 11]));
     widget.send(Action::Pointed(None));
     let node = widget.node(8);
     widget.send(Action::Hover(Some(node.at.moved(-node.half.x - 6.0, 0.0))));
-    assert_eq!(widget.view.panel.as_ref().unwrap().lit_region, Some(0));
+    assert_eq!(widget.view.panel.as_ref().unwrap().lit_region, Some(Region::Left));
 }
 
 #[test]

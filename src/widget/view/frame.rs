@@ -102,7 +102,7 @@ impl Widget {
             report.headline = self.lang().say(&[Sentence::NoX]);
         }
         let lit_region = match self.transient.pointed {
-            Some(Pointed::Region(index)) => Some(index),
+            Some(Pointed::Region(region)) => Some(region),
             _ => self.transient.hovered_region,
         };
         let notice = match self.transient.has_left_quiz {
@@ -146,8 +146,7 @@ impl Widget {
         let tree = explanation.tree();
         let marks = self.interaction.cue.as_ref().unwrap_or(&self.settings().highlight);
         match self.transient.pointed.zip(explanation.x()) {
-            Some((Pointed::Region(index), x)) => {
-                let region = *Region::ALL.get(index)?;
+            Some((Pointed::Region(region), x)) => {
                 Some(Box::new(move |node| Region::of(tree, x, node) == Some(region)))
             }
             // A preview has other regions than those that the highlight is about.

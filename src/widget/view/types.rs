@@ -10,7 +10,7 @@ use crate::explain::debugger::{Fix, Moment};
 use crate::explain::{Reply, Report};
 use crate::notation::Notation;
 use crate::solver::{Solution, Winner};
-use crate::tree::Tree;
+use crate::tree::{Region, Tree};
 use crate::widget::action::Command;
 use crate::widget::editor::DetourKind;
 use crate::widget::settings::{Setting, Settings};
@@ -99,8 +99,8 @@ pub(crate) struct PanelView {
     /// Whether the score under best play may be shown. Before both openings it gives the answer away.
     pub shows_forecast: bool,
     pub is_running: bool,
-    /// The index of the region that the reader points at, in the picture or in the panel.
-    pub lit_region: Option<usize>,
+    /// The region that the reader points at, in the picture or in the panel.
+    pub lit_region: Option<Region>,
     pub step: u32,
     pub speed: f64,
     pub moment: Option<Moment>,

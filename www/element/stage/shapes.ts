@@ -38,8 +38,8 @@ export function drawing(picture: Picture, turns: ReadonlyMap<number, number>): S
     svg`<g class=${fade(litGround?.has(index))}>${shape(it)}</g>`;
   const edge = ({ value, from, to, paint }: Edge): SVGTemplateResult =>
     svg`<line class=${fade(litEdges?.has(value))} x1=${from.x} y1=${from.y} x2=${to.x} y2=${to.y} stroke=${ink(paint.stroke)} stroke-width=${paint.width} stroke-dasharray=${dashes(paint)} ${wait(value)}></line>`;
-  const node = ({ value, at, region, depth, label, body }: Node): SVGTemplateResult =>
-    svg`<g part="node" id=${nodeId(value)} class=${fade(litNodes?.has(value))} role="treeitem" aria-level=${depth + 1} aria-label=${label} data-value=${value} data-region=${region ?? nothing} ?data-highlighted=${litNodes?.has(value)} transform=${translate(at)} ${wait(value)}>${highlight && !litNodes?.has(value) ? backing(body[0]) : nothing}${body.map(shape)}</g>`;
+  const node = ({ value, at, region, isX, depth, label, body }: Node): SVGTemplateResult =>
+    svg`<g part="node" id=${nodeId(value)} class=${fade(litNodes?.has(value))} role="treeitem" aria-level=${depth + 1} aria-label=${label} data-value=${value} data-region=${isX ? "x" : (region ?? nothing)} ?data-highlighted=${litNodes?.has(value)} transform=${translate(at)} ${wait(value)}>${highlight && !litNodes?.has(value) ? backing(body[0]) : nothing}${body.map(shape)}</g>`;
   const trim = (it: Node): SVGTemplateResult =>
     svg`<g class=${fade(litNodes?.has(it.value))} transform=${translate(it.at)}>${it.trim.map(shape)}</g>`;
   const tag = ({ region, shapes, isLit }: Tag): SVGTemplateResult =>

@@ -1,7 +1,7 @@
 // The regions mode's panel: the verdict, and three bars against the half-way line.
 
 import { html, noChange, nothing } from "lit";
-import type { Panel, PanelView } from "../../core/generated/types.js";
+import type { Panel, PanelView, Region } from "../../core/generated/types.js";
 import { count } from "../../words/numbers.js";
 import { type Context, choice, type Markup, offer, text } from "./controls.js";
 import { legend, sentences } from "./messages.js";
@@ -10,7 +10,7 @@ import { properties } from "./properties.js";
 
 type Counts = Panel & { kind: "counts" };
 
-const REGIONS = ["left", "right", "parent"];
+const REGIONS: Region[] = ["left", "right", "parent"];
 
 export function regionsView(context: Context, view: PanelView): Markup {
   const { settings, words, send } = context;
@@ -29,16 +29,18 @@ export function regionsView(context: Context, view: PanelView): Markup {
     ${mistakes ? mistakesView(context, mistakes) : nothing}`;
 }
 
-function bars({ view, words, send }: Context, { counts, largest }: Counts, lit: number | null): Markup {
+function bars({ view, words, send }: Context, { counts, largest }: Counts, lit: Region | null): Markup {
   const n = view.tree.size;
-  const bar = (size: number, region: number): Markup =>
-    html`<div class="bar ${region === largest && size ? "largest" : ""}" ?data-highlighted=${region === lit}
-      ${properties({ "--share": size / n, "--hue": `var(--${REGIONS[region]})` })} @pointerenter=${() => send({ pointed: { region } })}>
+  const bar = (region: Region, index: number): Markup => {
+    const size = counts[index] ?? 0;
+    return html`<div class="bar ${region === largest && size ? "largest" : ""}" ?data-highlighted=${region === lit}
+      ${properties({ "--share": size / n, "--hue": `var(--${region})` })} @pointerenter=${() => send({ pointed: { region } })}>
       <span>${words.regions.names[region]}</span> <span class="track"></span> <b translate="no">${count(size)}</b>
     </div>`;
+  };
   return html`<div class="bars" ${properties({ "--digits": count(n).length })}>
     <div class="half">${text(words.regions.half(n))}</div>
-    <div class="rows" @pointerleave=${() => send({ pointed: null })}>${counts.map(bar)}</div>
+    <div class="rows" @pointerleave=${() => send({ pointed: null })}>${REGIONS.map(bar)}</div>
     <div class="sum label">${text(words.regions.sum(counts, n))}</div>
   </div>`;
 }

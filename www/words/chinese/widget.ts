@@ -68,7 +68,7 @@ export const widget: typeof english.widget = {
     help: "拖动可平移，双指或 Ctrl+滚轮可缩放。",
   },
   regions: {
-    names: ["左子树", "右子树", "父节点一侧"],
+    names: { left: "左子树", right: "右子树", parent: "父节点一侧" },
     half: (n) => `一半是 ${count(n / 2)}`,
     sum: (counts, n) => `${counts.map(count).join(" + ")} + 1（x 本身）= ${count(n)}`,
     more: "每个 y、每个 x 和测验",

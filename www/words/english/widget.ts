@@ -75,7 +75,7 @@ export const widget = {
     help: "Drag to pan. Pinch or Ctrl+scroll to zoom.",
   },
   regions: {
-    names: ["left subtree", "right subtree", "parent side"],
+    names: { left: "left subtree", right: "right subtree", parent: "parent side" },
     half: (n: number): string => `half is ${count(n / 2)}`,
     sum: (counts: number[], n: number): string =>
       `${counts.map(count).join(" + ")} + 1 (x itself) = ${count(n)}`,

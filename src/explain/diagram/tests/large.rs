@@ -11,8 +11,12 @@ fn assert_regions_show(diagram: &Diagram, x: i32, window: Point, name: &str) {
         let child = Outline::of_node(node(&picture, tree.value(child)));
         assert!(child.is_within(window) && child.gap(body) > 0.0, "{name}: {child:?}");
     }
-    for (gate, part) in [(left, "left"), (right, "right"), (parent, "parent")] {
-        assert_eq!(picture.tags.iter().any(|tag| tag.region == Some(part)), gate.is_some(), "{name}: {part}");
+    for (gate, part) in [(left, Region::Left), (right, Region::Right), (parent, Region::Parent)] {
+        assert_eq!(
+            picture.tags.iter().any(|tag| tag.region == Some(part)),
+            gate.is_some(),
+            "{name}: {part:?}"
+        );
     }
 }
 

@@ -9,8 +9,8 @@ use fastrand::Rng;
 use super::{Attention, Diagram};
 use crate::draw::scene::{Node, Picture, Point, Shape};
 use crate::explain::{Explanation, State};
-use crate::tree::Tree;
 use crate::tree::generate::{Family, generate};
+use crate::tree::{Region, Tree};
 
 const LAPTOP: Point = Point { x: 920.0, y: 480.0 };
 const PHONE: Point = Point { x: 372.0, y: 340.0 };

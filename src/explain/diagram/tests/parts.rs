@@ -25,7 +25,7 @@ fn an_area_and_its_tag_are_lit_when_all_its_nodes_are() {
         (vec![4, 8, 9, 5], vec![8, 9], vec![4, 5])
     );
     let lit_tags: Vec<_> = whole.tags.iter().filter(|tag| tag.is_lit).filter_map(|tag| tag.region).collect();
-    assert_eq!(lit_tags, ["left"]);
+    assert_eq!(lit_tags, [Region::Left]);
 }
 
 #[test]

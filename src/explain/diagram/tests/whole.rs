@@ -3,7 +3,6 @@
 use super::*;
 use crate::draw::scene::text_width;
 use crate::explain::{Mode, Overlay, Reply};
-use crate::tree::Region;
 use crate::tree::Side;
 
 struct Case {
@@ -103,8 +102,8 @@ fn x_its_neighbours_and_what_the_reader_points_at_are_readable() {
 fn every_region_has_its_tag_near_it() {
     for Case { tree, x, window, name, .. } in cases() {
         let picture = picture(&open(&tree, with_x(x), window));
-        for (region, part) in Region::ALL.into_iter().zip(["left", "right", "parent"]) {
-            let tags: Vec<_> = picture.tags.iter().filter(|tag| tag.region == Some(part)).collect();
+        for region in Region::ALL {
+            let tags: Vec<_> = picture.tags.iter().filter(|tag| tag.region == Some(region)).collect();
             let members =
                 region.nodes(&tree, tree.node(x).unwrap()).map(|member| node(&picture, tree.value(member)));
             let gaps = members.flat_map(solids).map(|outline| outline.gap(pill(&tags[0].shapes)));
@@ -112,7 +111,7 @@ fn every_region_has_its_tag_near_it() {
                 assert!(tags.is_empty(), "{name}");
                 continue;
             };
-            assert!(tags.len() == 1 && gap < 120.0, "{name}: {part} is {gap} away");
+            assert!(tags.len() == 1 && gap < 120.0, "{name}: {region:?} is {gap} away");
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The game, in Chinese.
 
+use std::cmp::Ordering;
+
 use crate::draw::{Count, count};
 use crate::explain::words::phrases::{Idea, Label, Sentence, Unit};
 use crate::notation::Notation;
@@ -97,7 +99,11 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::ToMove(player) => format!("轮到{}：选一个带虚线框的节点。", name(player)),
         S::Turn(player) => format!("轮到{}。", name(player)),
         S::OwnResult(own, other) => {
-            let result = ["你输了", "打平了", "你赢了"][(own.cmp(&other) as i8 + 1) as usize];
+            let result = match own.cmp(&other) {
+                Ordering::Less => "你输了",
+                Ordering::Equal => "打平了",
+                Ordering::Greater => "你赢了",
+            };
             format!("{result}，{} 比 {}。", count(own), count(other))
         }
         S::Took { player, role, node, cost } => took(player, role, node, cost),
@@ -193,11 +199,18 @@ pub(super) fn idea(idea: Idea) -> &'static str {
 }
 
 pub(super) fn name(player: Player) -> &'static str {
-    ["一号玩家", "二号玩家"][player as usize]
+    match player {
+        Player::Red => "一号玩家",
+        Player::Blue => "二号玩家",
+    }
 }
 
 pub(super) fn region_name(region: Region) -> &'static str {
-    ["左子树", "右子树", "父节点一侧"][region as usize]
+    match region {
+        Region::Left => "左子树",
+        Region::Right => "右子树",
+        Region::Parent => "父节点一侧",
+    }
 }
 
 fn result(Score { red, blue }: Score) -> String {

@@ -1,5 +1,7 @@
 //! The game, in English.
 
+use std::cmp::Ordering;
+
 use crate::draw::{Count, count};
 use crate::explain::words::phrases::{Idea, Label, Sentence};
 use crate::notation::Notation;
@@ -13,7 +15,11 @@ pub(super) fn label(label: Label) -> String {
         Label::Child { node, side: Side::Right, parent } => format!("{node}, right child of {parent}"),
         Label::Region(region) => region_name(region).into(),
         Label::RegionTag(region, size) => {
-            let name = ["left", "right", "parent side"][region as usize];
+            let name = match region {
+                Region::Left => "left",
+                Region::Right => "right",
+                Region::Parent => "parent side",
+            };
             size.map_or(name.into(), |size| format!("{name}: {}", count(size)))
         }
         Label::Tally(name, nodes) => format!("{name}: {}", count(nodes)),
@@ -102,7 +108,11 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::ToMove(player) => format!("{player} to move: take a marked node."),
         S::Turn(player) => format!("{player} to move."),
         S::OwnResult(own, other) => {
-            let result = ["You lose", "You draw", "You win"][(own.cmp(&other) as i8 + 1) as usize];
+            let result = match own.cmp(&other) {
+                Ordering::Less => "You lose",
+                Ordering::Equal => "You draw",
+                Ordering::Greater => "You win",
+            };
             format!("{result}, {} to {}.", count(own), count(other))
         }
         S::Took { player, role, node, cost } => took(player, role, node, cost),
@@ -215,7 +225,11 @@ pub(super) fn idea(idea: Idea) -> &'static str {
 }
 
 pub(super) fn region_name(region: Region) -> &'static str {
-    ["left subtree", "right subtree", "parent side"][region as usize]
+    match region {
+        Region::Left => "left subtree",
+        Region::Right => "right subtree",
+        Region::Parent => "parent side",
+    }
 }
 
 fn result(Score { red, blue }: Score) -> String {
