@@ -41,18 +41,16 @@ function attributes() {
 export function manifest() {
   /** @type {{ modules: { declarations: { name: string, tagName?: string }[] }[] }} */
   const found = create({ modules: SOURCES.map(parse) });
-  const declarations = found.modules.flatMap((module) => module.declarations);
+  const declarations = found.modules
+    .flatMap((module) => module.declarations)
+    .filter(({ tagName }) => tagName);
   Object.assign(declarations[0] ?? {}, { attributes: attributes() });
   const path = "dist/element.js";
-  const exports = declarations.flatMap((declaration) =>
-    declaration.tagName
-      ? {
-          kind: "custom-element-definition",
-          name: declaration.tagName,
-          declaration: { name: declaration.name, module: path },
-        }
-      : [],
-  );
+  const exports = declarations.map(({ name, tagName }) => ({
+    kind: "custom-element-definition",
+    name: tagName,
+    declaration: { name, module: path },
+  }));
   /** @type {(key: string, value: unknown) => unknown} */
   const withoutInsides = (key, value) =>
     key === "members" && Array.isArray(value)

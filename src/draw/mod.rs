@@ -10,7 +10,7 @@ pub(crate) use layout::Layout;
 pub(crate) use numbers::{Count, Px, count};
 pub(crate) use scene::palette::{Hue, Ink, Theme};
 pub(crate) use scene::{
-    Area, Camera, Fill, Flight, Highlight, IsLit, Node, NodeStyle, Paint, Picture, Pin, Point, Shape, Slots,
+    Area, Camera, Fill, Flight, Highlight, IsLit, NodeStyle, Paint, Picture, Pin, Point, Shape, Slots,
     Target, TreeStyle, is_wide, swatch, text_width,
 };
 pub(crate) use svg::{Bars, Caption, Listing};

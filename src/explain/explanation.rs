@@ -3,9 +3,10 @@
 use super::modes::{Activity, BruteForce, Match, Prediction, RegionsMode, Stepper};
 use super::presenter::Presenter;
 use super::report::Report;
-use super::state::{Action, Mode, Overlay, Reply, State, StateError};
+use super::rules::{Fitted, Misfit, Move, advance, fit};
+use super::state::{Mode, Overlay, State, StateError};
 use crate::draw::TreeStyle;
-use crate::solver::{Player, Search, Solution, Trace, regions};
+use crate::solver::{Search, Solution, Trace, regions};
 use crate::tree::{NodeId, Tree};
 
 /// A tree in a valid state, with what the reader is shown and told.
@@ -20,48 +21,31 @@ use crate::tree::{NodeId, Tree};
 pub struct Explanation {
     tree: Tree,
     state: State,
+    /// What was left out of the state that was asked for.
+    pub(crate) misfit: Option<Misfit>,
     pub(crate) presenter: Presenter,
     activity: Box<dyn Activity>,
 }
 
 impl Explanation {
     /// Checks the state against the tree. In a game, the opponent moves until it is the reader's turn.
-    pub fn new(tree: &Tree, mut state: State) -> Result<Self, StateError> {
-        let x = state.x.map(|x| tree.node(x)).transpose()?;
-        if let Some(Reply::Node(y)) = state.y {
-            tree.node(y)?;
-        }
-        state.moves.iter().try_for_each(|&value| tree.node(value).map(drop))?;
+    pub fn new(tree: &Tree, state: State) -> Result<Self, StateError> {
+        Ok(Self::fitting(tree, advance(tree, state, Move::Wait)?, Presenter::default()))
+    }
+
+    /// Shows as much of a state as fits the tree.
+    pub(crate) fn fitting(tree: &Tree, state: State, presenter: Presenter) -> Self {
+        let Fitted { state, record, misfit } = fit(tree, state);
+        let x = state.x.and_then(|x| tree.node(x).ok());
         let activity: Box<dyn Activity> = match (state.mode, x) {
-            (mode, Some(x)) if state.predict && (state.y.is_none() || mode == Mode::Regions) => {
-                Box::new(Prediction::new(tree, x, state.y)?)
-            }
-            // The opponent opens first, and then there is a question to ask.
-            (Mode::Play, None) if state.predict && !state.side.plays(Player::Red) => {
-                return Self::new(tree, State { x: Some(tree.value(regions::centroid(tree))), ..state });
-            }
-            (Mode::Play, _) => Box::new(Match::new(tree, &mut state)?),
-            (Mode::Steps, Some(x)) => Box::new(Stepper::new(tree, x, state.step)?),
+            (_, Some(x)) if state.is_question() => Box::new(Prediction::new(record, x, state.y)),
+            (Mode::Play, _) => Box::new(Match::new(record, state.side)),
+            (Mode::Steps, Some(x)) => Box::new(Stepper::new(tree, x, state.step)),
             (Mode::BruteForce, Some(x)) => Box::new(BruteForce::new(tree, x)),
             (Mode::Regions, _) if !state.predict => Box::new(RegionsMode::new(tree, x, state.overlay)),
             _ => Box::new(RegionsMode::new(tree, None, Overlay::None)),
         };
-        Ok(Self { tree: tree.clone(), state, presenter: Presenter::default(), activity })
-    }
-
-    /// Moves to another state. After an error nothing has changed.
-    pub(crate) fn set(&mut self, state: State) -> Result<(), StateError> {
-        if state != self.state {
-            *self = Self { presenter: self.presenter, ..Self::new(&self.tree, state)? };
-        }
-        Ok(())
-    }
-
-    /// Does what the reader did. After an error nothing has changed.
-    pub(crate) fn act(&mut self, action: Action) -> Result<(), StateError> {
-        let mut state = self.state.clone();
-        self.activity.act(action, &mut state)?;
-        self.set(state)
+        Self { tree: tree.clone(), state, misfit, presenter, activity }
     }
 
     /// The explanation as it would be with another x, where a click would simply pick that.
@@ -72,8 +56,8 @@ impl Explanation {
         if !is_plain || !self.presenter.layers.regions || Some(x) == self.state.x {
             return None;
         }
-        let preview = Self::new(&self.tree, State { x: Some(x), ..State::default() }).ok()?;
-        Some(Self { presenter: self.presenter, ..preview })
+        self.tree.node(x).ok()?;
+        Some(Self::fitting(&self.tree, State { x: Some(x), ..State::default() }, self.presenter))
     }
 
     /// x, if its regions stand apart.
@@ -86,7 +70,7 @@ impl Explanation {
 
     /// The pass that the steps mode steps through, unless a question comes first.
     pub(crate) fn trace(&self) -> Option<Trace> {
-        let is_stepping = self.state.mode == Mode::Steps && (!self.state.predict || self.state.y.is_some());
+        let is_stepping = self.state.mode == Mode::Steps && !self.state.is_question();
         if is_stepping { Some(Trace::record(&self.tree, self.x()?)) } else { None }
     }
 
@@ -95,7 +79,7 @@ impl Explanation {
         &self.tree
     }
 
-    /// The state, with the opponent's moves.
+    /// The state that is shown.
     pub fn state(&self) -> &State {
         &self.state
     }

@@ -1,6 +1,6 @@
 //! A tree and a [`State`], turned into what the reader is shown and told.
 //!
-//! Each mode is one `Activity` in a file of its own. It chooses what to say, and `words` says it.
+//! `rules` says what a move does to a state. Each mode is one `Activity` in a file of its own. It chooses what to say, and `words` says it.
 
 #[cfg(feature = "web")]
 pub(crate) mod debugger;
@@ -8,7 +8,9 @@ mod diagram;
 mod explanation;
 mod modes;
 mod presenter;
+mod record;
 mod report;
+mod rules;
 mod state;
 
 pub(crate) mod words;
@@ -22,6 +24,6 @@ pub(crate) use modes::growth;
 pub(crate) use presenter::{Layers, Presenter, with_places};
 pub use report::Report;
 pub(crate) use report::{Entry, Hint, Panel};
-pub(crate) use state::Action;
+pub(crate) use rules::{Move, advance};
 pub use state::{Mode, Overlay, Reply, Seat, State, StateError};
 pub(crate) use words::{Advice, ErrorMessage, Idea, Label, Lang, Sentence, Unit};

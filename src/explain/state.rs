@@ -100,10 +100,20 @@ pub struct State {
 }
 
 impl State {
+    /// Whether a question about x is on show, open or answered. In the other modes, an answer leads on to the mode.
+    pub(crate) fn is_question(&self) -> bool {
+        self.predict && self.x.is_some() && (self.y.is_none() || self.mode == Mode::Regions)
+    }
+
+    /// Whether a game is on show.
+    pub(crate) fn is_game(&self) -> bool {
+        self.mode == Mode::Play && !self.is_question()
+    }
+
     /// Sets x. The y and the moves that answered another x go.
-    pub(crate) fn choose_x(&mut self, x: Option<i32>) {
-        if self.x != x {
-            self.x = x;
+    pub(super) fn choose_x(&mut self, x: i32) {
+        if self.x != Some(x) {
+            self.x = Some(x);
             self.y = None;
             self.moves.clear();
         }
@@ -128,20 +138,7 @@ impl State {
     }
 }
 
-/// Something the reader does that the rules of the game have a say in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Action {
-    /// Clicks the node with this value: x, y or a move, whichever is due.
-    Pick(i32),
-    /// Takes back the reader's last move, and what the opponent did since.
-    Undo,
-    /// Takes back all the reader's moves.
-    Restart,
-    /// Finishes the game with best moves on both sides.
-    PlayOut,
-}
-
-/// Why a state does not fit its tree, or an action its state.
+/// Why a state does not fit its tree, or a move its state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum StateError {

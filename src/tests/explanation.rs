@@ -1,4 +1,4 @@
-use crate::explain::{Action, Explanation, Mode, Panel, Reply, Seat, State, StateError};
+use crate::explain::{Explanation, Mode, Move, Panel, Reply, Seat, State, StateError, advance};
 use crate::game::{IllegalMove, Player, Score};
 use crate::regions::{Winner, solve};
 use crate::strategy::Replies;
@@ -14,6 +14,12 @@ fn example(state: State) -> Explanation {
 
 fn game(side: Seat) -> Explanation {
     example(State { mode: Mode::Play, side, ..State::default() })
+}
+
+fn make(explanation: &mut Explanation, step: Move) -> Result<(), StateError> {
+    let tree = explanation.tree();
+    *explanation = Explanation::new(tree, advance(tree, explanation.state().clone(), step)?)?;
+    Ok(())
 }
 
 fn forecast(explanation: &Explanation) -> Score {
@@ -34,7 +40,7 @@ fn the_verdict_is_a_sentence_and_an_answer() {
 #[test]
 fn a_move_that_loses_ground_says_its_cost() {
     let mut explanation = game(Seat::Blue);
-    explanation.act(Action::Pick(2)).unwrap();
+    make(&mut explanation, Move::Pick(2)).unwrap();
     assert_eq!(explanation.report().detail, "Blue took y = 2, which cost 1 node. Red took node 1.");
 }
 
@@ -42,7 +48,7 @@ fn a_move_that_loses_ground_says_its_cost() {
 fn a_waiting_move_on_an_even_gap_costs_nothing() {
     let mut explanation = game(Seat::Both);
     for node in [4, 6] {
-        explanation.act(Action::Pick(node)).unwrap();
+        make(&mut explanation, Move::Pick(node)).unwrap();
     }
     assert_eq!(explanation.report().detail, "Red took node 6.");
 }
@@ -50,24 +56,25 @@ fn a_waiting_move_on_an_even_gap_costs_nothing() {
 #[test]
 fn undo_takes_back_the_opponents_answer_too() {
     let mut explanation = game(Seat::Blue);
-    explanation.act(Action::Pick(8)).unwrap();
+    make(&mut explanation, Move::Pick(8)).unwrap();
     let after_y = explanation.state().clone();
-    explanation.act(Action::Pick(4)).unwrap();
+    make(&mut explanation, Move::Pick(4)).unwrap();
     assert_eq!(explanation.state().moves, [1, 4, 2]);
-    explanation.act(Action::Undo).unwrap();
+    make(&mut explanation, Move::Undo).unwrap();
     assert_eq!(explanation.state(), &after_y);
 }
 
 #[test]
 fn a_refusal_changes_nothing() {
     let mut explanation = game(Seat::Blue);
-    explanation.act(Action::Pick(1)).unwrap();
+    make(&mut explanation, Move::Pick(1)).unwrap();
     let before = explanation.state().clone();
-    assert_eq!(explanation.act(Action::Pick(4)), Err(IllegalMove::OutOfReach(4, Player::Blue).into()));
-    assert_eq!(explanation.act(Action::Pick(99)), Err(UnknownNode(99).into()));
-    assert_eq!(explanation.set(State { y: None, ..before.clone() }), Err(StateError::MissingOpening));
+    assert_eq!(make(&mut explanation, Move::Pick(4)), Err(IllegalMove::OutOfReach(4, Player::Blue).into()));
+    assert_eq!(make(&mut explanation, Move::Pick(99)), Err(UnknownNode(99).into()));
+    let refusal = |state| Explanation::new(explanation.tree(), state).err();
+    assert_eq!(refusal(State { y: None, ..before.clone() }), Some(StateError::MissingOpening));
     let too_far = State { mode: Mode::Steps, step: 26, ..before.clone() };
-    assert_eq!(explanation.set(too_far), Err(StateError::NoSuchStep(25)));
+    assert_eq!(refusal(too_far), Some(StateError::NoSuchStep(25)));
     assert_eq!(explanation.state(), &before);
 }
 
@@ -115,7 +122,7 @@ proptest! {
         let index = |value| model.values.iter().position(|&other| other == value).unwrap();
         let replies: Vec<usize> = (0..model.size()).filter(|&y| y != x).collect();
         if !is_red {
-            explanation.act(Action::Pick(model.values[replies[picks[0] % replies.len()]])).unwrap();
+            make(&mut explanation, Move::Pick(model.values[replies[picks[0] % replies.len()]])).unwrap();
         }
         let Some(Reply::Node(y)) = explanation.state().y else { panic!("Blue has not answered") };
         let mut position = Position::after_openings(x, index(y));
@@ -129,7 +136,7 @@ proptest! {
             let before = minimax.blue(position);
             if player == reader {
                 prop_assert_eq!((forecast(&explanation).blue, explanation.state().moves.len()), (before, played));
-                explanation.act(Action::Pick(model.values[legal[picks[played] % legal.len()]])).unwrap();
+                make(&mut explanation, Move::Pick(model.values[legal[picks[played] % legal.len()]])).unwrap();
             }
             position = position.after(player, index(explanation.state().moves[played]));
             prop_assert!(player == reader || minimax.blue(position) == before, "the opponent lost ground");

@@ -17,7 +17,7 @@ use crate::solver::{
 };
 use crate::tree::{NodeId, Region, Tree};
 use crate::widget::error::{Coded, CodedError, exact, read_array, utf16_offset};
-use crate::widget::{Action, Name, Saved, Setting, Settings, SolutionView, View, Widget};
+use crate::widget::{Action, Attributes, DEFAULT_TREE, Saved, Settings, SolutionView, View, Widget};
 use crate::{notation, widget};
 
 /// How long the API's search holds the thread at a time.
@@ -31,8 +31,7 @@ extern "C" {
 
 #[wasm_bindgen]
 pub fn vocabulary() -> Thrown<Ts<Vocabulary>> {
-    let defaults = Settings::default();
-    to_js(Vocabulary { terms: widget::vocabulary(), tree: defaults.tree.to_string(), defaults })
+    to_js(Vocabulary { terms: widget::vocabulary(), tree: DEFAULT_TREE, defaults: Settings::default() })
 }
 
 fn settings(given: Ts<SettingList>) -> Thrown<Settings> {
@@ -64,8 +63,7 @@ impl CoreWidget {
     pub fn configure(&mut self, given: Ts<SettingList>, tree: &Uint8Array, frees_first: bool) -> Update {
         let action = || -> Thrown<Action> {
             let text = String::from_utf8(tree.to_vec()).unwrap_or_default();
-            let tree = Setting { name: Name::Tree, text: Some(text.into()) };
-            Ok(Action::Configure([vec![tree], from_js(given.clone())?.0].concat()))
+            Ok(Action::Configure(Attributes { tree: Some(text.into()), settings: from_js(given.clone())?.0 }))
         };
         if frees_first {
             let earlier = self.save()?;
@@ -95,13 +93,13 @@ impl CoreWidget {
 
     /// What is wrong with a cue's settings.
     #[wasm_bindgen(js_name = checkCue)]
-    pub fn check_cue(&self, given: Ts<SettingList>) -> Thrown<Option<String>> {
-        Ok(self.0.check_cue(&from_js(given)?.0).err().map(|error| error.message))
+    pub fn check_cue(&self, cue: Ts<Attributes>) -> Thrown<Option<String>> {
+        Ok(self.0.check_cue(&from_js(cue)?).err().map(|error| error.message))
     }
 
     /// What is wrong with these attribute names, which spaces separate.
     pub fn misspellings(&self, names: &str) -> String {
-        self.0.misspellings(names).join(" ")
+        widget::misspellings(names, self.0.settings().lang).join(" ")
     }
 
     // A `JsString` is made straight from the text, where a `String` would copy it first.
@@ -109,7 +107,7 @@ impl CoreWidget {
     /// The `tree` property.
     #[wasm_bindgen(js_name = givenTree)]
     pub fn given_tree(&self) -> JsString {
-        self.0.settings().tree.as_str().into()
+        self.0.given_tree().as_str().into()
     }
 
     /// The tree as links store it.
@@ -120,16 +118,16 @@ impl CoreWidget {
 
     /// The text box's whole text.
     pub fn text(&self) -> JsString {
-        self.0.editor.text().into()
+        self.0.text().into()
     }
 
     pub fn svg(&self, is_dark: bool, fills_window: bool) -> Option<String> {
-        self.0.to_svg(is_dark, fills_window)
+        widget::shown_file(&self.0, is_dark, fills_window)
     }
 
     /// Each frame of an animation of the widget's tree, as a file of its own.
     pub fn frames(&self, given: Ts<SettingList>) -> Thrown<Vec<String>> {
-        Ok(self.0.frame_files(&settings(given)?)?)
+        Ok(widget::frame_files(&self.0, &settings(given)?)?)
     }
 }
 

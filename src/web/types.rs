@@ -18,7 +18,7 @@ pub(super) struct SettingList(pub Vec<Setting>);
 pub(super) struct Vocabulary {
     pub terms: Vec<SettingInfo>,
     pub defaults: Settings,
-    pub tree: String,
+    pub tree: &'static str,
 }
 
 #[derive(Serialize, Tsify)]

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::settings::Setting;
+use super::session::Counts;
+use super::settings::Attributes;
 use crate::draw::Point;
 use crate::explain::{Code, Mode, Overlay, Seat};
 use crate::notation::Notation;
@@ -14,14 +15,14 @@ use crate::tree::generate::Family;
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(crate) enum Action {
     /// The host sets attributes or properties.
-    Configure(Vec<Setting>),
+    Configure(Attributes),
     /// The page follows a link, as a detour.
-    Visit(Vec<Setting>),
+    Visit(Attributes),
     /// A cue highlights something for a while, or stops.
     Cue(Option<String>),
     /// A cue is clicked. A game that it sets is shown move by move if it `replays`.
     FollowCue {
-        settings: Vec<Setting>,
+        attributes: Attributes,
         replays: bool,
     },
     /// The stage has this size.
@@ -53,7 +54,7 @@ pub(crate) enum Action {
     /// Opens the smallest case that exposes the listed mistake with this index.
     Example(usize),
     /// The left, right and parent counts of the reader's own solution, as far as they are typed.
-    Counts(Vec<Option<i32>>),
+    Counts(#[tsify(type = "(number | null)[]")] Counts),
 
     /// The pointer is over the picture, or has left it.
     Hover(Option<Point>),

@@ -1,145 +1,142 @@
-//! The last valid tree, on screen.
+//! The session on screen. What it shows is derived from the session; only the camera and a search are its own.
 
-use std::cell::OnceCell;
+use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
+use crate::draw::{Flight, Picture, Point};
+use crate::explain::{Diagram, Explanation, Presenter, State};
+use crate::solver::Search;
+use crate::tree::{NodeId, Tree};
 
-use super::settings::{Name, Settings, Text};
-use crate::draw::{Flight, Point};
-use crate::explain::{Diagram, Explanation, Mode, State, StateError};
-use crate::notation::{self, Notation, Options, ParseError, Reading};
-use crate::tree::Tree;
-
-/// A text, and how to read it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Source {
-    pub text: Text,
-    pub notation: Option<Notation>,
-    /// Which of its test cases.
-    pub case: usize,
-    /// What the reader last typed or pasted into a text that was already there. A mistake in it is always an error.
-    pub edited: Option<(usize, usize)>,
+/// How a new tree takes the place of the last.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Arrival {
+    /// It opens whole.
+    Whole,
+    /// The reader's zoom and place stay.
+    InPlace,
 }
 
-impl Source {
-    pub fn new(text: String) -> Self {
-        Self { text: text.into(), ..Self::default() }
-    }
-
-    /// The form in which a tree is stored, which never depends on a guess.
-    pub fn stored(tree: &Tree) -> Self {
-        Self { notation: stored_notation(tree), ..Self::new(tree.to_string()) }
-    }
-
-    /// What the `tree` and `notation` settings say.
-    pub fn of(settings: &Settings) -> Self {
-        Self { text: settings.tree.clone(), notation: settings.notation, ..Self::default() }
-    }
-
-    pub fn write_to(&self, settings: &mut Settings) {
-        settings.tree = self.text.clone();
-        settings.notation = self.notation;
-    }
-
-    /// A draft is still being typed, and need not be closed.
-    pub fn read(&self, draft: bool) -> Result<Reading, ParseError> {
-        let mut cases = self.read_all(draft)?;
-        cases.swap_remove(self.case.min(cases.len() - 1))
-    }
-
-    /// The index of the first case that is wanted.
-    pub fn find_case(&self, is_wanted: impl Fn(&Reading) -> bool) -> Option<usize> {
-        self.read_all(false).ok()?.iter().position(|case| case.as_ref().is_ok_and(&is_wanted))
-    }
-
-    fn read_all(&self, draft: bool) -> Result<Vec<Result<Reading, ParseError>>, ParseError> {
-        let edited = self.edited.map(|(start, end)| start..end);
-        notation::read_cases(&self.text, Options { notation: self.notation, draft, renumber: false }, edited)
-    }
-}
-
-pub(super) fn stored_notation(tree: &Tree) -> Option<Notation> {
-    notation::needs_notation(tree).then_some(Notation::LevelOrder)
-}
-
+#[derive(Default)]
 pub(super) struct Board {
-    pub case: Reading,
-    pub diagram: Diagram,
-    /// The first setting that does not fit the tree, and why.
-    pub error: Option<(Name, StateError)>,
+    diagram: Option<Diagram>,
+    /// What the diagram was last asked to show, which may be more than fits its tree.
+    state: State,
+    /// Changes with each new tree.
+    tree_id: u32,
+    /// The stage's size, once the front end has measured it.
+    window: Option<Point>,
     /// The way to the node that the reader asked for.
-    pub flight: Option<Flight>,
-    stored_text: OnceCell<Text>,
+    flight: Option<Flight>,
+    /// What was last drawn, which is what the pointer is over.
+    picture: Option<Rc<Picture>>,
 }
 
 impl Board {
-    /// `state` is what the picture opens on. With an `earlier` diagram, the reader's zoom and place are kept.
-    pub fn new(case: Reading, state: State, window: Option<Point>, earlier: Option<Diagram>) -> Self {
-        let mut explanation =
-            Explanation::new(&case.tree, State::default()).expect("any tree can be shown without an x");
-        let error = set_valid_part(&mut explanation, state);
-        let diagram = match earlier {
-            Some(mut diagram) => {
-                diagram.replace(explanation);
-                diagram
+    /// `arrival` is `None` while the tree is the one that is shown already.
+    pub fn show(&mut self, tree: &Tree, state: State, presenter: Presenter, arrival: Option<Arrival>) {
+        let explain = || Explanation::fitting(tree, state.clone(), presenter);
+        match (&mut self.diagram, arrival) {
+            (Some(diagram), None) if state == self.state => diagram.present(presenter),
+            (Some(diagram), None) => diagram.show(explain()),
+            (Some(diagram), Some(Arrival::InPlace)) => diagram.replace(explain()),
+            _ => {
+                self.clear();
+                let diagram = self.diagram.insert(Diagram::new(explain()));
+                if let Some(size) = self.window {
+                    diagram.resize(size);
+                }
             }
-            None => {
-                let mut diagram = Diagram::new(explanation);
-                window.inspect(|&size| diagram.resize(size));
-                diagram
-            }
-        };
-        Self { case, diagram, error, flight: None, stored_text: OnceCell::new() }
+        }
+        self.state = state;
+        if arrival.is_some() {
+            self.tree_id += 1;
+            self.flight = None;
+        }
     }
 
-    pub fn tree(&self) -> &Tree {
-        &self.case.tree
+    /// Frees the tree, and the small allocations that would fragment the heap between two large ones.
+    pub fn clear(&mut self) {
+        *self = Self { tree_id: self.tree_id, window: self.window, ..Self::default() };
     }
 
-    pub fn explanation(&self) -> &Explanation {
-        self.diagram.explanation()
+    pub fn diagram(&self) -> Option<&Diagram> {
+        self.diagram.as_ref()
     }
 
-    /// The tree in level order, written when it is first needed. It shares the memory of `given` if that is the same.
-    pub fn stored_text(&self, given: &Text) -> Text {
-        let write =
-            || Some(self.tree().to_string()).filter(|text| text != &**given).map_or(given.clone(), Text::new);
-        self.stored_text.get_or_init(write).clone()
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.diagram().map(Diagram::explanation)
     }
 
-    /// The x that the text named.
-    pub fn named_x(&self) -> Option<i32> {
-        self.case.x.map(|x| self.tree().value(x))
+    pub fn tree_id(&self) -> u32 {
+        self.tree_id
+    }
+
+    pub fn node(&self, value: Option<i32>) -> Option<NodeId> {
+        self.explanation()?.tree().node(value?).ok()
+    }
+
+    /// The step that is shown.
+    pub fn step(&self) -> u32 {
+        self.explanation().map_or(0, |explanation| explanation.state().step)
+    }
+
+    pub fn search(&mut self) -> Option<&mut Search> {
+        self.diagram.as_mut()?.search()
+    }
+
+    /// Whether the stage has been measured.
+    pub fn has_window(&self) -> bool {
+        self.window.is_some()
+    }
+
+    pub fn picture(&self) -> Option<&Picture> {
+        self.picture.as_deref()
+    }
+
+    pub fn keep_picture(&mut self, picture: Option<Rc<Picture>>) {
+        self.picture = picture;
+    }
+
+    pub fn has_wedges(&self) -> bool {
+        self.picture().is_some_and(|picture| !picture.is_whole)
+    }
+
+    /// Says whether the picture has changed.
+    pub fn resize(&mut self, size: Point) -> bool {
+        if self.window.replace(size) == Some(size) {
+            return false;
+        }
+        let Some(diagram) = &mut self.diagram else { return false };
+        diagram.resize(size);
+        true
+    }
+
+    /// Drags the picture, then magnifies it about a point, or else about the middle.
+    pub fn steer(&mut self, by: Point, factor: f64, about: Option<Point>) {
+        let Some(diagram) = &mut self.diagram else { return };
+        self.flight = None;
+        let camera = diagram.steer();
+        camera.pan(by);
+        camera.zoom_by(factor, about.unwrap_or(camera.middle()));
+    }
+
+    /// Pans to a node if it is out of view.
+    pub fn reveal(&mut self, value: Option<i32>) {
+        if let Some(node) = self.node(value)
+            && let Some(diagram) = &mut self.diagram
+        {
+            diagram.reveal(node);
+        }
+    }
+
+    pub fn plan_flight(&mut self, node: NodeId) {
+        self.flight = self.diagram.as_mut().map(|diagram| diagram.flight_to(node));
     }
 
     /// Moves along the flight, to a time from 0 to 1. False if there is none.
     pub fn fly(&mut self, time: f64) -> bool {
-        self.flight.as_ref().map(|flight| *self.diagram.steer() = flight.at(time)).is_some()
+        let (Some(flight), Some(diagram)) = (&self.flight, &mut self.diagram) else { return false };
+        *diagram.steer() = flight.at(time);
+        true
     }
-
-    pub fn show(&mut self, settings: &Settings, state: State) {
-        let shown = self.diagram.update(|explanation| {
-            explanation.presenter = settings.presenter();
-            Ok(set_valid_part(explanation, state))
-        });
-        self.error = shown.ok().flatten();
-    }
-}
-
-/// Drops the step or the moves, then y, then x, until the rest fits.
-fn set_valid_part(explanation: &mut Explanation, mut state: State) -> Option<(Name, StateError)> {
-    let mut error = explanation.set(state.clone()).err()?;
-    let is_about_step = state.mode == Mode::Steps && matches!(error, StateError::NoSuchStep(_));
-    for name in [if is_about_step { Name::Step } else { Name::Moves }, Name::Y, Name::X] {
-        match name {
-            Name::X => state.x = None,
-            Name::Y => state.y = None,
-            _ => state = State { moves: Vec::new(), step: 0, ..state },
-        }
-        match explanation.set(state.clone()) {
-            Ok(()) => return Some((name, error)),
-            Err(next) => error = next,
-        }
-    }
-    Some((Name::X, error))
 }

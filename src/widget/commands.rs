@@ -1,95 +1,125 @@
-//! When each command is allowed, and what it does.
+//! What each button does. `view::allowed` says when it may.
 
 use super::action::Command;
-use super::settings::Control;
-use super::state::{HintStage, Widget};
-use crate::draw::Picture;
-use crate::explain::{self, Panel, Reply, Seat};
+use super::diagnosis::Diagnosis;
+use super::editor::{Edit, tools};
+use super::state::Widget;
+use super::view::{self, Section};
+use crate::explain::{Mode, Move};
 use crate::notation;
+use crate::solver::{Trace, puzzle};
 use crate::tree::Side;
 
 impl Widget {
-    pub(super) fn allows(&self, command: Command, panel: Option<&Panel>, picture: Option<&Picture>) -> bool {
-        use Command::*;
-        let (settings, step) = (self.settings(), self.shown_step());
-        let game = panel.filter(|_| self.transient.replayed_moves.is_none());
-        let took_only_x = settings.moves.is_empty() && (settings.side == Seat::Red || settings.y.is_none());
-        let can_take_back = !(settings.fixed && took_only_x);
-        let has_hint_left = !matches!(self.transient.hint, HintStage::Node(_));
-        match (command, panel, game) {
-            (Return, ..) => self.editor.detour().is_some(),
-            (Quiz, ..) => !settings.fixed && (settings.predict || settings.offers_overlay()),
-            (EndQuiz, ..) => {
-                !settings.fixed && settings.predict && settings.controls.contains(Control::Overlay)
-            }
-            (NoneWins, Some(Panel::Question), _) | (Retry, Some(Panel::Outcome { .. }), _) => true,
-            (Mistakes, ..) => self.offers_mistakes(),
-            (ShowStep, ..) => self.offers_mistakes() && settings.controls.contains(Control::Modes),
-            (ZoomIn, ..) => picture.is_some_and(|picture| picture.can_zoom_in),
-            (ZoomOut | Fit, ..) => picture.is_some_and(|picture| picture.can_zoom_out),
-
-            (UndoMove | Restart, _, Some(Panel::Play { can_undo: true, .. })) => can_take_back,
-            (RedoMove, _, Some(Panel::Play { .. })) => !self.transient.undone.is_empty(),
-            (Hint, _, Some(Panel::Play { hint: Some(_), .. })) => has_hint_left,
-            (PlayOut, _, Some(Panel::Play { can_play_out, .. })) => *can_play_out,
-
-            (FirstStep | StepBack, Some(Panel::Steps { .. }), _) => step > 0,
-            (StepForward | LastStep, Some(Panel::Steps { last, .. }), _) => step < *last,
-            (JumpToX, Some(Panel::Steps { at_x, .. }), _) => step != *at_x,
-            (Run | CopyCode, Some(Panel::Steps { .. }), _) => true,
-            (Run, Some(Panel::Search { is_done, .. }), _) => !is_done,
-
-            _ => settings.offers_editor() && self.editor_allows(command),
-        }
-    }
-
     /// False if the command is not allowed.
     pub(super) fn press(&mut self, command: Command) -> bool {
-        if !self.last_view.allowed.contains(&command) {
+        if !self.allowed.contains(&command) {
             return false;
         }
-        let (step, zoom) = (self.shown_step(), if self.has_wedges() { 3.0 } else { 1.6 });
-        let cursor = self.interaction.cursor.unwrap_or_default();
+        let step = self.board.step();
+        let zoom = if self.board.has_wedges() { 3.0 } else { 1.6 };
+        let cursor = self.pointer.cursor().unwrap_or_default();
         match command {
-            Command::UndoMove => self.take_back(explain::Action::Undo),
-            Command::RedoMove => self.redo_move(),
-            Command::Restart => self.take_back(explain::Action::Restart),
+            Command::UndoMove => self.play(Move::Undo),
+            Command::RedoMove => self.session.redo_move(),
+            Command::Restart => self.play(Move::Restart),
             Command::Hint => self.hint(),
-            Command::PlayOut => self.act(explain::Action::PlayOut),
-            Command::FirstStep => self.go_to_step(0),
-            Command::StepBack => self.go_to_step(step - 1),
-            Command::StepForward => self.go_to_step(step + 1),
-            Command::LastStep => self.go_to_step(self.last_step()),
-            Command::JumpToX => self.go_to_step(self.step_at_x()),
-            Command::Run => self.toggle_run(),
-            Command::CopyCode => self.effects.copy = Some(self.settings().code.source()),
-            Command::Quiz => self.quiz(),
-            Command::NoneWins => self.change(|settings| settings.answer(Some(Reply::NoneWins))),
-            Command::Retry => self.change(|settings| settings.answer(None)),
+            Command::PlayOut => self.play(Move::PlayOut),
+
+            Command::FirstStep => self.run.go_to_step(&mut self.session, 0),
+            Command::StepBack => self.run.go_to_step(&mut self.session, step - 1),
+            Command::StepForward => self.run.go_to_step(&mut self.session, step + 1),
+            Command::LastStep => self.run.go_to_step(&mut self.session, u32::MAX),
+            Command::JumpToX => self.jump_to_x(),
+            Command::Run => self.run.toggle(&mut self.session),
+            Command::CopyCode => self.feedback.effects.copy = Some(self.settings().code.source()),
+
+            Command::Quiz => {
+                let (tree, x) = puzzle(self.rng.u64(..));
+                let x = tree.value(x);
+                self.session.visit_puzzle(tree, x);
+            }
+            Command::NoneWins => self.play(Move::NoneWins),
+            Command::Retry => self.session.change(|settings| settings.answer(None)),
             Command::EndQuiz => self.end_quiz(),
-            Command::Return => self.return_from_detour(),
-            Command::Mistakes => self.interaction.shows_mistakes ^= true,
+            Command::Return => self.session.return_from_detour(),
+            Command::Mistakes => self.session.toggle_mistakes(),
             Command::ShowStep => self.show_step(),
+
             Command::ZoomIn => self.zoom(zoom),
             Command::ZoomOut => self.zoom(1.0 / zoom),
             // The camera never zooms out beyond the whole tree.
             Command::Fit => self.zoom(0.0),
+
             Command::Edit => self.toggle_editing(),
-            Command::AddLeft => self.add_child(cursor, Side::Left),
-            Command::AddRight => self.add_child(cursor, Side::Right),
-            Command::Swap => self.swap_sides(cursor),
-            Command::Remove => self.remove_subtree(cursor),
-            Command::Undo => self.undo(),
-            Command::Redo => self.redo(),
-            Command::Tools => self.toggle_tools(),
-            Command::EarlierCase => self.move_to_case(-1),
-            Command::LaterCase => self.move_to_case(1),
-            Command::Renumber => self.renumber(),
-            Command::WholeText => self.editor.show_whole_text(),
+            Command::AddLeft => self.edit(cursor, Edit::Add(Side::Left)),
+            Command::AddRight => self.edit(cursor, Edit::Add(Side::Right)),
+            Command::Swap => self.edit(cursor, Edit::Swap),
+            Command::Remove => self.edit(cursor, Edit::Remove),
+            Command::Undo => self.session.undo(),
+            Command::Redo => self.session.redo(),
+            Command::Tools => {
+                self.editor.toggle_tools();
+                self.feedback.effects.reveal = Some(Section::Editor);
+            }
+            Command::EarlierCase => tools::move_to_case(&mut self.session, -1),
+            Command::LaterCase => tools::move_to_case(&mut self.session, 1),
+            Command::Renumber => {
+                self.pointer.select(tools::renumber(&mut self.session, self.pointer.cursor()))
+            }
+            Command::WholeText => self.editor.text_box.show_whole(self.session.document()),
             Command::CopyTestcase => {
-                self.effects.copy = self.case().map(|(tree, x)| notation::testcase(tree, x))
+                self.feedback.effects.copy =
+                    self.session.tree_and_x().map(|(tree, x)| notation::testcase(tree, x));
             }
         }
         true
+    }
+
+    /// Gives the idea first, and then the node.
+    fn hint(&mut self) {
+        self.session.next_hint();
+        self.feedback.forget_rejection();
+        self.board.reveal(view::hinted(self));
+        if let Some(hint) =
+            self.board.explanation().and_then(|it| view::other_detail(self, &it.report().panel))
+        {
+            self.feedback.announce(hint);
+        }
+    }
+
+    /// To the step that records x's two counts.
+    fn jump_to_x(&mut self) {
+        let step = self.session.tree_and_x().map_or(0, |(tree, x)| Trace::record(tree, x).leaves(x));
+        self.run.go_to_step(&mut self.session, step);
+    }
+
+    /// To the step at which the reader's counts, or their comparison, went wrong.
+    fn show_step(&mut self) {
+        let are_counts_right = Diagnosis::of(&self.session).is_some_and(|it| it.are_counts_right());
+        self.session.choose_mode(Mode::Steps);
+        if are_counts_right {
+            self.run.go_to_step(&mut self.session, u32::MAX);
+        } else {
+            self.jump_to_x();
+        }
+    }
+
+    fn end_quiz(&mut self) {
+        self.session.return_from_detour();
+        if self.settings().predict {
+            self.session.choose_mode(self.settings().mode);
+        }
+    }
+
+    fn toggle_editing(&mut self) {
+        let starts = !self.editor.is_editing();
+        if starts && !self.settings().is_counting() {
+            self.session.choose_mode(Mode::Regions);
+        }
+        self.editor.set_editing(starts);
+        self.pointer.lift();
+        self.pointer.select(if starts { self.settings().x } else { None });
+        self.feedback.effects.reveal = starts.then_some(Section::Stage);
     }
 }

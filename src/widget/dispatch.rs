@@ -1,139 +1,310 @@
-//! The one way in: an action changes the settings, the board follows them, and a view describes the result.
-//!
-//! A move is first tried on the board, which knows the rules, and its outcome is then written to the settings.
+//! The one way in: an action goes to the part that it is about, the other parts follow the session, and a view
+//! describes the result.
 
-use super::action::{Action, HostError};
-use super::board::Board;
-use super::settings::{Marks, Settings, Value};
-use super::state::{TreeText, Widget};
-use super::view::{Answer, View};
-use crate::explain::{ErrorMessage, Mode, Panel, Report, Seat};
+use super::action::{Action, Focus, HostError};
+use super::board::Arrival;
+use super::diagnosis::Diagnosis;
+use super::editor::{Edit, tools};
+use super::error::{CodedError, exact};
+use super::keys::{self, Meaning};
+use super::pointer::{self, Hit, Pointer};
+use super::session::{Origin, Parsed, Saved, Source};
+use super::settings::{Attributes, Marks, Name, Value};
+use super::state::Widget;
+use super::view::{self, Answer, Section, View};
+use crate::draw::Point;
+use crate::explain::{ErrorMessage, Mode, Move, Panel, Seat};
 use crate::notation::Fault;
+use crate::tree::MAX_NODES;
+use crate::tree::generate::{Family, generate};
 
 impl Widget {
     /// Does an action. Without a view, nothing on screen has changed.
     pub fn dispatch(&mut self, action: Action) -> Option<View> {
-        self.handle(action).then(|| self.finish())
+        self.route(action).then(|| self.finish())
+    }
+
+    /// The host sets the tree to an array, in which NaN stands for a gap.
+    pub fn set_array(&mut self, items: &[f64]) -> View {
+        let refusal = self.session.set_array(items).err();
+        self.editor.set_error(refusal.map(|error| error.message));
+        self.finish()
+    }
+
+    /// Goes back to a saved session. There is no view if its tree no longer reads.
+    pub fn restore(&mut self, saved: Saved, keeps_lang: bool) -> Option<View> {
+        if !self.session.reopen(saved, keeps_lang) {
+            return None;
+        }
+        self.pointer = Pointer::default();
+        self.editor.set_editing(false);
+        Some(self.finish())
     }
 
     /// Says whether the action meant anything.
-    fn handle(&mut self, action: Action) -> bool {
-        let lang = self.lang();
+    fn route(&mut self, action: Action) -> bool {
+        let lang = self.settings().lang;
         match action {
-            Action::Configure(settings) => self.configure(settings),
-            Action::Visit(settings) => self.visit_link(settings),
-            Action::Cue(text) => self.interaction.cue = text.and_then(|text| Marks::read(&text.into())),
-            Action::FollowCue { settings, replays } => self.follow_cue(&settings, replays),
-            Action::Resize(size) => return self.resize(size),
-            Action::Tick => self.tick(),
-            Action::Error(HostError::NoClipboard) => self.reject(lang.error(ErrorMessage::NoClipboard)),
-            Action::Error(HostError::UnreadableFile) => {
-                self.show_editor_error(lang.error(ErrorMessage::UnreadableFile))
+            Action::Configure(attributes) => self.configure(attributes),
+            Action::Visit(attributes) => {
+                self.session.visit_link(attributes);
+                self.editor.set_editing(false);
             }
-            Action::Error(HostError::TooLarge) => self.show_editor_error(lang.fault(&Fault::TooMuchText)),
+            Action::Cue(text) => self.pointer.point_at_cue(text.and_then(|text| Marks::read(&text))),
+            Action::FollowCue { attributes, replays } => self.follow_cue(&attributes, replays),
+            Action::Resize(size) => return self.board.resize(size),
+            Action::Tick => self.tick(),
+            Action::Error(HostError::NoClipboard) => {
+                self.feedback.reject(lang.error(ErrorMessage::NoClipboard))
+            }
+            Action::Error(HostError::UnreadableFile) => self.refuse(lang.error(ErrorMessage::UnreadableFile)),
+            Action::Error(HostError::TooLarge) => self.refuse(lang.fault(&Fault::TooMuchText)),
 
             Action::Press { command, is_repeat } if is_repeat && !command.repeats() => return false,
             Action::Press { command, .. } => return self.press(command),
             Action::Key { chord, focus } => return self.key(&chord, focus),
-            Action::Mode(mode) => self.choose_mode(mode),
-            Action::Overlay(overlay) => self.change(|settings| settings.overlay = overlay),
-            Action::Side(side) => self.change(|settings| settings.side = side),
-            Action::Code(code) => self.change(|settings| settings.code = code),
-            Action::Step(step) => self.go_to_step(step),
-            Action::Speed(speed) => self.run.speed = speed,
-            Action::Pointed(pointed) if pointed == self.transient.pointed => return false,
-            Action::Pointed(pointed) => self.transient.pointed = pointed,
-            Action::Example(index) => self.open_example(index),
-            Action::Counts(counts) => self.set_counts(counts),
+            Action::Mode(mode) => self.session.choose_mode(mode),
+            Action::Overlay(overlay) => self.session.change(|settings| settings.overlay = overlay),
+            Action::Side(side) => self.session.change(|settings| settings.side = side),
+            Action::Code(code) => self.session.change(|settings| settings.code = code),
+            Action::Step(step) => self.run.go_to_step(&mut self.session, step),
+            Action::Speed(speed) => self.run.set_speed(speed),
+            Action::Pointed(pointed) => return self.pointer.point_in_panel(pointed),
+            Action::Example(index) => return self.open_example(index),
+            Action::Counts(counts) => {
+                self.session.set_counts(counts);
+                self.pointer.lift();
+            }
 
-            Action::Hover(at) => return self.hover(at),
+            Action::Hover(at) => return !self.editor.is_editing() && self.pointer.hover(&self.board, at),
             Action::Tap { at, node, is_repeat } => return self.tap(at, node, is_repeat),
-            Action::Focus(has_focus) => return self.focus(has_focus),
+            Action::Focus(has_focus) => {
+                let has_moved = self.pointer.show_cursor(&self.board, has_focus || self.editor.is_editing());
+                self.board.reveal(self.pointer.cursor());
+                return has_moved;
+            }
             Action::Steer { by, factor, about } => self.steer(by, factor, Some(about)),
             Action::GoTo(text) => self.go_to_node(&text),
-            Action::Fly(time) => return self.board.as_mut().is_some_and(|board| board.fly(time)),
+            Action::Fly(time) => return self.board.fly(time),
 
-            Action::FinishWriting => self.editor.finish_writing(),
+            Action::FinishWriting => self.editor.text_box.finish(&mut self.session),
             // The rest need the editor.
             _ if !self.settings().offers_editor() => return false,
-            Action::Write { value, from, caret } => self.write(value, from, caret),
-            Action::Open(text) => self.open(text),
-            Action::ReadAs(notation) => self.read_as(notation),
+            Action::Write { value, from, caret } => {
+                self.editor.set_error(None);
+                self.editor.text_box.write(&mut self.session, value, from, caret);
+                self.run.restart_timer();
+            }
+            Action::Open(text) if text.contains('\0') => self.refuse(lang.fault(&Fault::NotText)),
+            Action::Open(text) => tools::open(&mut self.session, Parsed::new(Source::new(text))),
+            Action::ReadAs(notation) => tools::read_as(&mut self.session, notation),
             Action::Generate { family, size } => self.generate(family, size),
         }
         true
     }
 
-    /// Brings everything up to date with the settings, and gives the view.
-    pub(super) fn finish(&mut self) -> View {
-        self.update_board();
-        let settings = self.effective_settings();
-        let report = self.board.as_ref().map(|board| board.diagram.report(self.attention()));
-        self.run.follow((self.tree_id, settings.x, settings.mode, settings.predict));
-        if let Some(report) = &report {
-            // A search that the settings call finished runs by itself.
-            let can_search = matches!(report.panel, Panel::Search { is_done: false, is_too_big: false, .. });
-            self.run.is_running |= settings.searched && can_search;
-            if self.effects.changed_by_user {
-                self.tell_of(report, &settings);
-            }
+    /// Brings the other parts up to date with the session.
+    pub(super) fn follow_session(&mut self) {
+        let changes = self.session.take_changes();
+        if changes.position {
+            self.pointer.lift();
+            self.feedback.forget_rejection();
+            self.run.end_replay();
         }
-        let mut effects = std::mem::take(&mut self.effects);
-        effects.written.extend(self.settings.take_unreported());
+        let effects = &mut self.feedback.effects;
+        effects.changed_by_user |= changes.by_reader;
+        effects.written.extend(changes.attributes);
+        effects.written_tree = changes.tree_attribute.or(effects.written_tree.take());
 
-        let view = self.view(report, &settings, effects);
-        self.last_view.picture = view.picture.clone();
-        self.last_view.allowed = view.allowed.clone();
-        self.last_view.settings = Some(settings);
-        view
-    }
+        let text = self.session.document().current();
+        if self.editor.follow(&self.session) && text.error().is_some() && !text.source().is_attribute {
+            effects.reveal = Some(Section::Editor);
+        }
 
-    fn update_board(&mut self) {
-        if self.tree_text == TreeText::Unread {
-            self.read_tree_from_host();
-        }
-        if self.board.is_none()
-            && let Some(case) = self.editor.last_valid_case()
-        {
-            self.board = Some(Board::new(case, self.state(), self.window, None));
-        }
-        self.end_quiz_layers();
-        let mut state = self.state();
-        if let Some(moves) = self.transient.replayed_moves {
+        let Some(tree) = self.session.document().tree() else { return self.board.clear() };
+        let settings = self.session.settings();
+        let mut state = settings.state();
+        if let Some(moves) = self.run.replayed_moves() {
             state.moves.truncate(moves);
             state.side = Seat::Both;
         }
-        let Some(board) = &mut self.board else { return };
-        let settings = self.settings.get();
-        board.show(settings, state);
-        self.editor.is_editing &= settings.offers_editor() && settings.is_counting();
-        let is_valid = board.error.is_none()
-            && self.settings.invalid().next().is_none()
-            && self.transient.replayed_moves.is_none();
-        if settings.mode == Mode::Play && is_valid && self.tree_text != TreeText::Wrong {
-            // The opponent may have moved.
-            let game = board.explanation().state().clone();
-            self.keep_x_explicit(game.x);
-            self.settings.change(|settings| settings.set_game(game));
+        // Outside editing, the other tree may be nothing like this one.
+        let is_edited = self.editor.is_editing() && changes.tree == Some(Origin::Edit);
+        let arrival = if is_edited { Arrival::InPlace } else { Arrival::Whole };
+        self.board.show(tree, state, settings.presenter(), changes.tree.and(Some(arrival)));
+    }
+
+    /// Ends an action, and gives its view.
+    fn finish(&mut self) -> View {
+        self.follow_session();
+        let report = self.board.diagram().map(|diagram| diagram.report(view::attention(self)));
+        let panel = report.as_ref().map(|report| &report.panel);
+        let can_search = matches!(panel, Some(Panel::Search { is_done: false, is_too_big: false, .. }));
+        self.run.follow(&self.session, &self.board, can_search);
+        if self.feedback.effects.changed_by_user
+            && let Some(report) = &report
+        {
+            self.feedback.announce(view::spoken(self, report));
+        }
+        let effects = self.feedback.take_effects();
+        let view = view::build(self, report, effects);
+        self.board.keep_picture(view.picture.clone());
+        self.allowed = view.allowed.clone();
+        if view.settings.is_some() {
+            self.sent_settings = view.settings.clone();
+        }
+        view
+    }
+
+    fn configure(&mut self, attributes: Attributes) {
+        if attributes.tree.is_some() {
+            self.editor.set_error(None);
+        }
+        self.session.configure(attributes);
+        if self.sent_settings.as_ref() != Some(self.session.settings()) {
+            self.feedback.fall_silent();
         }
     }
 
-    /// Tells a screen reader and the host what the reader's action led to.
-    fn tell_of(&mut self, Report { headline, detail, answer, panel, .. }: &Report, settings: &Settings) {
-        let answer = answer.map(|answer| answer.to_string()).unwrap_or_default();
-        let told = match panel {
-            Panel::Play { .. } => self.lang().paragraph(&[detail, headline, &answer]),
-            Panel::Steps { .. } => self.lang().paragraph(&[headline, &answer]),
-            _ => self.lang().paragraph(&[headline, detail, &answer]),
-        };
-        self.announce(self.explanation().and_then(|it| settings.neutral_title(it)).unwrap_or(told));
-
-        if let Panel::Outcome { correct, .. } = *panel
-            && let Some(before) = &self.last_view.settings
-            && before.y != settings.y
-            && before.tree == settings.tree
-        {
-            self.effects.answer = Some(Answer { y: settings.y, correct });
+    /// With `replays`, a game that the cue sets is shown move by move.
+    fn follow_cue(&mut self, cue: &Attributes, replays: bool) {
+        self.session.follow_cue(cue);
+        self.follow_session();
+        self.run.stop();
+        if replays && self.settings().mode == Mode::Play && cue.sets(Name::Moves) {
+            self.run.start_replay();
         }
+    }
+
+    fn tick(&mut self) {
+        self.run.restart_timer();
+        if !self.editor.text_box.end_pause() {
+            self.run.tick(&mut self.session, &mut self.board);
+        }
+    }
+
+    fn tap(&mut self, at: Point, node: Option<i32>, is_repeat: bool) -> bool {
+        match node.map(Hit::Node).or_else(|| pointer::hit(&self.board, at)) {
+            None if self.board.has_wedges() => self.steer(Point::default(), 4.0, Some(at)),
+            None => return false,
+            Some(_) if is_repeat => return false,
+            Some(Hit::Slot(parent, side)) => self.edit(parent, Edit::Add(side)),
+            Some(Hit::Node(node)) => {
+                let selects = self.editor.is_editing();
+                self.pointer.note_click(node);
+                if selects {
+                    self.pointer.select(Some(node));
+                }
+                if !selects || self.settings().x.is_none() {
+                    self.play(Move::Pick(node));
+                }
+            }
+        }
+        true
+    }
+
+    /// False leaves the key to the browser.
+    fn key(&mut self, chord: &str, focus: Focus) -> bool {
+        let context = keys::Context {
+            focus,
+            has_editor: self.settings().offers_editor(),
+            is_editing: self.editor.is_editing(),
+            is_stepping: self.board.explanation().is_some_and(|explanation| explanation.trace().is_some()),
+        };
+        match (keys::meaning(chord, context), self.pointer.cursor_or_start(&self.board)) {
+            (Some(Meaning::Offer(command)), _) => return self.press(command),
+            (Some(Meaning::Press(command)), _) => {
+                self.press(command);
+            }
+            (None, _) | (_, None) => return false,
+            (Some(Meaning::Zoom(factor)), _) => self.zoom(factor),
+            (Some(Meaning::MoveCursor(direction)), _) => {
+                self.pointer.move_cursor(&self.board, direction);
+                self.board.reveal(self.pointer.cursor());
+            }
+            (Some(Meaning::Pick), Some(cursor)) => {
+                self.pointer.select(Some(cursor));
+                self.play(Move::Pick(cursor));
+            }
+            (Some(Meaning::Edit(edit)), Some(cursor)) => {
+                self.edit(cursor, edit);
+                // Unlike a click, a key leaves the cursor where it is, ready for the other child.
+                if matches!(edit, Edit::Add(_)) {
+                    self.pointer.select(Some(cursor));
+                }
+            }
+        }
+        true
+    }
+
+    /// Makes a move, or says why the rules forbid it.
+    pub(super) fn play(&mut self, step: Move) {
+        let y = self.settings().y;
+        if let Err(error) = self.session.play(step) {
+            return self.feedback.reject(CodedError::of_state(error, self.settings().lang).message);
+        }
+        self.follow_session();
+        if self.settings().y != y
+            && let Some(Panel::Outcome { correct, .. }) = self.board.explanation().map(|it| it.report().panel)
+        {
+            self.feedback.effects.answer = Some(Answer { y: self.settings().y, correct });
+        }
+    }
+
+    /// Edits the tree at a node, and selects the node to go on from.
+    pub(super) fn edit(&mut self, node: i32, edit: Edit) {
+        let Some(selected) = tools::edit(&mut self.session, node, edit) else { return };
+        self.follow_session();
+        self.pointer.select(Some(selected));
+        self.board.reveal(Some(selected));
+    }
+
+    fn steer(&mut self, by: Point, factor: f64, about: Option<Point>) {
+        self.pointer.lift();
+        self.board.steer(by, factor, about);
+    }
+
+    pub(super) fn zoom(&mut self, factor: f64) {
+        self.steer(Point::default(), factor, None);
+    }
+
+    fn go_to_node(&mut self, text: &str) {
+        let value = pointer::typed_value(text);
+        if let Some(node) = self.board.node(value) {
+            self.board.plan_flight(node);
+            self.pointer.select(value);
+            self.feedback.forget_rejection();
+            self.feedback.effects.starts_flight = true;
+            self.feedback.effects.reveal = Some(Section::Stage);
+        } else if !text.trim().is_empty() {
+            self.feedback.reject(self.settings().lang.error(ErrorMessage::NoSuchNode(text.trim())));
+        }
+    }
+
+    /// Opens the smallest case that exposes a listed mistake.
+    fn open_example(&mut self, index: usize) -> bool {
+        let exposure = Diagnosis::of(&self.session).and_then(|it| it.exposures.get(index).copied());
+        let Some(exposure) = exposure else { return false };
+        if self.settings().fixed {
+            return false;
+        }
+        let (text, x) = exposure.mistake.smallest_case();
+        self.session.visit_example(text.parse().expect("a smallest case is a tree"), x);
+        true
+    }
+
+    fn generate(&mut self, family: Family, size: f64) {
+        let size = exact(size).and_then(|size| u32::try_from(size).ok()).unwrap_or(0);
+        let Some(tree) = generate(family, size, self.rng.u64(..)) else {
+            return self.refuse(self.settings().lang.error(ErrorMessage::BadSize(MAX_NODES as u32)));
+        };
+        tools::replace_tree(&mut self.session, tree);
+        self.feedback.effects.reveal = Some(Section::Stage);
+    }
+
+    /// Shows an error under the box. The text and the picture stay.
+    fn refuse(&mut self, message: String) {
+        self.editor.set_error(Some(message));
+        self.feedback.effects.reveal = Some(Section::Editor);
     }
 }

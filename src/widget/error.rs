@@ -57,11 +57,11 @@ impl CodedError {
 
     /// The message, after its line and column where they help.
     pub fn located(&self, lang: Lang) -> String {
-        match self.place.filter(|_| self.code != "empty") {
-            Some(TextPosition { line, column, .. }) => {
+        match self.place {
+            Some(TextPosition { line, column, .. }) if self.code != "empty" => {
                 lang.error(ErrorMessage::At { line, column, message: &self.message })
             }
-            None => self.message.clone(),
+            _ => self.message.clone(),
         }
     }
 }

@@ -3,11 +3,12 @@
 use super::error::{Coded, CodedError};
 use super::settings::{Layer, Settings, ThemeChoice};
 use super::state::Widget;
+use super::view;
 use crate::draw::{Bars, Caption, Hue, Listing, Picture, Theme, svg};
 use crate::explain::debugger::Moment;
 use crate::explain::{
-    Action, Diagram, ErrorMessage, Explanation, Label, Mode, Overlay, Panel, Reply, Report, Seat, Sentence,
-    State,
+    Diagram, ErrorMessage, Explanation, Label, Mode, Move, Overlay, Panel, Reply, Report, Seat, Sentence,
+    State, StateError, advance,
 };
 use crate::notation::Reading;
 use crate::solver::{Search, Trace, estimate_games};
@@ -19,26 +20,28 @@ const MOST_ANIMATED: u32 = 100;
 /// About ten seconds' worth, which a script may spend on a picture.
 const MOST_GAMES: f64 = 1e8;
 
-impl Widget {
-    /// With `fills_window`, the picture is laid out as it is on screen, and not for a page of its own.
-    pub fn to_svg(&self, is_dark: bool, fills_window: bool) -> Option<String> {
-        let diagram = &self.board.as_ref()?.diagram;
-        let mut report = diagram.explanation().report();
-        report.detail = self.other_detail(&report.panel).unwrap_or(report.detail);
-        let (mut picture, caption) = frame(diagram, report, self.attention().hinted, self.settings());
-        if fills_window {
-            picture = diagram.picture(self.attention(), self.lit_nodes());
-        }
-        Some(svg::still(&picture, &caption, theme(is_dark), self.lang().tag()))
+/// What a widget shows. With `fills_window`, the picture is laid out as it is on screen, and not for a page of its own.
+pub(crate) fn shown_file(widget: &Widget, is_dark: bool, fills_window: bool) -> Option<String> {
+    let diagram = widget.board.diagram()?;
+    let attention = view::attention(widget);
+    let mut report = diagram.explanation().report();
+    report.detail = view::other_detail(widget, &report.panel).unwrap_or(report.detail);
+    let (mut picture, caption) = frame(diagram, report, attention.hinted, widget.settings());
+    if fills_window {
+        picture = diagram.picture(attention, view::lit_nodes(widget));
     }
+    Some(svg::still(&picture, &caption, theme(is_dark), widget.settings().lang.tag()))
+}
 
-    /// A file for each frame of an animation.
-    pub fn frame_files(&self, settings: &Settings) -> Coded<Vec<String>> {
-        let Some(board) = &self.board else { return Ok(Vec::new()) };
-        let (theme, tag) = (theme(settings.theme == ThemeChoice::Dark), settings.lang.tag());
-        let frames = frames(&board.case, settings, true)?;
-        Ok(frames.iter().map(|(picture, caption)| svg::still(picture, caption, theme, tag)).collect())
-    }
+/// A file for each frame of an animation of a widget's tree.
+pub(crate) fn frame_files(widget: &Widget, settings: &Settings) -> Coded<Vec<String>> {
+    let Some(reading) = widget.session.document().reading() else { return Ok(Vec::new()) };
+    let theme = theme(settings.theme == ThemeChoice::Dark);
+    let frames = frames(reading, settings, true)?;
+    Ok(frames
+        .iter()
+        .map(|(picture, caption)| svg::still(picture, caption, theme, settings.lang.tag()))
+        .collect())
 }
 
 /// A picture without a widget: one still, or one file that plays.
@@ -64,49 +67,54 @@ fn frames(reading: &Reading, settings: &Settings, animate: bool) -> Coded<Vec<Fr
         return Err(coded(error).about("highlight", lang));
     }
     explanation.presenter = settings.presenter();
-    if let Some((x, search)) = explanation.x().zip(explanation.search()).filter(|_| settings.searched) {
+    if settings.searched
+        && let Some(x) = explanation.x()
+        && let Some(search) = explanation.search()
+    {
         if estimate_games(tree, x) > MOST_GAMES {
             return reject(ErrorMessage::TooLargeToSearch);
         }
         *search = Search::complete(tree, x);
     }
-    let states = match animate {
-        false => vec![explanation.state().clone()],
-        true if tree.size() > MOST_ANIMATED => return reject(ErrorMessage::TooLargeToAnimate(MOST_ANIMATED)),
-        true if settings.is_asking() => return reject(ErrorMessage::QuestionIsOpen),
-        true => animated_states(&mut explanation),
-    };
+    if !animate {
+        let report = explanation.report();
+        return Ok(vec![frame(&Diagram::new(explanation), report, None, settings)]);
+    }
+    if tree.size() > MOST_ANIMATED {
+        return reject(ErrorMessage::TooLargeToAnimate(MOST_ANIMATED));
+    }
+    if settings.is_asking() {
+        return reject(ErrorMessage::QuestionIsOpen);
+    }
+    let states = animated_states(&explanation).map_err(coded)?;
     if states.is_empty() {
         return reject(ErrorMessage::NothingToAnimate);
     }
     let mut diagram = Diagram::new(explanation);
     let show = |state| {
-        diagram.update(|it| it.set(state)).map_err(coded)?;
-        Ok(frame(&diagram, diagram.explanation().report(), None, settings))
+        diagram.show(Explanation::fitting(tree, state, settings.presenter()));
+        frame(&diagram, diagram.explanation().report(), None, settings)
     };
-    states.into_iter().map(show).collect()
+    Ok(states.into_iter().map(show).collect())
 }
 
 /// The states that an animation passes through: every step, or a game move by move.
-fn animated_states(explanation: &mut Explanation) -> Vec<State> {
-    let state = explanation.state().clone();
-    match (state.mode, explanation.solution()) {
+fn animated_states(explanation: &Explanation) -> Result<Vec<State>, StateError> {
+    let (tree, state) = (explanation.tree(), explanation.state());
+    Ok(match (state.mode, state.x) {
         (Mode::Steps, Some(_)) => {
-            (0..=Trace::last_step(explanation.tree())).map(|step| State { step, ..state.clone() }).collect()
+            (0..=Trace::last_step(tree)).map(|step| State { step, ..state.clone() }).collect()
         }
-        (Mode::Play, Some(solution)) => {
+        (Mode::Play, Some(_)) => {
             // A game that has not begun is played with best moves.
-            let has_begun = matches!(state.y, Some(Reply::Node(_))) || solution.best_y.is_none();
-            if !has_begun && explanation.act(Action::PlayOut).is_err() {
-                return Vec::new();
-            }
-            // On both sides, so that no opponent moves ahead of its frame.
-            let game = State { side: Seat::Both, predict: false, ..explanation.state().clone() };
+            let step = if matches!(state.y, Some(Reply::Node(_))) { Move::Wait } else { Move::PlayOut };
+            // A caption speaks of both players, and not to one of them.
+            let game = State { side: Seat::Both, predict: false, ..advance(tree, state.clone(), step)? };
             let after = |moves: usize| State { moves: game.moves[..moves].to_vec(), ..game.clone() };
             [State { y: None, ..after(0) }].into_iter().chain((0..=game.moves.len()).map(after)).collect()
         }
         _ => Vec::new(),
-    }
+    })
 }
 
 fn frame(diagram: &Diagram, mut report: Report, hinted: Option<NodeId>, settings: &Settings) -> Frame {

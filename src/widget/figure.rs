@@ -13,7 +13,8 @@ impl Settings {
         let (mut regions, mut nodes) = (Vec::new(), Vec::new());
         for &mark in &marks.members {
             match mark {
-                Mark::Region(region) => regions.extend(x.map(|_| Some(region))),
+                Mark::Region(_) if x.is_none() => {}
+                Mark::Region(region) => regions.push(Some(region)),
                 Mark::X => nodes.extend(x),
                 Mark::BestY if self.is_asking() => {}
                 Mark::BestY => nodes.extend(explanation.solution().and_then(|solution| solution.best_y)),
@@ -37,8 +38,8 @@ impl Settings {
     pub(super) fn neutral_title(&self, explanation: &Explanation) -> Option<String> {
         let (layers, n) = (self.presenter().layers, explanation.tree().size());
         let is_told = self.shows(Layer::Panel) || self.predict || (layers.counts && layers.best_y);
-        let bare = Sentence::Bare { n, x: explanation.state().x.filter(|_| layers.x) };
-        (!is_told).then(|| self.lang.say(&[bare]))
+        let x = if layers.x { explanation.state().x } else { None };
+        (!is_told).then(|| self.lang.say(&[Sentence::Bare { n, x }]))
     }
 
     /// The listing at the explanation's step, if it is in the steps mode.

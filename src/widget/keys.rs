@@ -1,84 +1,64 @@
 //! What each key means, where.
 
 use super::action::{Command, Focus};
-use super::state::Widget;
+use super::editor::Edit;
 use crate::explain::Direction;
 use crate::tree::Side;
 
-impl Widget {
-    /// False leaves the key to the browser.
-    pub(super) fn key(&mut self, chord: &str, focus: Focus) -> bool {
-        let is_stepping = self.explanation().is_some_and(|explanation| explanation.trace().is_some());
-        let command = match (chord, focus) {
-            (_, Focus::Field) => return false,
-            ("Ctrl+z", _) if self.settings().offers_editor() => Command::Undo,
-            ("Ctrl+Shift+z" | "Ctrl+y", _) if self.settings().offers_editor() => Command::Redo,
-            (_, Focus::TextBox) | (" ", Focus::Button) => return false,
-            ("ArrowLeft", _) if is_stepping => Command::StepBack,
-            ("ArrowRight", _) if is_stepping => Command::StepForward,
-            ("Home", _) if is_stepping => Command::FirstStep,
-            ("End", _) if is_stepping => Command::LastStep,
-            (" ", _) if is_stepping => Command::Run,
-            // A presenter's clicker. At either end the key is left to the slides.
-            ("PageUp", _) => return is_stepping && self.press(Command::StepBack),
-            ("PageDown", _) => return is_stepping && self.press(Command::StepForward),
-            (_, Focus::Picture) => return self.key_in_picture(chord),
-            _ => return false,
-        };
-        // The key is taken even while its command is not allowed, or else the page would scroll.
-        self.press(command);
-        true
-    }
+pub(super) enum Meaning {
+    /// The key is taken even while its command is not allowed, or else the page would scroll.
+    Press(Command),
+    /// The key is left to the page while its command is not allowed.
+    Offer(Command),
+    MoveCursor(Direction),
+    Pick,
+    Zoom(f64),
+    Edit(Edit),
+}
 
-    fn key_in_picture(&mut self, chord: &str) -> bool {
-        let (Some(cursor), is_editing) = (self.cursor(), self.editor.is_editing) else { return false };
-        match chord {
-            "ArrowUp" => self.move_cursor(Direction::Up),
-            "ArrowDown" => self.move_cursor(Direction::Down),
-            "ArrowLeft" | "Shift+ArrowLeft" => self.move_cursor(Direction::Along(Side::Left)),
-            "ArrowRight" | "Shift+ArrowRight" => self.move_cursor(Direction::Along(Side::Right)),
-            "Enter" | " " => {
-                self.interaction.cursor = Some(cursor);
-                self.pick(cursor);
-            }
-            "+" | "=" => self.zoom(2.0),
-            "-" => self.zoom(0.5),
-            "0" => _ = self.press(Command::Fit),
-            "l" | "r" if is_editing => {
-                self.add_child(cursor, if chord == "l" { Side::Left } else { Side::Right });
-                // Unlike a click, a key leaves the cursor where it is, ready for the other child.
-                self.interaction.cursor = Some(cursor);
-            }
-            "s" if is_editing => self.swap_sides(cursor),
-            "Delete" | "Backspace" if is_editing => self.remove_subtree(cursor),
-            _ => return false,
-        }
-        true
-    }
+/// What a key's meaning depends on.
+pub(super) struct Context {
+    pub focus: Focus,
+    pub has_editor: bool,
+    pub is_editing: bool,
+    pub is_stepping: bool,
+}
 
-    fn move_cursor(&mut self, direction: Direction) {
-        let Some((node, board)) = self.node(self.cursor()).zip(self.board.as_ref()) else { return };
-        self.interaction.cursor =
-            Some(board.tree().value(board.diagram.neighbour(node, direction).unwrap_or(node)));
-        self.reveal(self.interaction.cursor);
-    }
+/// `None` leaves the key to the browser.
+pub(super) fn meaning(chord: &str, context: Context) -> Option<Meaning> {
+    let Context { focus, has_editor, is_editing, is_stepping } = context;
+    Some(match (chord, focus) {
+        (_, Focus::Field) => return None,
+        ("Ctrl+z", _) if has_editor => Meaning::Press(Command::Undo),
+        ("Ctrl+Shift+z" | "Ctrl+y", _) if has_editor => Meaning::Press(Command::Redo),
+        (_, Focus::TextBox) | (" ", Focus::Button) => return None,
+        ("ArrowLeft", _) if is_stepping => Meaning::Press(Command::StepBack),
+        ("ArrowRight", _) if is_stepping => Meaning::Press(Command::StepForward),
+        ("Home", _) if is_stepping => Meaning::Press(Command::FirstStep),
+        ("End", _) if is_stepping => Meaning::Press(Command::LastStep),
+        (" ", _) if is_stepping => Meaning::Press(Command::Run),
+        // A presenter's clicker. At either end the key is left to the slides.
+        ("PageUp", _) => Meaning::Offer(Command::StepBack),
+        ("PageDown", _) => Meaning::Offer(Command::StepForward),
+        (_, Focus::Picture) => return in_picture(chord, is_editing),
+        _ => return None,
+    })
+}
 
-    /// Where the cursor is, or else where it last was, or else the node that the picture is about.
-    pub(super) fn cursor(&self) -> Option<i32> {
-        let board = self.board.as_ref()?;
-        let node = self.node(self.interaction.cursor).or(self.node(self.interaction.resume_at));
-        Some(board.tree().value(node.unwrap_or(board.explanation().focus())))
-    }
-
-    /// Says whether the cursor moved.
-    pub(super) fn focus(&mut self, has_focus: bool) -> bool {
-        let cursor = self.cursor().filter(|_| has_focus || self.editor.is_editing);
-        if cursor == self.interaction.cursor {
-            return false;
-        }
-        self.interaction.resume_at = self.interaction.cursor.or(self.interaction.resume_at);
-        self.interaction.cursor = cursor;
-        self.reveal(cursor);
-        true
-    }
+fn in_picture(chord: &str, is_editing: bool) -> Option<Meaning> {
+    Some(match chord {
+        "ArrowUp" => Meaning::MoveCursor(Direction::Up),
+        "ArrowDown" => Meaning::MoveCursor(Direction::Down),
+        "ArrowLeft" | "Shift+ArrowLeft" => Meaning::MoveCursor(Direction::Along(Side::Left)),
+        "ArrowRight" | "Shift+ArrowRight" => Meaning::MoveCursor(Direction::Along(Side::Right)),
+        "Enter" | " " => Meaning::Pick,
+        "+" | "=" => Meaning::Zoom(2.0),
+        "-" => Meaning::Zoom(0.5),
+        "0" => Meaning::Press(Command::Fit),
+        "l" if is_editing => Meaning::Edit(Edit::Add(Side::Left)),
+        "r" if is_editing => Meaning::Edit(Edit::Add(Side::Right)),
+        "s" if is_editing => Meaning::Edit(Edit::Swap),
+        "Delete" | "Backspace" if is_editing => Meaning::Edit(Edit::Remove),
+        _ => return None,
+    })
 }

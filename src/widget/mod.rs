@@ -1,24 +1,23 @@
-//! The one owner of a widget's state. An [`Action`] goes in, and a [`View`] comes out.
+//! The one owner of a widget's state. An [`Action`] goes in, and a [`View`] comes out. Start at `dispatch`.
 //!
-//! The front end keeps no rule: what a click or a key means, what is allowed and what a change resets are
-//! all decided here, and tested without a browser. Start at `dispatch`. `state` holds the data: the
-//! settings, the board that follows them, the `editor` and the `run`.
+//! State flows one way: an action changes the `session`, the `board` is derived from that, and the `view` is
+//! read off both. The front end keeps no rule, so all of it is tested without a browser.
 
 mod action;
 mod board;
 mod commands;
-mod cue;
 mod diagnosis;
 mod dispatch;
 mod editor;
 pub(crate) mod error;
 mod export;
+mod feedback;
 mod figure;
-mod host;
 mod keys;
-mod modes;
+mod misspelling;
 mod pointer;
 mod run;
+mod session;
 mod settings;
 mod state;
 #[cfg(test)]
@@ -26,9 +25,10 @@ mod tests;
 mod view;
 
 pub(crate) use action::Action;
-pub(crate) use editor::Saved;
-pub(crate) use export::picture_file;
+pub(crate) use export::{frame_files, picture_file, shown_file};
+pub(crate) use misspelling::misspellings;
 pub(crate) use run::search_for;
-pub(crate) use settings::{Name, Setting, SettingInfo, Settings, vocabulary};
+pub(crate) use session::Saved;
+pub(crate) use settings::{Attributes, DEFAULT_TREE, Setting, SettingInfo, Settings, vocabulary};
 pub(crate) use state::Widget;
 pub(crate) use view::{SolutionView, View};

@@ -1,44 +1,158 @@
-//! What goes on by itself: the steps playing, or the search running. The front end only supplies ticks.
+//! What goes on by itself: the steps playing, a game being replayed, or the search. The front end only supplies ticks.
 
+use super::board::Board;
+use super::session::Session;
+use super::view::Timer;
 use crate::explain::Mode;
-use crate::solver::Search;
+use crate::solver::{Search, Trace};
 
+const STEP_MS: f64 = 900.0;
+const MOVE_MS: f64 = 550.0;
+/// A long game takes several moves in each tick, so that its replay ends within this many.
+const MOST_TICKS: usize = 30;
+/// Short enough for a click to get through, and long enough to outweigh drawing the progress.
+const SLICE_MS: f64 = 30.0;
 /// About half a millisecond's worth, so that reading the clock costs nothing.
 const MOVES_PER_CLOCK_CHECK: u32 = 30_000;
 
-/// A run is about a tree's id, an x, a mode, and whether there is a question.
-pub(super) type Subject = (u32, Option<i32>, Mode, bool);
-
-pub(super) struct Run {
-    pub is_running: bool,
-    /// A factor on the pace of the steps.
-    pub speed: f64,
-    subject: Subject,
-    /// Changes whenever the front end's timer must start afresh.
-    pub timer_id: u32,
-    pub now: fn() -> f64,
+/// What a run is about. It stops when that changes.
+#[derive(Default, PartialEq)]
+struct Subject {
+    tree_id: u32,
+    x: Option<i32>,
+    mode: Mode,
+    predict: bool,
 }
 
-impl Default for Run {
-    fn default() -> Self {
-        Self::new(|| 0.0)
-    }
+pub(super) struct Run {
+    is_running: bool,
+    subject: Subject,
+    /// A factor on the pace of the steps.
+    speed: f64,
+    /// While a game is being replayed, how many of its moves are shown.
+    replayed_moves: Option<usize>,
+    /// Changes whenever the front end's timer must start afresh.
+    timer_id: u32,
+    now: fn() -> f64,
 }
 
 impl Run {
     pub fn new(now: fn() -> f64) -> Self {
-        Self { is_running: false, subject: Subject::default(), speed: 1.0, timer_id: 0, now }
+        Self {
+            is_running: false,
+            subject: Subject::default(),
+            speed: 1.0,
+            replayed_moves: None,
+            timer_id: 0,
+            now,
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.is_running
+    }
+
+    pub fn speed(&self) -> f64 {
+        self.speed
+    }
+
+    pub fn set_speed(&mut self, speed: f64) {
+        self.speed = speed;
+    }
+
+    pub fn replayed_moves(&self) -> Option<usize> {
+        self.replayed_moves
+    }
+
+    pub fn start_replay(&mut self) {
+        self.replayed_moves = Some(0);
+    }
+
+    pub fn end_replay(&mut self) {
+        self.replayed_moves = None;
+    }
+
+    pub fn stop(&mut self) {
+        self.is_running = false;
+        self.restart_timer();
     }
 
     pub fn restart_timer(&mut self) {
         self.timer_id += 1;
     }
 
-    /// Stops if the subject has changed.
-    pub fn follow(&mut self, subject: Subject) {
-        self.is_running &= subject == self.subject;
+    /// Stops if the subject has changed. A search that the settings call finished starts by itself.
+    pub fn follow(&mut self, session: &Session, board: &Board, can_search: bool) {
+        let settings = session.settings();
+        let subject = Subject {
+            tree_id: board.tree_id(),
+            x: settings.x,
+            mode: settings.mode,
+            predict: settings.predict,
+        };
+        self.is_running = (self.is_running && subject == self.subject) || (settings.searched && can_search);
         self.subject = subject;
     }
+
+    pub fn go_to_step(&mut self, session: &mut Session, step: u32) {
+        self.is_running = false;
+        let step = step.min(last_step(session));
+        session.change(|settings| settings.step = step);
+    }
+
+    pub fn toggle(&mut self, session: &mut Session) {
+        let starts = !self.is_running;
+        let settings = session.settings();
+        if settings.mode == Mode::Steps && starts && settings.step == last_step(session) {
+            self.go_to_step(session, 0);
+        } else if settings.mode == Mode::BruteForce && settings.searched {
+            session.change(|settings| settings.searched = false);
+        }
+        self.is_running = starts;
+        self.restart_timer();
+    }
+
+    /// The next tick that is needed. A pause that the text box waits for takes it first.
+    pub fn timer(&self, mode: Mode, pause: Option<f64>) -> Option<Timer> {
+        let timer = |milliseconds, only_when_visible| {
+            Some(Timer { id: self.timer_id, milliseconds, only_when_visible })
+        };
+        if let Some(milliseconds) = pause {
+            timer(milliseconds, false)
+        } else if self.replayed_moves.is_some() {
+            timer(MOVE_MS, true)
+        } else if !self.is_running {
+            None
+        } else if mode == Mode::Steps {
+            timer(STEP_MS / self.speed, true)
+        } else {
+            timer(0.0, false)
+        }
+    }
+
+    pub fn tick(&mut self, session: &mut Session, board: &mut Board) {
+        if let Some(shown) = self.replayed_moves {
+            let moves = session.settings().moves.len();
+            let next = shown + moves.div_ceil(MOST_TICKS);
+            self.replayed_moves = (next < moves).then_some(next);
+        }
+        if !self.is_running {
+            return;
+        }
+        if session.settings().mode == Mode::Steps {
+            self.go_to_step(session, board.step() + 1);
+            self.is_running = session.settings().step < last_step(session);
+        } else if board.search().is_none_or(|search| search_for(search, self.now, SLICE_MS)) {
+            self.is_running = false;
+            if !session.settings().searched {
+                session.change(|settings| settings.searched = true);
+            }
+        }
+    }
+}
+
+fn last_step(session: &Session) -> u32 {
+    session.document().tree().map_or(0, Trace::last_step)
 }
 
 /// Searches for about this long, and says whether the search is finished.

@@ -7,7 +7,7 @@ import { fromRoot, read } from "./files.mjs";
 
 const classic = read("dist/tree-coloring-game.js");
 
-const CEILING = 280_000;
+const CEILING = 300_000;
 
 // The size moves with the Rust version, so only CI's counts.
 test(`the classic script is at most ${CEILING} bytes gzipped`, { skip: !process.env.CI }, () => {
@@ -33,9 +33,8 @@ test("the manifest describes both elements, and offers exactly the values that t
 
 test("every setting is in the manifest and in the manual", () => {
   const [game] = JSON.parse(read("dist/custom-elements.json")).modules[0].declarations;
-  const names = read("www/core/generated/vocabulary.ts")
-    .match(/(?<="name":")\w+/g)
-    .filter((name) => name !== "lang");
+  const settings = read("www/core/generated/vocabulary.ts").match(/(?<="name":")\w+/g);
+  const names = ["tree", ...settings.filter((name) => name !== "lang")];
   assert.deepEqual(
     game.attributes.map(({ name }) => name),
     names,

@@ -76,7 +76,7 @@ function methodsOf(tree: Handle<CoreTree>, size: number): Omit<Api.Tree, "size" 
     },
 
     toSvg(state) {
-      const settings = toSettings({ ...state, tree: null, notation: null });
+      const settings = toSettings({ ...state, notation: null });
       return tree.use((core) => core.svg(settings, Boolean(state?.animate)));
     },
   };

@@ -1,9 +1,18 @@
 // Values as the texts that attributes and links hold. What a text means is for the core to say.
 
-import type { Name, Setting } from "./generated/types.js";
+import type { Attributes, Setting, Name as SettingName } from "./generated/types.js";
 import { DEFAULTS } from "./generated/vocabulary.js";
 
 export { DEFAULTS, SETTINGS } from "./generated/vocabulary.js";
+
+/** The settings, and the text that they are about. */
+export type Name = SettingName | "tree";
+
+/** Without a text it has its default. */
+export interface Attribute {
+  name: Name;
+  text: string | null;
+}
 
 /** What is absent has its default. */
 export type Texts = { [name in Name]?: string };
@@ -23,13 +32,23 @@ export function toText(name: Name, value: unknown): string | null {
   return name === "tree" ? JSON.stringify(value) : value.join() || null;
 }
 
+function given(values: Values): Attribute[] {
+  const attributes = NAMES.map((name) => ({ name, text: toText(name, values[name]) }));
+  return attributes.filter(({ text }) => text !== null);
+}
+
+export const isSetting = (attribute: Attribute): attribute is Setting => attribute.name !== "tree";
+
 export function toSettings(values: Values): Setting[] {
-  const settings = NAMES.map((name) => ({ name, text: toText(name, values[name]) }));
-  return settings.filter(({ text }) => text !== null);
+  return given({ ...values, tree: null }).filter(isSetting);
+}
+
+export function toAttributes(values: Values): Attributes {
+  return { tree: toText("tree", values.tree), settings: toSettings(values) };
 }
 
 export function toTexts(values: Values): Texts {
-  return Object.fromEntries(toSettings(values).map(({ name, text }) => [name, text]));
+  return Object.fromEntries(given(values).map(({ name, text }) => [name, text]));
 }
 
 /** A decimal number, which is all that the core takes for one. NaN for any other text. */

@@ -1,8 +1,8 @@
 // <tree-coloring-cue>: words in an author's text that point into a figure.
 
 import { html, LitElement, nothing } from "lit";
-import type { Setting } from "../core/generated/types.js";
-import { ATTRIBUTES, toSettings } from "../core/settings.js";
+import type { Attributes } from "../core/generated/types.js";
+import { ATTRIBUTES, toAttributes } from "../core/settings.js";
 import { wordsOfWidget } from "../words/index.js";
 import { reveal } from "./effects.js";
 import { TreeColoringGame } from "./element.js";
@@ -61,7 +61,7 @@ export class TreeColoringCue extends LitElement {
   }
 
   protected override render(): unknown {
-    const sets = this.#settings.some(({ name }) => name !== "highlight");
+    const sets = this.#change !== null;
     const hue = HUES.get(this.getAttribute("highlight")?.trim() ?? "");
     // A mouse that leaves takes the light with it, even after a click. A finger leaves it on until focus moves.
     const leave = ({ pointerType, currentTarget }: PointerEvent): void =>
@@ -83,8 +83,15 @@ export class TreeColoringCue extends LitElement {
     return found instanceof TreeColoringGame ? found : null;
   }
 
-  get #settings(): Setting[] {
-    return toSettings(Object.fromEntries(ATTRIBUTES.map((name) => [name, this.getAttribute(name)])));
+  get #attributes(): Attributes {
+    return toAttributes(Object.fromEntries(ATTRIBUTES.map((name) => [name, this.getAttribute(name)])));
+  }
+
+  /** What a click sets, if anything. */
+  get #change(): Attributes | null {
+    const { tree, settings } = this.#attributes;
+    const others = settings.filter(({ name }) => name !== "highlight");
+    return tree === null && !others.length ? null : { tree, settings: others };
   }
 
   #light(isOn: boolean): void {
@@ -99,8 +106,8 @@ export class TreeColoringCue extends LitElement {
     // Safari gives no focus on a tap, and focus is what keeps the light on.
     (currentTarget as HTMLElement).focus({ preventScroll: true });
     this.#light(true);
-    const settings = this.#settings.filter(({ name }) => name !== "highlight");
-    if (settings.length) widget?.act({ followCue: { settings, replays: !prefersStillness() } });
+    const attributes = this.#change;
+    if (attributes) widget?.act({ followCue: { attributes, replays: !prefersStillness() } });
     void widget?.updateComplete.then(() => {
       widget.scrollIntoView({ block: "nearest" });
       reveal(widget.renderRoot, "stage");
@@ -119,12 +126,13 @@ export class TreeColoringCue extends LitElement {
     if (document.readyState === "loading")
       await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
     await this.updateComplete;
-    const [id, widget] = [this.getAttribute("for") ?? "", this.#widget];
+    const id = this.getAttribute("for") ?? "";
+    const widget = this.#widget;
     if (widget || !this.isConnected) this.#observer.disconnect();
     else this.#observer.observe(this.#root, { subtree: true, childList: true, attributeFilter: ["id"] });
     await widget?.updateComplete;
     this.#problem = widget
-      ? widget.checkCue(this, this.#settings)
+      ? widget.checkCue(this, this.#attributes)
       : wordsOfWidget(nearestLang(this)).noWidget(id);
     this.requestUpdate();
   }

@@ -2,8 +2,8 @@
 
 import { LitElement, type PropertyValues } from "lit";
 import type { FullState, Solution, State } from "../api/types.js";
-import type { Action, DetourKind, Effects, Setting, View } from "../core/generated/types.js";
-import { ATTRIBUTES, toSettings } from "../core/settings.js";
+import type { Action, Attributes, DetourKind, Effects, View } from "../core/generated/types.js";
+import { ATTRIBUTES, type Attribute, toSettings } from "../core/settings.js";
 import { start } from "../core/wasm.js";
 import { wordsOfStart, wordsOfWidget } from "../words/index.js";
 import { Busy, isSlow, SLOW_TEXT } from "./busy.js";
@@ -80,7 +80,7 @@ export class TreeColoringGame extends LitElement {
 
   readonly #store = new Store({
     onView: (view) => this.#receive(view),
-    onText: (setting) => this.#reflect(setting),
+    onText: (attribute) => this.#reflect(attribute),
     onTrap: (reason) => {
       this.#fatalError = wordsOfStart(nearestLang(this)).crashed(reason);
       this.requestUpdate();
@@ -150,13 +150,13 @@ export class TreeColoringGame extends LitElement {
   }
 
   /** @internal What is wrong with a cue. */
-  checkCue(cue: Element, settings: Setting[]): string | undefined {
-    return this.#misspellingsOn(cue) || this.#current.ask((core) => core.checkCue(settings));
+  checkCue(cue: Element, attributes: Attributes): string | undefined {
+    return this.#misspellingsOn(cue) || this.#current.ask((core) => core.checkCue(attributes));
   }
 
   /** @internal Each frame of an animation of this tree, as an SVG. */
   frames(state: State): string[] {
-    return this.#current.ask((core) => core.frames(toSettings({ ...state, tree: null }))) ?? [];
+    return this.#current.ask((core) => core.frames(toSettings(state))) ?? [];
   }
 
   /** @internal */
@@ -206,7 +206,8 @@ export class TreeColoringGame extends LitElement {
   protected override render(): unknown {
     const { view, settings } = this.#store;
     if (this.#fatalError || !view) return stopped(this.#fatalError ?? "", this.#theme);
-    const [words, text] = [wordsOfWidget(settings.lang), () => this.#store.ask((core) => core.text()) ?? ""];
+    const words = wordsOfWidget(settings.lang);
+    const text = (): string => this.#store.ask((core) => core.text()) ?? "";
     const context = { host: this, view, settings, words, text, send: this.#send };
     return [
       this.#probe.element,
@@ -257,13 +258,14 @@ export class TreeColoringGame extends LitElement {
     this.#effects.push(view.effects);
     this.#stage.receive(view);
     // At once, since the clipboard is open only during the reader's own gesture.
-    const [{ copy }, { copied }] = [view.effects, wordsOfWidget(this.#store.settings.lang)];
+    const { copy } = view.effects;
+    const { copied } = wordsOfWidget(this.#store.settings.lang);
     if (copy !== null)
       void copyText(copy, this, copied).catch(() => this.#dispatch({ error: "no-clipboard" }));
     this.requestUpdate();
   }
 
-  #reflect({ name, text }: Setting): void {
+  #reflect({ name, text }: Attribute): void {
     if (name === "lang" || this.getAttribute(name) === text) return;
     this.#isReflecting = true;
     if (text === null || text.length > LONGEST_ATTRIBUTE) this.removeAttribute(name);

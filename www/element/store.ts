@@ -1,22 +1,30 @@
 // One widget in the core, and the last view that it gave. There is no DOM, no rule and no copy of the state here.
 
 import type { FullState } from "../api/types.js";
-import type { Action, Name, Setting, Settings, View } from "../core/generated/types.js";
+import type { Action, Settings, View } from "../core/generated/types.js";
 import { MAX_TEXT, toNumbers, toUtf8 } from "../core/input.js";
-import { DEFAULTS, NAMES, toText, uncheckedValue } from "../core/settings.js";
+import {
+  type Attribute,
+  DEFAULTS,
+  isSetting,
+  NAMES,
+  type Name,
+  toText,
+  uncheckedValue,
+} from "../core/settings.js";
 import { CoreWidget, hasStarted } from "../core/wasm.js";
 
 /** A change by the host that the core has not been given yet. */
 type Change =
-  { settings: Setting[] } | { array: readonly unknown[] } | { session: object } | { action: Action };
+  { attributes: Attribute[] } | { array: readonly unknown[] } | { session: object } | { action: Action };
 
 /** A tree of this size is freed before the next one is read. */
 const HUGE_TREE = 150_000;
 
 export interface Listener {
   onView(view: View): void;
-  /** A setting's text has changed, whoever changed it. */
-  onText(setting: Setting): void;
+  /** An attribute's text has changed, whoever changed it. */
+  onText(attribute: Attribute): void;
   /** The core has trapped, as when memory runs out, and cannot be used again. */
   onTrap(reason: string): void;
 }
@@ -49,10 +57,11 @@ export class Store {
       this.#pending.push({ array: value.length > MAX_TEXT ? value : value.slice() });
       return;
     }
-    const [last, setting] = [this.#pending.at(-1), { name, text: toText(name, value) }];
-    if (last && "settings" in last) last.settings.push(setting);
-    else this.#pending.push({ settings: [setting] });
-    this.#listener.onText(setting);
+    const attribute = { name, text: toText(name, value) };
+    const last = this.#pending.at(-1);
+    if (last && "attributes" in last) last.attributes.push(attribute);
+    else this.#pending.push({ attributes: [attribute] });
+    this.#listener.onText(attribute);
   }
 
   /** An action that waits for the core, in order with the host's changes. */
@@ -93,7 +102,7 @@ export class Store {
   /** Hands the host's changes to the core, once that has started. */
   sync(): void {
     if (!hasStarted) return;
-    if (!this.view && !this.#pending.length) this.#pending.push({ settings: [] });
+    if (!this.view && !this.#pending.length) this.#pending.push({ attributes: [] });
     for (const change of this.#pending.splice(0)) this.#take(this.#guard(() => this.#apply(change)));
   }
 
@@ -114,8 +123,8 @@ export class Store {
   #pendingValue(name: Name): string | readonly unknown[] | null | undefined {
     for (const change of this.#pending.toReversed()) {
       if ("array" in change && name === "tree") return change.array;
-      const setting = "settings" in change && change.settings.findLast((it) => it.name === name);
-      if (setting) return setting.text;
+      const attribute = "attributes" in change && change.attributes.findLast((it) => it.name === name);
+      if (attribute) return attribute.text;
     }
     return undefined;
   }
@@ -137,7 +146,7 @@ export class Store {
     this.#core = core;
     const view = this.#saved && core.restore(this.#saved, false);
     // The attributes say all this already, in the host's own spelling.
-    if (view) this.#take({ ...view, effects: { ...view.effects, written: [] } });
+    if (view) this.#take({ ...view, effects: { ...view.effects, written: [], writtenTree: null } });
     this.#saved = null;
     return core;
   }
@@ -149,22 +158,25 @@ export class Store {
     if ("session" in change) return core.restore(change.session, true);
     if ("array" in change)
       return change.array.length > MAX_TEXT ? refuse() : core.setArray(toNumbers(change.array));
-    const { settings } = change;
-    if (settings.some(({ text }) => text && text.length > MAX_TEXT)) return refuse();
+    const { attributes } = change;
+    if (attributes.some(({ text }) => text && text.length > MAX_TEXT)) return refuse();
     // An earlier change in the queue may have overwritten these attributes.
-    for (const setting of settings) this.#listener.onText(setting);
-    const tree = settings.findLast(({ name }) => name === "tree")?.text;
-    if (!tree) return core.dispatch({ configure: settings });
+    for (const attribute of attributes) this.#listener.onText(attribute);
+    const settings = attributes.filter(isSetting);
+    const given = attributes.findLast(({ name }) => name === "tree");
+    if (!given) return core.dispatch({ configure: { tree: null, settings } });
+    const tree = given.text ?? DEFAULTS.tree;
     const freesFirst = (this.view?.tree.size ?? 0) > HUGE_TREE && tree !== core.givenTree();
-    const others = settings.filter(({ name }) => name !== "tree");
-    return core.configure(others, toUtf8(tree), freesFirst);
+    return core.configure(settings, toUtf8(tree), freesFirst);
   }
 
   #take(view: View | undefined): boolean {
     if (!view) return false;
     this.view = view;
     this.settings = view.settings ?? this.settings;
-    for (const setting of view.effects.written) this.#listener.onText(setting);
+    const { written, writtenTree } = view.effects;
+    if (writtenTree !== null) this.#listener.onText({ name: "tree", text: writtenTree });
+    for (const setting of written) this.#listener.onText(setting);
     this.#listener.onView(view);
     return true;
   }

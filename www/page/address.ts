@@ -3,7 +3,7 @@
 
 import type { FullState, Lang, State, Theme } from "../api/types.js";
 import type { Action, DetourKind } from "../core/generated/types.js";
-import { DEFAULTS, SETTINGS, toSettings } from "../core/settings.js";
+import { DEFAULTS, SETTINGS, toAttributes } from "../core/settings.js";
 import type { TreeColoringGameElement } from "../element/types.js";
 import { langOf } from "../words/index.js";
 import { type Draft, HistoryWriter } from "./history-writer.js";
@@ -157,7 +157,7 @@ export class Address {
     const lesson = lessonTexts(texts.lesson);
     if (texts.lang) showLang(langOf(texts.lang));
     const all = { controls: "all", ...(texts.tree === undefined && lesson), ...texts, lang: null };
-    this.#widget.act({ visit: toSettings(all) });
+    this.#widget.act({ visit: toAttributes(all) });
     this.place = { lesson: lesson && texts.lesson, homeScroll };
   }
 

@@ -4,10 +4,11 @@
 mod tests;
 
 use super::words::Label;
-use super::{Explanation, Report, StateError, with_places};
+use super::{Explanation, Presenter, Report, with_places};
 use crate::draw::{
     Camera, Flight, Hue, IsLit, Layout, Paint, Picture, Pin, Point, Slots, Theme, TreeStyle, svg,
 };
+use crate::solver::Search;
 use crate::tree::{NodeId, Side};
 
 /// What the reader is pointing at. It shows on screen, but belongs to no state and no export.
@@ -92,26 +93,38 @@ impl Diagram {
         &self.explanation
     }
 
-    /// Changes the explanation, and keeps what it is now about in view.
-    pub(crate) fn update<T>(
-        &mut self,
-        change: impl FnOnce(&mut Explanation) -> Result<T, StateError>,
-    ) -> Result<T, StateError> {
-        let (x, focus) = (self.explanation.x(), self.explanation.focus());
-        let had_badges = self.explanation.has_badges();
-        let result = change(&mut self.explanation)?;
+    /// Shows another state of the same tree, and keeps what it is about in view.
+    pub(crate) fn show(&mut self, explanation: Explanation) {
+        let before = std::mem::replace(&mut self.explanation, explanation);
+        self.refit(before.has_badges());
+        if let Some(x) = self.explanation.x()
+            && before.x() != Some(x)
+        {
+            self.frame(x);
+        }
+        if self.explanation.focus() != before.focus() {
+            self.reveal(self.explanation.focus());
+        }
+    }
+
+    /// Presents the same state in another way. A search goes on where it was.
+    pub(crate) fn present(&mut self, presenter: Presenter) {
+        self.explanation.presenter = presenter;
+        self.refit(self.explanation.has_badges());
+    }
+
+    /// The search of the brute-force mode, for the caller to advance.
+    pub(crate) fn search(&mut self) -> Option<&mut Search> {
+        self.explanation.search()
+    }
+
+    /// Makes room for badges, and for regions that stand apart.
+    fn refit(&mut self, had_badges: bool) {
         self.camera.refit(self.camera.size, self.explanation.has_badges());
         let has_moved = self.layout.take_out(self.explanation.tree(), self.explanation.taken_out());
         if has_moved || (self.framing == Framing::Opening && self.explanation.has_badges() != had_badges) {
             self.resize(self.camera.size);
         }
-        if let Some(new_x) = self.explanation.x().filter(|&new_x| Some(new_x) != x) {
-            self.frame(new_x);
-        }
-        if self.explanation.focus() != focus {
-            self.reveal(self.explanation.focus());
-        }
-        Ok(result)
     }
 
     /// Sets the window's size in pixels.

@@ -1,9 +1,8 @@
-//! One file for each mode: what it says, how its nodes look, and what a click does in it.
+//! One file for each mode: what it says, and how its nodes look.
 
 mod brute_force;
 mod play;
 mod predict;
-mod record;
 mod regions;
 mod steps;
 
@@ -14,7 +13,7 @@ pub(super) use predict::Prediction;
 pub(super) use regions::RegionsMode;
 pub(super) use steps::Stepper;
 
-use super::{Action, Presenter, Report, State, StateError};
+use super::{Presenter, Report};
 use crate::draw::TreeStyle;
 use crate::solver::Search;
 use crate::tree::NodeId;
@@ -24,14 +23,6 @@ pub(super) trait Activity {
     fn report(&self, presenter: Presenter) -> Report;
 
     fn tree_style(&self, presenter: Presenter) -> TreeStyle<'_>;
-
-    /// Changes the state as the action asks. In most modes a click picks x, and nothing else applies.
-    fn act(&self, action: Action, state: &mut State) -> Result<(), StateError> {
-        if let Action::Pick(x) = action {
-            state.choose_x(Some(x));
-        }
-        Ok(())
-    }
 
     /// The node to keep in view, if it is not x.
     fn focus(&self) -> Option<NodeId> {

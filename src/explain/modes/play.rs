@@ -1,36 +1,21 @@
 //! The play mode: a game from the openings on, against a perfect opponent.
 
 use super::Activity;
-use super::record::GameRecord;
 use crate::draw::{Fill, NodeStyle, Paint, Pin, TreeStyle};
 use crate::explain::presenter::{Presenter, hue, legend};
-use crate::explain::{Action, Entry, Hint, Idea, Label, Panel, Report, Seat, Sentence, State, StateError};
-use crate::solver::{IllegalMove, Player, regions};
-use crate::tree::{NodeId, Tree};
+use crate::explain::record::GameRecord;
+use crate::explain::{Entry, Hint, Idea, Label, Panel, Report, Seat, Sentence};
+use crate::solver::Player;
+use crate::tree::NodeId;
 
 pub(crate) struct Match {
     record: GameRecord,
     seat: Seat,
-    /// The node the reader took last.
-    own_move: Option<NodeId>,
 }
 
 impl Match {
-    /// Replays the state, lets the opponent move, and writes those moves into the state.
-    pub fn new(tree: &Tree, state: &mut State) -> Result<Self, StateError> {
-        let (mut record, seat, mut own_move) = (GameRecord::new(tree), state.side, None);
-        if state.x.is_none() && !seat.plays(Player::Red) {
-            state.x = Some(tree.value(regions::centroid(tree)));
-        }
-        for value in state.nodes_taken()? {
-            let node = tree.node(value)?;
-            if seat.plays(record.take(node)?) {
-                own_move = Some(node);
-            }
-        }
-        record.play_while(|player| !seat.plays(player));
-        state.set_nodes_taken(&record.nodes_taken());
-        Ok(Self { record, seat, own_move })
+    pub fn new(record: GameRecord, seat: Seat) -> Self {
+        Self { record, seat }
     }
 
     fn headline(&self) -> Sentence {
@@ -96,7 +81,7 @@ impl Activity for Match {
             forecast: record.forecast(),
             turn: record.turn(),
             log: record.log(self.seat),
-            can_undo: self.own_move.is_some(),
+            can_undo: record.last_move_of(self.seat).is_some(),
             can_play_out: mover.is_some(),
             hint: record.best_move().map(hint),
         };
@@ -113,30 +98,9 @@ impl Activity for Match {
         style
     }
 
-    fn act(&self, action: Action, state: &mut State) -> Result<(), StateError> {
-        let (tree, mut taken) = (&self.record.tree, self.record.nodes_taken());
-        match action {
-            Action::Pick(_) if self.record.turn().is_none() => return Err(IllegalMove::GameOver.into()),
-            // The explanation replays the new state, which is where the rules have their say.
-            Action::Pick(value) => taken.push(value),
-            Action::Undo => {
-                let own = self.own_move.map(|node| tree.value(node));
-                taken.truncate(taken.iter().position(|&value| Some(value) == own).unwrap_or(usize::MAX));
-            }
-            Action::Restart => taken.truncate(usize::from(!self.seat.plays(Player::Red))),
-            Action::PlayOut => {
-                let mut record = Self::new(tree, state)?.record;
-                record.play_while(|_| true);
-                taken = record.nodes_taken();
-            }
-        }
-        state.set_nodes_taken(&taken);
-        Ok(())
-    }
-
     fn focus(&self) -> Option<NodeId> {
         // The newest option lies beside the last move, and is what the reader needs to see next.
         let newest = self.record.game().and_then(|game| game.options(game.turn()?).last());
-        newest.copied().or(self.own_move)
+        newest.copied().or_else(|| self.record.tree.node(self.record.last_move_of(self.seat)?).ok())
     }
 }

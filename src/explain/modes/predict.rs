@@ -1,12 +1,12 @@
 //! Prediction: the reader names a winning y, or says that none wins, before seeing any count.
 
 use super::Activity;
-use super::record::GameRecord;
 use crate::draw::{NodeStyle, TreeStyle};
 use crate::explain::presenter::{Presenter, legend};
-use crate::explain::{Action, Panel, Reply, Report, Seat, Sentence, State, StateError};
+use crate::explain::record::GameRecord;
+use crate::explain::{Panel, Reply, Report, Seat, Sentence};
 use crate::solver::{Player, Winner, regions};
-use crate::tree::{NodeId, Region, Tree};
+use crate::tree::{NodeId, Region};
 
 pub(crate) struct Prediction {
     x: NodeId,
@@ -16,14 +16,9 @@ pub(crate) struct Prediction {
 }
 
 impl Prediction {
-    pub fn new(tree: &Tree, x: NodeId, reply: Option<Reply>) -> Result<Self, StateError> {
-        let mut record = GameRecord::new(tree);
-        record.take(x)?;
-        if let Some(Reply::Node(y)) = reply {
-            record.take(tree.node(y)?)?;
-        }
+    pub fn new(mut record: GameRecord, x: NodeId, reply: Option<Reply>) -> Self {
         record.play_while(|_| reply.is_some());
-        Ok(Self { x, reply, record })
+        Self { x, reply, record }
     }
 }
 
@@ -66,11 +61,5 @@ impl Activity for Prediction {
         style.shows_counts = self.reply.is_some();
         style.areas = presenter.areas(tree, x, self.reply.is_some(), |_| true);
         style
-    }
-
-    fn act(&self, action: Action, state: &mut State) -> Result<(), StateError> {
-        state.moves.clear();
-        state.y = if let Action::Pick(y) = action { Some(Reply::Node(y)) } else { None };
-        Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use super::Activity;
 use crate::draw::{Fill, Hue, NodeStyle, Paint, Pin, TreeStyle, count};
 use crate::explain::presenter::{Presenter, legend, opening_pin};
-use crate::explain::{Label, Panel, Report, Sentence, StateError};
+use crate::explain::{Label, Panel, Report, Sentence};
 use crate::solver::{Event, Player, Trace};
 use crate::tree::{NodeId, Region, Side, Tree};
 
@@ -16,12 +16,8 @@ pub(crate) struct Stepper {
 }
 
 impl Stepper {
-    pub fn new(tree: &Tree, x: NodeId, step: u32) -> Result<Self, StateError> {
-        let last = Trace::last_step(tree);
-        if step > last {
-            return Err(StateError::NoSuchStep(last));
-        }
-        Ok(Self { tree: tree.clone(), x, trace: Trace::record(tree, x), step, last })
+    pub fn new(tree: &Tree, x: NodeId, step: u32) -> Self {
+        Self { tree: tree.clone(), x, trace: Trace::record(tree, x), step, last: Trace::last_step(tree) }
     }
 
     /// Whether the pass has found a region's size.

@@ -208,6 +208,8 @@ pub(crate) enum ErrorMessage<'a> {
     },
     Misspelt(&'a str, &'a str),
     IdleCue,
+    /// A setting, and the mode without which it shows nothing.
+    NeedsMode(&'a str, &'a str),
     NotACount,
     BadItem(usize),
     BadSize(u32),

@@ -1,82 +1,163 @@
-//! The text as the reader gave it. The settings hold the same tree in its stored form.
+//! The text box: which part of the document it shows, and what a change in it does to the whole.
 
+use std::mem;
 use std::ops::Range;
 
-use crate::notation::ParseError;
-use crate::widget::board::Source;
+use crate::notation::{ParseError, Reading};
+use crate::widget::session::{Document, Origin, Parsed, Session, Source};
 
 /// A text box with more than this in it makes the whole page slow, so a longer text shows only a part.
 const LONGEST_SHOWN: usize = 100_000;
 const PART_SHOWN: usize = 600;
 /// How much of the part lies before an error.
 const CONTEXT_BEFORE: usize = 60;
+/// The most bytes that one key deletes.
+const ONE_CHARACTER: usize = 4;
+/// How long an error at the caret waits, since it may be a word half typed.
+const ERROR_DELAY_MS: f64 = 1500.0;
 
 #[derive(Default)]
-pub(in crate::widget) struct TextBox {
-    pub source: Source,
-    /// Why the text is no tree.
-    pub error: Option<ParseError>,
-    /// The error may be a word half typed, so it is shown only after a pause.
-    pub error_deferred: bool,
-    /// A run of keystrokes is one step for undo.
-    pub is_typing: bool,
+pub(crate) struct TextBox {
+    /// The revision of the document that the rest is about.
+    revision: u32,
     /// The bytes that the box shows.
-    pub part: Range<usize>,
+    part: Range<usize>,
+    /// A run of keystrokes is one step for undo.
+    is_typing: bool,
+    /// The error is shown only after a pause.
+    is_error_deferred: bool,
 }
 
 /// A change in the box, in terms of the whole text.
-pub(super) struct Splice {
-    pub text: String,
-    pub inserted: Range<usize>,
+struct Splice {
+    text: String,
+    inserted: Range<usize>,
     /// How many bytes went.
-    pub removed: usize,
+    removed: usize,
     /// Whether nothing of the old text is left.
-    pub is_total: bool,
+    is_total: bool,
     /// Where the shown part now lies.
-    pub part: Range<usize>,
+    part: Range<usize>,
 }
 
 impl TextBox {
-    /// Takes a text, and of a long one shows the start, or the place of its error.
-    pub fn hold(&mut self, source: Source, error: Option<ParseError>) {
-        let text = source.text.as_str();
-        let boundary = |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at));
-        let error_at = error.as_ref().map_or(0, |error| error.span.start);
-        let start = boundary(error_at.saturating_sub(CONTEXT_BEFORE)).unwrap_or(0);
-        let end = boundary(start + PART_SHOWN).unwrap_or(0);
-        let part = if text.len() > LONGEST_SHOWN { start..end } else { 0..text.len() };
-        *self = Self { source, error, part, ..Self::default() };
+    /// Says whether the text is another than the box knew. Of a long one it shows the start, or the place of its error.
+    pub(super) fn follow(&mut self, document: &Document) -> bool {
+        if self.revision == document.revision() {
+            return false;
+        }
+        let text = document.text();
+        let boundary =
+            |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+        let error_at = document.current().error().map_or(0, |error| error.span.start);
+        let start = boundary(error_at.saturating_sub(CONTEXT_BEFORE));
+        let part =
+            if text.len() > LONGEST_SHOWN { start..boundary(start + PART_SHOWN) } else { 0..text.len() };
+        *self = Self { revision: document.revision(), part, ..Self::default() };
+        true
     }
 
-    pub fn is_shortened(&self) -> bool {
-        self.part.len() < self.source.text.len()
+    /// The box now holds `value`. What stands between `from` and `caret`, as JavaScript counts, is new.
+    pub fn write(&mut self, session: &mut Session, value: String, from: usize, caret: usize) {
+        let Splice { text, inserted, removed, is_total, part } =
+            self.splice(session.document().text(), value, from, caret);
+        let is_keystroke = text[inserted.clone()].chars().nth(1).is_none();
+        if is_total && !is_keystroke {
+            return super::tools::open(session, Parsed::new(Source::new(text)));
+        }
+        let continues = is_keystroke && removed <= ONE_CHARACTER && self.is_typing;
+        if !continues {
+            session.record();
+        }
+        let mut source = Source { is_draft: is_keystroke, ..Source::new(text) };
+        if !is_total {
+            let old = session.document().current().source();
+            let first = inserted.end - source.text[inserted.clone()].trim_start().len();
+            let run = old.edited.filter(|&(start, end)| continues && (start..=end).contains(&inserted.start));
+            source.edited = Some((run.map_or(first, |(start, _)| start), inserted.end));
+            source.notation = old.notation;
+            source.case = old.case;
+        }
+        let text = Parsed::new(source);
+        if !is_keystroke {
+            // If a case was pasted beside others, it is the one that the reader means.
+            return match text.find_case(|case: &Reading| inserted.contains(&case.span.start)) {
+                Some(case) => session.load(text.at_case(case), Origin::New),
+                None => session.load(text, Origin::Edit),
+            };
+        }
+        let was_wrong = self.shown_error(session.document()).is_some();
+        session.load(text, Origin::Edit);
+        *self =
+            Self { revision: session.document().revision(), part, is_typing: true, is_error_deferred: false };
+        if let Some(error) = self.shown_error(session.document()) {
+            let is_behind_caret = error.span.end + 1 < inserted.end;
+            self.is_error_deferred = !(was_wrong && is_behind_caret);
+        }
+    }
+
+    /// The reader has left the box, so the text must now be complete.
+    pub fn finish(&mut self, session: &mut Session) {
+        let source = session.document().current().source();
+        if source.is_draft {
+            session.load(Parsed::new(Source { is_draft: false, ..source.clone() }), Origin::Edit);
+        }
+        *self = Self { revision: session.document().revision(), part: self.part.clone(), ..Self::default() };
+    }
+
+    /// How long a pause in typing the box waits for.
+    pub fn pause(&self) -> Option<f64> {
+        self.is_error_deferred.then_some(ERROR_DELAY_MS)
+    }
+
+    /// Says whether the box was waiting for it.
+    pub fn end_pause(&mut self) -> bool {
+        mem::take(&mut self.is_error_deferred)
+    }
+
+    pub fn shown_error<'a>(&self, document: &'a Document) -> Option<&'a ParseError> {
+        let error = document.current().error()?;
+        // A text without a tree is only unfinished, until the reader leaves the box.
+        let is_unfinished = self.is_typing && error.fault.code() == "empty";
+        (!self.is_error_deferred && !is_unfinished).then_some(error)
+    }
+
+    pub fn is_shortened(&self, document: &Document) -> bool {
+        self.part.len() < document.text().len()
+    }
+
+    pub fn show_whole(&mut self, document: &Document) {
+        self.part = 0..document.text().len();
     }
 
     /// The shown part before, within and after a span, with the line ends that a text box has.
-    pub fn around(&self, span: Range<usize>) -> [String; 3] {
+    pub fn around(&self, document: &Document, span: Range<usize>) -> [String; 3] {
         let Range { start, end } = self.part;
         let [from, to] = [span.start, span.end].map(|at| at.clamp(start, end));
         [start..from, from..to, to..end]
-            .map(|piece| plain_lines(self.source.text.get(piece).unwrap_or_default()))
+            .map(|piece| plain_lines(document.text().get(piece).unwrap_or_default()))
     }
 
-    /// `from` and `caret` bound what is new in `value`, and count as JavaScript does. Replacing all of a
-    /// shown part replaces the whole text, since that is what Select All must mean.
-    pub(super) fn splice(&self, value: String, from: usize, caret: usize) -> Splice {
+    /// Replacing all of a shown part replaces the whole text, since that is what Select All must mean.
+    fn splice(&self, old: &str, value: String, from: usize, caret: usize) -> Splice {
         let inserted = byte_offset(&value, from.min(caret))..byte_offset(&value, caret);
-        let (old, kept) = (self.source.text.as_str(), value.len() - inserted.len());
-        let is_total = kept == 0;
-        let Range { start, end } = if is_total { 0..old.len() } else { self.part.clone() };
+        let kept = value.len() - inserted.len();
+        if kept == 0 {
+            return Splice {
+                part: inserted.clone(),
+                inserted,
+                removed: old.len(),
+                is_total: true,
+                text: value,
+            };
+        }
+        let Range { start, end } = self.part;
         Splice {
+            text: [&old[..start], &value, &old[end..]].concat(),
             inserted: start + inserted.start..start + inserted.end,
-            removed: if is_total {
-                old.len()
-            } else {
-                plain_lines(&old[start..end]).len().saturating_sub(kept)
-            },
-            is_total,
+            removed: plain_lines(&old[start..end]).len().saturating_sub(kept),
+            is_total: false,
             part: start..start + value.len(),
-            text: if is_total { value } else { [&old[..start], &value, &old[end..]].concat() },
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Every setting, declared once.
+//! Every setting, declared once. The tree's text is none: the session's document owns it.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -11,7 +11,7 @@ use crate::notation::{Notation, Reading};
 /// What a setting belongs to, which decides when it is saved and restored.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Scope {
-    /// The tree's text, and how to read it.
+    /// How to read the `tree` attribute.
     Source,
     /// Where the reader is in their work. Undo restores it.
     Position,
@@ -23,11 +23,8 @@ pub(crate) enum Scope {
 
 // Name => field: type = default, scope[, reset by another setting];
 settings! {
-    /// Too long to cross the boundary with every change of x.
-    #[serde(skip)]
-    Tree => tree: Text = Text::new("[1,2,3,4,5,6,7,8,9,10,11]".into()), Source;
     /// How a list is read. Detected when absent.
-    Notation => notation: Option<Notation> = None, Source, reset by Tree;
+    Notation => notation: Option<Notation> = None, Source;
     /// Red's opening. When absent, the x that the text names.
     X => x: Option<i32> = None, Position;
     /// What the reader is doing.
@@ -41,11 +38,11 @@ settings! {
     /// Blue's opening, or with `predict` the reader's answer.
     #[serde(serialize_with = "number_or_none")]
     #[tsify(type = r#"number | "none" | null"#)]
-    Y => y: Option<Reply> = None, Position, reset by Tree or X;
+    Y => y: Option<Reply> = None, Position, reset by X;
     /// Both players' nodes in the order played, without passes.
-    Moves => moves: Vec<i32> = Vec::new(), Position, reset by Tree or X or Y;
+    Moves => moves: Vec<i32> = Vec::new(), Position, reset by X or Y;
     /// The place in the steps, from 0 to 2n + 3.
-    Step => step: u32 = 0, Position, reset by Tree;
+    Step => step: u32 = 0, Position;
     /// The listing's language.
     Code => code: Code = Code::Python, Preference;
     /// `none`, `all`, or some of `modes overlay edit`.
@@ -55,14 +52,14 @@ settings! {
     Theme => theme: ThemeChoice = ThemeChoice::Auto, Preference;
     /// `none`, `all`, or some of `x regions counts best-y panel`.
     #[tsify(type = "string")]
-    Show => show: Set<Layer> = Set::of("all"), Figure;
+    Show => show: Set<Layer> = Set::of("all"), Figure, reset by Predict;
     /// Some of `left right parent x best-y` and node values.
     #[tsify(type = "string | null")]
     Highlight => highlight: Marks = Marks::default(), Figure;
     /// The reader cannot change the tree or x.
     Fixed => fixed: bool = false, Figure;
     /// Brute force runs to its end without being started.
-    Searched => searched: bool = false, Position, reset by Tree or X;
+    Searched => searched: bool = false, Position, reset by X;
     /// In the regions mode, the three regions stand away from x.
     Apart => apart: bool = false, Figure;
     Lang => lang: Lang = Lang::En, Preference;
@@ -100,6 +97,23 @@ impl Settings {
         self.answer(None);
         self.step = 0;
         self.searched = false;
+    }
+
+    /// Asks about x. The regions' shading would give the answer away, so the reader's own answer brings it.
+    pub fn ask(&mut self) {
+        self.predict = true;
+        if self.shows(Layer::Panel) {
+            self.show = Set::of("x panel");
+        }
+    }
+
+    /// A question's answer ends with it, and so does what it hid.
+    pub fn end_question(&mut self) {
+        if self.predict {
+            self.predict = false;
+            self.answer(None);
+            self.reset(Name::Show);
+        }
     }
 
     /// An answer to a question reveals every layer.

@@ -9,6 +9,6 @@ mod tracked;
 mod value;
 
 pub(crate) use list::{Name, Scope, Settings};
-pub(crate) use text::{Setting, SettingInfo, vocabulary};
+pub(crate) use text::{Attributes, DEFAULT_TREE, Setting, SettingInfo, vocabulary};
 pub(super) use tracked::TrackedSettings;
 pub(crate) use value::{Control, Layer, Mark, Marks, Text, ThemeChoice, Value, number_or_none};

@@ -19,6 +19,23 @@ pub(crate) struct Setting {
     pub text: Option<Text>,
 }
 
+/// The tree of a widget that is given none.
+pub(crate) const DEFAULT_TREE: &str = "[1,2,3,4,5,6,7,8,9,10,11]";
+
+/// What a host, a link or a cue says.
+#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+pub(crate) struct Attributes {
+    #[tsify(type = "string | null")]
+    pub tree: Option<Text>,
+    pub settings: Vec<Setting>,
+}
+
+impl Attributes {
+    pub fn sets(&self, name: Name) -> bool {
+        self.settings.iter().any(|setting| setting.name == name)
+    }
+}
+
 /// A setting's name with the words that its values are made of, for help texts.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -62,8 +79,17 @@ impl Settings {
     pub fn read_all(given: &[Setting]) -> Coded<Self> {
         let mut settings = Self::default();
         let wrong: Vec<_> = given.iter().filter(|setting| !settings.read(setting)).collect();
-        wrong.first().map_or(Ok(()), |setting| Err(setting.error(settings.lang)))?;
-        Ok(settings)
+        match wrong.first() {
+            Some(setting) => Err(setting.error(settings.lang)),
+            None => Ok(settings),
+        }
+    }
+
+    /// Reads those that are valid, and gives the rest their defaults.
+    pub fn read_each<'a>(&mut self, given: impl IntoIterator<Item = &'a Setting>) {
+        for setting in given {
+            self.read(setting);
+        }
     }
 
     /// Reads one, and says whether its text was valid. A blank or a wrong text gives the default.
@@ -72,10 +98,10 @@ impl Settings {
         text.as_ref().is_none_or(|text| self.set_text(*name, text) || text.trim().is_empty())
     }
 
-    /// One as text, which it has only where it differs from its default. The tree always has one.
+    /// One as text, which it has only where it differs from its default.
     pub fn write(&self, name: Name) -> Setting {
-        let is_written = name == Name::Tree || self.differs(name, &Self::default());
-        Setting { name, text: self.text(name).filter(|_| is_written) }
+        let text = if self.differs(name, &Self::default()) { self.text(name) } else { None };
+        Setting { name, text }
     }
 
     /// All that have this scope, as text.

@@ -79,8 +79,20 @@ impl TrackedSettings {
         }
     }
 
+    /// The same, but for the settings that hold a value of the host's.
+    pub fn change_around_host(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut wanted = self.settings.clone();
+        change(&mut wanted);
+        for &name in Name::ALL {
+            let is_hosts = || !self.is_changed_by_reader(name) && self.text(name).text.is_some();
+            if wanted.differs(name, &self.settings) && !is_hosts() {
+                self.change(|settings| settings.read_each([&wanted.write(name)]));
+            }
+        }
+    }
+
     /// Resets a setting, if it is the reader's.
-    pub fn reset_if_changed_by_reader(&mut self, name: Name) {
+    fn reset_if_changed_by_reader(&mut self, name: Name) {
         if self.is_changed_by_reader(name) {
             self.change(|settings| settings.reset(name));
         }

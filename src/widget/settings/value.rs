@@ -25,30 +25,13 @@ pub(crate) trait Value: Sized {
     /// `None` for a value that is written by leaving the attribute out.
     fn write(&self) -> Option<Text>;
 
-    fn read(text: &Text) -> Option<Self> {
+    fn read(text: &str) -> Option<Self> {
         Self::parse(&text.trim().to_ascii_lowercase())
     }
 }
 
 fn written(value: impl ToString) -> Option<Text> {
     Some(Rc::new(value.to_string()))
-}
-
-impl Value for Text {
-    const ADVICE: Advice = Advice::Nodes;
-
-    fn parse(text: &str) -> Option<Self> {
-        written(text)
-    }
-
-    fn write(&self) -> Option<Text> {
-        Some(Rc::clone(self))
-    }
-
-    /// A tree's text is kept exactly as it was given.
-    fn read(text: &Text) -> Option<Self> {
-        text.write()
-    }
 }
 
 impl Value for bool {
@@ -59,7 +42,7 @@ impl Value for bool {
     }
 
     fn write(&self) -> Option<Text> {
-        written("").filter(|_| *self)
+        if *self { written("") } else { None }
     }
 }
 

@@ -4,7 +4,7 @@ use super::*;
 
 impl Driver {
     fn follow(&mut self, cue: &str) -> &mut Self {
-        self.send(Action::FollowCue { settings: link(cue), replays: false });
+        self.send(Action::FollowCue { attributes: link(cue), replays: false });
         self
     }
 }
@@ -22,6 +22,8 @@ fn a_cue_is_checked_for_its_author() {
         ("tree=[1,two]", "tree: “two”"),
         ("mode=steps&step=99", "no such step"),
         ("mode=play&y=3", "3"),
+        ("step=3", "Add mode=\"steps\""),
+        ("y=1&moves=6", "Add mode=\"play\""),
         ("", "highlight"),
     ];
     for (cue, message) in mistakes {
@@ -55,7 +57,7 @@ fn a_cue_pauses_the_steps_and_replays_a_game_move_by_move() {
     let mut widget = open("x=3&mode=steps");
     assert_eq!(widget.press(Command::Run).follow("step=9").view.timer, None);
 
-    widget.send(Action::FollowCue { settings: link("mode=play&y=8&moves=1,4,2"), replays: true });
+    widget.send(Action::FollowCue { attributes: link("mode=play&y=8&moves=1,4,2"), replays: true });
     let mut red_nodes = Vec::new();
     loop {
         red_nodes.push(widget.nodes().iter().filter(|node| node.label.contains("Red's")).count());
@@ -68,16 +70,27 @@ fn a_cue_pauses_the_steps_and_replays_a_game_move_by_move() {
 
 #[test]
 fn only_a_near_miss_is_questioned() {
-    let widget = open("").widget;
+    let misspellings = |names| crate::widget::misspellings(names, Default::default());
     for (given, meant) in [("predit", "predict"), ("shwo", "show"), ("hilight", "highlight")] {
-        assert_says(&widget.misspellings(given).concat(), meant);
+        assert_says(&misspellings(given).concat(), meant);
     }
     assert_eq!(
-        widget
-            .misspellings(
-                "id class node code slot part role name for key ref data-v-1 _ngcontent x-data show"
-            )
+        misspellings("id class node code slot part role name for key ref data-v-1 _ngcontent x-data show")
             .len(),
         0
     );
+}
+
+#[test]
+fn no_cue_outlasts_the_next_and_none_that_only_presents_takes_the_readers_work() {
+    for other in ["x=5", "code=go", "tree=[1,2,3]&x=1", "mode=play&y=1", "theme=dark&show=x"] {
+        for figure in ["x=3&fixed=", "x=3"] {
+            let mut widget = open(figure);
+            let first = (widget.click(4).follow("apart=").position(), widget.settings().clone());
+            widget.follow(other).follow("apart=");
+            assert_eq!((widget.position(), widget.settings().clone()), first, "{figure}: {other}");
+        }
+    }
+    let mut widget = open("x=3");
+    assert_eq!(widget.follow("x=5").click(4).follow("apart=").settings().x, Some(4));
 }

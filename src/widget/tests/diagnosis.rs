@@ -9,7 +9,7 @@ fn mistakes(widget: &Driver) -> &Mistakes {
 
 fn with_counts(counts: [i32; 3]) -> Driver {
     let mut widget = open("x=2");
-    widget.press(Command::Mistakes).send(Action::Counts(counts.map(Some).into()));
+    widget.press(Command::Mistakes).send(Action::Counts(counts.map(Some)));
     widget
 }
 
@@ -56,4 +56,34 @@ fn counts_come_from_a_results_stdout_and_belong_to_their_case() {
     ));
     assert_says(&mistakes(&widget).entries[0].message, "the root's counts");
     assert_eq!(mistakes(widget.click(3)).counts, [None; 3]);
+}
+
+fn result(stdout: &str) -> String {
+    format!("Input\nroot =\n{EXAMPLE}\nn =\n11\nx =\n2\nStdout\n{stdout}\nOutput\ntrue\nExpected\nfalse")
+}
+
+#[test]
+fn a_new_result_ends_the_counts_typed_for_the_last() {
+    let mut widget = open("");
+    widget.paste(&result("")).send(Action::Counts([Some(0), Some(0), Some(10)]));
+    assert_says(&mistakes(widget.paste(&result("left=3 right=3 parent=4"))).finding, "All three");
+    assert_eq!(mistakes(widget.press(Command::Undo)).counts, [Some(0), Some(0), Some(10)]);
+}
+
+#[test]
+fn typed_counts_outlast_whatever_keeps_their_case() {
+    let errands: [fn(&mut Driver); 5] = [
+        |widget| *widget = widget.reloaded(),
+        |widget| _ = widget.press(Command::ShowStep).send(Action::Mode(Default::default())),
+        |widget| {
+            _ = widget.send(Action::Example(0)) && widget.press(Command::Return).allows(Command::Mistakes)
+        },
+        |widget| _ = widget.click(3).click(2),
+        |widget| _ = widget.type_keys(" "),
+    ];
+    for errand in errands {
+        let mut widget = with_counts([3, 3, 4]);
+        errand(&mut widget);
+        assert_eq!(mistakes(&widget).counts, [Some(3), Some(3), Some(4)]);
+    }
 }

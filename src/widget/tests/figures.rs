@@ -5,7 +5,7 @@ use crate::draw::scene::Shape;
 use crate::explain::Reply;
 use crate::tree::Region;
 use crate::widget::action::Pointed;
-use crate::widget::picture_file;
+use crate::widget::{picture_file, shown_file};
 use Command::*;
 
 fn tags(widget: &Driver) -> String {
@@ -18,8 +18,10 @@ fn tags(widget: &Driver) -> String {
 }
 
 fn file(settings: &str, animate: bool) -> Result<String, String> {
-    let settings = Settings::read_all(&link(settings)).map_err(|error| error.message)?;
-    let reading = crate::notation::read(&settings.tree, Default::default()).unwrap();
+    let Attributes { tree, settings } = link(settings);
+    let settings = Settings::read_all(&settings).map_err(|error| error.message)?;
+    let reading =
+        crate::notation::read(tree.as_ref().map_or(EXAMPLE, |text| text), Default::default()).unwrap();
     picture_file(&reading, &settings, animate).map_err(|error| error.message)
 }
 
@@ -162,10 +164,10 @@ fn a_clicker_steps_and_leaves_its_key_to_the_slides_at_either_end() {
 #[test]
 fn a_file_of_the_screen_has_its_hint_and_its_stopped_search() {
     let mut widget = open("x=3&mode=play");
-    assert_says(&widget.press(Hint).press(Hint).widget.to_svg(false, false).unwrap(), ">hint<");
+    assert_says(&shown_file(&widget.press(Hint).press(Hint).widget, false, false).unwrap(), ">hint<");
     let mut widget = open(&format!("tree={}&x=3&mode=brute-force", complete(19)));
     widget.press(Run).send(Action::Tick);
-    assert_says(&widget.press(Run).widget.to_svg(false, false).unwrap(), "Stopped after");
+    assert_says(&shown_file(&widget.press(Run).widget, false, false).unwrap(), "Stopped after");
     assert_says(&widget.node(19).label, "not searched yet");
     assert_says(&file("x=3&predict=", true).unwrap_err(), "Answer the question first");
 }
@@ -182,4 +184,20 @@ fn a_quiz_hides_the_regions_until_it_is_answered_or_openly_ended() {
     assert!(widget.press(Quiz).nodes().iter().all(|node| node.region.is_none()) && !widget.allows(Edit));
     widget.send(Action::Mode(crate::explain::Mode::Play));
     assert_eq!(widget.notice(), "The quiz has ended.");
+}
+
+#[test]
+fn what_a_question_hid_comes_back_when_it_ends() {
+    let mut linked = open("x=3");
+    linked.send(Action::Visit(link("x=3&controls=all")));
+    linked.press(Quiz);
+    for (mut widget, answers) in [(open("x=3&predict=&show=x panel"), true), (linked, false)] {
+        if answers {
+            widget.click(1);
+        }
+        widget.send(Action::Mode(crate::explain::Mode::Steps));
+        widget.send(Action::Mode(Default::default()));
+        let uncoloured = |widget: &Driver| widget.nodes().iter().filter(|node| node.region.is_none()).count();
+        assert_eq!((uncoloured(&widget), uncoloured(&widget.reloaded())), (1, 1));
+    }
 }

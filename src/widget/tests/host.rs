@@ -45,7 +45,7 @@ fn the_hosts_change_drops_only_what_the_reader_set() {
     let mut widget = open("x=3&mode=play&side=both");
     widget.click(1).click(6).set("x=4");
     assert_eq!(widget.position(), format!("{EXAMPLE} 4"));
-    assert_eq!(widget.view.effects.written, link("y&moves"));
+    assert_eq!(widget.view.effects.written, link("y&moves").settings);
     assert!(!widget.view.effects.changed_by_user);
     widget.set("y=1").set("x=5");
     assert_eq!(widget.position(), format!("{EXAMPLE} 5 1"));
@@ -105,4 +105,16 @@ fn every_setting_ignores_case_and_reads_numbers_alike() {
 #[test]
 fn a_change_of_language_keeps_redo() {
     assert!(open("x=3&mode=play").click(1).press(Command::UndoMove).set("lang=zh").allows(Command::RedoMove));
+}
+
+#[test]
+fn an_x_that_only_the_hosts_text_names_goes_with_that_text() {
+    let mut widget = open("tree=[1,2,3] 3 2");
+    assert_eq!(widget.position(), "[1,2,3] 2");
+    assert_eq!(widget.set("x=3").set("x").position(), "[1,2,3] 2");
+    assert_eq!(widget.set("tree=[3,2,1]").position(), "[3,2,1]");
+
+    let mut widget = open("tree=[1,2,3] 3 2&mode=play&side=red");
+    assert_eq!(widget.press(Command::Restart).position(), "[1,2,3]");
+    assert_eq!(Driver::with(widget.attributes.clone()).position(), "[1,2,3]");
 }

@@ -43,11 +43,15 @@ fn an_embedded_question_comes_back_after_other_puzzles() {
 }
 
 #[test]
-fn a_tree_pasted_in_a_quiz_stays_and_undo_leads_home() {
+fn a_tree_pasted_in_a_quiz_ends_it_and_undo_leads_home() {
     let (mut widget, _, position) = with_work();
     widget.press(Quiz).paste("[700,800,900]");
     assert!(widget.allows(Quiz), "a way on without an x");
-    assert_eq!(widget.press(EndQuiz).position(), "[700,800,900]");
+    assert_says(widget.notice(), "The quiz has ended.");
+    assert_eq!(
+        (widget.click(800).position().as_str(), widget.view.effects.answer),
+        ("[700,800,900] 800", None)
+    );
     assert_eq!(widget.press(Undo).position(), position);
 }
 

@@ -10,7 +10,7 @@ mod walk;
 mod writing;
 
 use super::action::{Action, Command, Focus};
-use super::settings::{Name, Setting, Settings};
+use super::settings::{Attributes, Name, Setting, Settings, Text};
 use super::{View, Widget};
 use crate::draw::scene::{Node, Point};
 use crate::explain::Report;
@@ -22,42 +22,48 @@ const WINDOW: Point = Point { x: 900.0, y: 480.0 };
 struct Driver {
     widget: Widget,
     view: View,
-    attributes: Vec<Setting>,
+    attributes: Attributes,
 }
 
 /// `tree=[1,2,3]&x=1`, where a name alone is a setting without a text.
-fn link(text: &str) -> Vec<Setting> {
-    let setting = |pair: &str| {
+fn link(text: &str) -> Attributes {
+    let mut attributes = Attributes::default();
+    for pair in text.split('&').filter(|pair| !pair.is_empty()) {
         let (word, text) = pair.split_once('=').map_or((pair, None), |(word, text)| (word, Some(text)));
-        let name = Name::ALL.iter().copied().find(|name| name.word() == word).unwrap();
-        Setting { name, text: text.map(|text| text.to_owned().into()) }
-    };
-    text.split('&').filter(|pair| !pair.is_empty()).map(setting).collect()
+        let text = text.map(|text| text.to_owned().into());
+        match Name::ALL.iter().find(|name| name.word() == word) {
+            Some(&name) => attributes.settings.push(Setting { name, text }),
+            None if word == "tree" => attributes.tree = text,
+            None => panic!("there is no attribute {word}"),
+        }
+    }
+    attributes
 }
 
 /// A widget with all its controls.
 fn open(text: &str) -> Driver {
-    Driver::with([link("controls=all"), link(text)].concat())
+    Driver::with(link(&format!("controls=all&{text}")))
 }
 
 impl Driver {
-    fn with(settings: Vec<Setting>) -> Self {
+    fn with(attributes: Attributes) -> Self {
         // Each look at this clock ends a slice of the search.
         fn now() -> f64 {
             static TIME: std::sync::atomic::AtomicU32 = std::sync::atomic::AtomicU32::new(0);
             100.0 * f64::from(TIME.fetch_add(1, std::sync::atomic::Ordering::Relaxed))
         }
         let mut widget = Widget::new(1145, now);
-        let view = widget.dispatch(Action::Configure(settings.clone())).unwrap();
-        let mut driver = Self { widget, attributes: [settings, view.effects.written.clone()].concat(), view };
+        let view = widget.dispatch(Action::Configure(attributes.clone())).unwrap();
+        let mut driver = Self { widget, attributes, view };
+        driver.reflect();
         driver.send(Action::Resize(WINDOW));
         driver
     }
 
     /// Says whether there was a view.
     fn send(&mut self, action: Action) -> bool {
-        if let Action::Configure(settings) = &action {
-            self.attributes.extend(settings.iter().cloned());
+        if let Action::Configure(Attributes { tree, settings }) = action.clone() {
+            self.set_attributes(tree, settings);
         }
         let Some(view) = self.widget.dispatch(action) else { return false };
         self.take(view);
@@ -65,13 +71,25 @@ impl Driver {
     }
 
     fn take(&mut self, view: View) {
-        self.attributes.extend(view.effects.written.iter().cloned());
         self.view = view;
+        self.reflect();
+    }
+
+    fn reflect(&mut self) {
+        self.set_attributes(self.view.effects.written_tree.clone(), self.view.effects.written.clone());
+    }
+
+    fn set_attributes(&mut self, tree: Option<Text>, settings: Vec<Setting>) {
+        self.attributes.tree = tree.or(self.attributes.tree.take());
+        for setting in settings {
+            self.attributes.settings.retain(|other| other.name != setting.name);
+            self.attributes.settings.push(setting);
+        }
     }
 
     /// As a page does on reload.
     fn reloaded(&self) -> Self {
-        let mut fresh = Self::with(Vec::new());
+        let mut fresh = Self::with(Attributes::default());
         let view = fresh.widget.restore(self.widget.save(), false).unwrap();
         fresh.take(view);
         fresh
@@ -133,7 +151,7 @@ impl Driver {
     }
 
     fn settings(&self) -> &Settings {
-        self.widget.last_view.settings.as_ref().unwrap()
+        self.widget.sent_settings.as_ref().unwrap()
     }
 
     /// The tree, x, y and moves, as a link has them.

@@ -9,7 +9,10 @@ fn a_click_is_one_view_that_says_everything() {
     let mut widget = open("x=3");
     widget.click(2);
     assert_says(&widget.report().headline, "Red wins, 7 to 4");
-    assert_eq!((widget.view.effects.changed_by_user, &widget.view.effects.written), (true, &link("x=2")));
+    assert_eq!(
+        (widget.view.effects.changed_by_user, &widget.view.effects.written),
+        (true, &link("x=2").settings)
+    );
     assert!(widget.view.announcement.starts_with("Red wins") && widget.view.announcement.ends_with("false"));
 }
 

@@ -128,15 +128,6 @@ fn shown(widget: &mut Driver) -> (Option<String>, Vec<String>) {
     (widget.view.panel.as_ref().map(|panel| panel.report.headline.clone()), labels)
 }
 
-/// The latest text of each attribute.
-fn attributes(widget: &Driver) -> Vec<Setting> {
-    Name::ALL
-        .iter()
-        .copied()
-        .filter_map(|name| widget.attributes.iter().rfind(|setting| setting.name == name).cloned())
-        .collect()
-}
-
 #[test]
 fn a_fresh_widget_given_the_attributes_or_the_saved_session_shows_the_same() {
     let mut compared = 0;
@@ -156,12 +147,8 @@ fn a_fresh_widget_given_the_attributes_or_the_saved_session_shows_the_same() {
             }
             let (expected, mut reloaded) = (shown(&mut widget), widget.reloaded());
             assert_eq!(shown(&mut reloaded), expected, "seed {seed}, reloaded after {latest:?}");
-            assert_eq!(
-                reloaded.widget.editor.text(),
-                widget.widget.editor.text(),
-                "seed {seed}, after {latest:?}"
-            );
-            let mut fresh = Driver::with(attributes(&widget));
+            assert_eq!(reloaded.widget.text(), widget.widget.text(), "seed {seed}, after {latest:?}");
+            let mut fresh = Driver::with(widget.attributes.clone());
             // With a wrong tree, the last good picture rightly stays.
             if fresh.view.panel.is_some() {
                 assert_eq!(shown(&mut fresh), expected, "seed {seed}, after {latest:?}");
@@ -185,7 +172,7 @@ fn every_tree_that_the_reader_had_can_be_reached_again() {
             if !is_undo
                 && widget.send(action)
                 && widget.view.detour.is_none()
-                && !widget.widget.editor.text_box.is_typing
+                && !widget.widget.session.document().current().source().is_draft
             {
                 owned.push(widget.widget.stored_tree().to_string());
             }

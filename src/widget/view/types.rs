@@ -12,8 +12,8 @@ use crate::notation::Notation;
 use crate::solver::{Solution, Winner};
 use crate::tree::{Region, Tree};
 use crate::widget::action::Command;
-use crate::widget::editor::DetourKind;
-use crate::widget::settings::{Setting, Settings};
+use crate::widget::session::{Counts, DetourKind};
+use crate::widget::settings::{Setting, Settings, Text};
 
 /// All that a widget shows after an action.
 #[derive(Serialize, Tsify)]
@@ -116,7 +116,8 @@ pub(crate) struct Mistakes {
     pub finding: String,
     pub entries: Vec<MistakeView>,
     /// The reader's left, right and parent counts, and whether all three are there to judge by.
-    pub counts: Vec<Option<i32>>,
+    #[tsify(type = "(number | null)[]")]
+    pub counts: Counts,
     pub is_from_counts: bool,
     /// The line of code that prints them.
     pub print_line: &'static str,
@@ -171,6 +172,8 @@ pub(crate) struct Timer {
 pub(crate) struct Effects {
     /// The settings that the host did not make, for its attributes.
     pub written: Vec<Setting>,
+    #[tsify(type = "string | null")]
+    pub written_tree: Option<Text>,
     /// Whether the reader changed the settings.
     pub changed_by_user: bool,
     pub answer: Option<Answer>,

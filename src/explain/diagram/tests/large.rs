@@ -30,7 +30,7 @@ fn going_to_a_node_or_picking_it_shows_its_regions() {
                 let name = format!("{family:?}, x = {x}, {window:?}");
                 *flown.steer() = flown.flight_to(tree.node(x).unwrap()).at(1.0);
                 for diagram in [&mut flown, &mut picked] {
-                    diagram.update(|explanation| explanation.set(with_x(x))).unwrap();
+                    diagram.show(Explanation::new(&tree, with_x(x)).unwrap());
                     assert_regions_show(diagram, x, window, &name);
                 }
             }
@@ -42,11 +42,11 @@ fn going_to_a_node_or_picking_it_shows_its_regions() {
 fn a_large_tree_opens_whole_and_keeps_the_view_that_a_pick_chose() {
     let tree = generate(Family::Random, 100_000, 1).unwrap();
     let mut diagram = Diagram::new(Explanation::new(&tree, State::default()).unwrap());
-    diagram.update(|explanation| explanation.set(with_x(500))).unwrap();
+    diagram.show(Explanation::new(&tree, with_x(500)).unwrap());
     diagram.resize(LAPTOP);
     assert!(!picture(&diagram).can_zoom_out);
 
-    diagram.update(|explanation| explanation.set(with_x(5000))).unwrap();
+    diagram.show(Explanation::new(&tree, with_x(5000)).unwrap());
     diagram.resize(LAPTOP.moved(0.0, -40.0));
     assert_regions_show(&diagram, 5000, LAPTOP, "after a resize");
     assert!(!diagram.export(None, None).can_zoom_out);

@@ -58,6 +58,7 @@ pub(super) fn error(error: ErrorMessage) -> String {
         E::At { line, column, message } => format!("第 {line} 行第 {column} 列：{message}"),
         E::Misspelt(given, name) => format!("没有“{given}”这个属性，是不是想写“{name}”？"),
         E::IdleCue => "这个提示没有任何作用。请加上 highlight，或者要设置的属性。".into(),
+        E::NeedsMode(name, mode) => format!("{name} 在当前模式下不起作用。请给它加上 mode=\"{mode}\"。"),
         E::NotACount => "left、right 和 parent 都必须是整数。".into(),
         E::QuestionIsOpen => "动画会泄露答案，请先作答。".into(),
         E::BadItem(index) => {

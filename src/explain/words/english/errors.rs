@@ -58,6 +58,9 @@ pub(super) fn error(error: ErrorMessage) -> String {
         E::At { line, column, message } => format!("Line {line}, column {column}: {message}"),
         E::Misspelt(given, name) => format!("There is no attribute “{given}”. Did you mean {name}?"),
         E::IdleCue => "This cue does nothing. Give it a highlight, or an attribute to set.".into(),
+        E::NeedsMode(name, mode) => {
+            format!("{name} shows nothing in this mode. Add mode=\"{mode}\" to the cue.")
+        }
         E::NotACount => "Give left, right and parent as whole numbers.".into(),
         E::QuestionIsOpen => "An animation would give the answer away. Answer the question first.".into(),
         E::BadItem(index) => format!(

@@ -1,15 +1,15 @@
 //! A game together with its two openings, and a record of what each move cost.
 
+use super::presenter::{hue, opening_pin};
+use super::{Entry, Seat};
 use crate::draw::{Paint, TreeStyle};
-use crate::explain::presenter::{hue, opening_pin};
-use crate::explain::{Entry, Seat};
 use crate::solver::{Game, IllegalMove, Player, Score, Strategy, regions};
 use crate::tree::{NodeId, Tree};
 
 /// Enough for every game that LeetCode poses.
 const LONGEST_LOG: usize = 120;
 
-pub(super) struct GameRecord {
+pub(crate) struct GameRecord {
     pub tree: Tree,
     pub x: Option<NodeId>,
     /// Once both openings are made.
@@ -31,6 +31,27 @@ impl GameRecord {
     /// x, y and the moves, by value.
     pub fn nodes_taken(&self) -> Vec<i32> {
         self.entries.iter().filter_map(|entry| entry.node).collect()
+    }
+
+    /// The same game after only this many nodes were taken.
+    pub fn first(&self, count: usize) -> Self {
+        let mut record = Self::new(&self.tree);
+        for value in self.nodes_taken().into_iter().take(count) {
+            let node = self.tree.node(value).expect("it was taken from this tree");
+            record.take(node).expect("it was legal the first time");
+        }
+        record
+    }
+
+    /// The node that the reader took last.
+    pub fn last_move_of(&self, seat: Seat) -> Option<i32> {
+        self.entries.iter().rev().filter(|entry| seat.plays(entry.player)).find_map(|entry| entry.node)
+    }
+
+    /// The same game just before the reader's last move.
+    pub fn before_last_move_of(&self, seat: Seat) -> Self {
+        let last = self.last_move_of(seat);
+        self.first(self.nodes_taken().into_iter().take_while(|&value| Some(value) != last).count())
     }
 
     /// The latest entries. Only the reader is told what a move cost.
@@ -69,8 +90,8 @@ impl GameRecord {
         }
     }
 
-    /// Takes a node as x, as y or as a move, whichever is due, and says who took it.
-    pub fn take(&mut self, node: NodeId) -> Result<Player, IllegalMove> {
+    /// Takes a node as x, as y or as a move, whichever is due.
+    pub fn take(&mut self, node: NodeId) -> Result<(), IllegalMove> {
         let (before, player) = (self.forecast(), self.turn().unwrap_or(Player::Blue));
         match (&mut self.game, self.x) {
             (Some((game, _)), _) => {
@@ -89,7 +110,7 @@ impl GameRecord {
             self.has_passed = true;
             self.note(player.opponent(), None, 0);
         }
-        Ok(player)
+        Ok(())
     }
 
     /// Makes best moves for as long as the turn is one of these players'.

@@ -1,8 +1,10 @@
-//! Undo and redo for whole trees, each with its text and its game.
+//! Undo and redo for whole trees, each with its text and its game, and the way home from a detour.
 
 use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
-use crate::widget::board::Source;
+use super::case::Case;
+use super::document::Source;
 use crate::widget::settings::{Name, Setting};
 
 const MOST_VERSIONS: usize = 200;
@@ -12,33 +14,51 @@ const MOST_BYTES: usize = 40_000_000;
 /// One version of the reader's work.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Snapshot {
-    /// What the picture was read from.
-    pub source: Option<Source>,
-    /// What the box held, where that is another text.
-    pub draft: Option<Source>,
-    /// x, the mode, the game and the step.
+    /// What the picture was drawn from.
+    pub good: Option<Source>,
+    /// What the box held, where that gave no tree.
+    pub broken: Option<Source>,
     pub settings: Vec<Setting>,
+    pub case: Case,
 }
 
 impl Snapshot {
-    pub fn setting(&self, name: Name) -> Option<&Setting> {
-        self.settings.iter().find(|setting| setting.name == name)
+    pub fn x(&self) -> Option<i32> {
+        self.settings.iter().find(|setting| setting.name == Name::X)?.text.as_ref()?.parse().ok()
     }
 
     fn bytes(&self) -> usize {
-        let sources = [&self.source, &self.draft].into_iter().flatten().map(|source| &source.text);
+        let sources = self.good.iter().chain(&self.broken).map(|source| &source.text);
         sources.chain(self.settings.iter().flat_map(|setting| &setting.text)).map(|text| text.len()).sum()
     }
 }
 
+/// Another tree is on show for a while. The reader's own work waits until they return.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Detour {
+    pub home: Snapshot,
+    pub kind: DetourKind,
+    /// The reader has changed the visiting tree, which makes it their work too.
+    pub is_changed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum DetourKind {
+    /// A quiz, or the smallest case of a mistake.
+    Case,
+    /// A link or a lesson that the page followed.
+    Link,
+}
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct History {
-    pub past: Vec<Snapshot>,
-    pub future: Vec<Snapshot>,
+    past: Vec<Snapshot>,
+    future: Vec<Snapshot>,
     /// Whether the latest change was made on the picture.
-    pub was_edit: bool,
+    was_edit: bool,
     /// An x that was picked after such an edit is no part of it, and stays when the edit is undone.
-    pub keeps_x: bool,
+    keeps_x: bool,
 }
 
 impl History {
@@ -52,6 +72,23 @@ impl History {
         self.keeps_x = false;
         let kept = newest_within(&self.past, MOST_BYTES).max(1);
         self.past.drain(..self.past.len() - kept);
+    }
+
+    pub fn note_edit_on_picture(&mut self) {
+        self.was_edit = true;
+    }
+
+    pub fn note_new_x(&mut self) {
+        self.keeps_x = self.was_edit;
+    }
+
+    /// What undo would bring back.
+    pub fn last(&self) -> Option<&Snapshot> {
+        self.past.last()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
     }
 
     /// The work to go back to, and whether the present x should stay.

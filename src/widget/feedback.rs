@@ -1,0 +1,51 @@
+//! What the reader and the host are told about the last action.
+
+use std::mem;
+
+use super::view::{Effects, Section};
+
+#[derive(Default)]
+pub(super) struct Feedback {
+    /// Why the reader's last action did nothing.
+    rejection: Option<String>,
+    /// What a screen reader was last told.
+    announcement: String,
+    /// Gathered during one action.
+    pub effects: Effects,
+}
+
+impl Feedback {
+    pub fn rejection(&self) -> Option<&str> {
+        self.rejection.as_deref()
+    }
+
+    pub fn announcement(&self) -> &str {
+        &self.announcement
+    }
+
+    /// Tells the reader, on screen and aloud, why nothing happened.
+    pub fn reject(&mut self, reason: String) {
+        self.announce(reason.clone());
+        self.rejection = Some(reason);
+        self.effects.reveal = Some(Section::Sentences);
+    }
+
+    pub fn forget_rejection(&mut self) {
+        self.rejection = None;
+    }
+
+    pub fn announce(&mut self, text: String) {
+        // A live region stays silent unless its text changes.
+        self.announcement = if text == self.announcement { text + "\u{a0}" } else { text };
+    }
+
+    /// After a change by the host, what was said may be untrue, or in another language.
+    pub fn fall_silent(&mut self) {
+        self.rejection = None;
+        self.announcement.clear();
+    }
+
+    pub fn take_effects(&mut self) -> Effects {
+        mem::take(&mut self.effects)
+    }
+}
