@@ -147,23 +147,37 @@ pub(super) fn give_answers(groups: &Groups, trees: &mut [&mut Candidate]) {
 }
 
 /// Gives the lines `left=3 right=3 parent=4` under a `Stdout` to the trees above: one line for each tree.
-pub(super) fn give_counts(mut log: Lexer, trees: &mut [&mut Candidate]) {
-    let start = log.offset();
-    let mut lines = Vec::new();
-    while log.peek().kind != Kind::End {
-        let mut ahead = log;
-        let counts = ["left", "right", "parent"].map(|name| {
-            let [word, sign, count] = [(); 3].map(|()| ahead.next());
-            count.int().filter(|_| word.is(&[name]) && sign.is_sign())
-        });
-        if let [Some(left), Some(right), Some(parent)] = counts {
-            lines.push([left, right, parent]);
-        }
-        log.next();
-    }
-    for (tree, counts) in last_above(trees, start, lines.len()).iter_mut().zip(lines) {
+pub(super) fn give_counts(log: Lexer, trees: &mut [&mut Candidate]) {
+    let lines = counts_in(log);
+    for (tree, counts) in last_above(trees, log.offset(), lines.len()).iter_mut().zip(lines) {
         tree.counts.get_or_insert(counts);
     }
+}
+
+/// The numbers of each `left=3 right=3 parent=4`.
+pub(super) fn counts_in(mut log: Lexer) -> Vec<[i32; 3]> {
+    let mut lines = Vec::new();
+    loop {
+        let word = log.next();
+        if word.kind == Kind::End {
+            return lines;
+        }
+        if word.is(&["left"]) {
+            lines.extend(counts_after_left(log));
+        }
+    }
+}
+
+fn counts_after_left(mut log: Lexer) -> Option<[i32; 3]> {
+    let mut counts = [0; 3];
+    for (count, name) in counts.iter_mut().zip(["left", "right", "parent"]) {
+        let is_named = name == "left" || log.next().is(&[name]);
+        if !is_named || !log.next().is_sign() {
+            return None;
+        }
+        *count = log.next().int()?;
+    }
+    Some(counts)
 }
 
 /// The last `count` trees before an offset, or none if there are fewer.

@@ -17,6 +17,7 @@ pub struct ParseError {
 #[expect(missing_docs, reason = "each variant's message describes it")]
 pub enum Fault {
     NoTree,
+    OnlySolution,
     NoNodes,
     NotAnItem(String),
     NotAValue(String),
@@ -34,6 +35,7 @@ pub enum Fault {
     Cycle,
     TwoParents(i32),
     MissingNode(String),
+    Undefined(String),
     SeveralRoots(i32, i32),
     Orphan(i32),
     Duplicate(i32),
@@ -56,8 +58,8 @@ impl Fault {
     /// The kind of fault, for programs: `empty`, `syntax`, `orphan`, `duplicate` or `too-large`.
     pub fn code(&self) -> &'static str {
         match self {
-            Self::NoTree | Self::NoNodes => "empty",
-            Self::Orphan(_) | Self::MissingNode(_) | Self::SeveralRoots(..) => "orphan",
+            Self::NoTree | Self::OnlySolution | Self::NoNodes => "empty",
+            Self::Orphan(_) | Self::MissingNode(_) | Self::Undefined(_) | Self::SeveralRoots(..) => "orphan",
             Self::Duplicate(_) => "duplicate",
             Self::TooManyNodes | Self::TooMuchText | Self::TooDeep => "too-large",
             _ => "syntax",

@@ -91,17 +91,30 @@ impl Items {
         self.places.remove(position);
     }
 
-    /// The list with its one -1 as a gap, if the other values are exactly 1..k and that makes a tree.
-    fn without_lone_marker(&self) -> Option<Self> {
-        let position = self.maybe_markers[0].filter(|_| self.repeated_marker.is_none())?;
-        let others = 1..self.values.len() as i32;
-        // Values in that range are all of it, or else they repeat, which is an error either way.
-        if !self.values.iter().all(|value| *value == -1 || others.contains(value)) {
+    /// Looks at a -1 or 0 that occurs once among positive values, and could be a gap. A -1 beside exactly 1..k is
+    /// one. Any other stays a value, and the user is offered the gap.
+    fn judge_lone_marker(&mut self, span_of: impl Fn(usize) -> Range<usize>) -> Option<Note> {
+        let ([Some(position), None] | [None, Some(position)]) = self.maybe_markers else { return None };
+        if self.repeated_marker.is_some() {
             return None;
         }
-        let mut items = self.clone();
-        items.turn_into_gap(position);
-        (items.level_order().is_ok() || items.heap().is_ok()).then_some(items)
+        let marker = self.values[position];
+        let mut others = self.values.iter().filter(|&&value| value != marker);
+        let mut without = self.clone();
+        without.turn_into_gap(position);
+        if others.clone().any(|&value| value < 1)
+            || (without.level_order().is_err() && without.heap().is_err())
+        {
+            return None;
+        }
+        // Values in that range are all of it, or else they repeat, which is an error either way.
+        if marker == -1 && others.all(|&value| value < self.values.len() as i32) {
+            *self = without;
+            return Some(Note::GapMarker { marker, lone: true });
+        }
+        let spells_gaps = self.len > self.values.len();
+        let Range { start, end } = span_of(self.places[position].start as usize);
+        if spells_gaps { None } else { Some(Note::MayBeGap { marker, start, end }) }
     }
 
     /// `span_of` turns the offset of a value into its span.
@@ -113,9 +126,8 @@ impl Items {
         notes: &mut Vec<Note>,
     ) -> Result<Tree, ParseError> {
         notes.extend(self.repeated_marker.map(|marker| Note::GapMarker { marker, lone: false }));
-        if guess_lone_marker && let Some(items) = self.without_lone_marker() {
-            self = items;
-            notes.push(Note::GapMarker { marker: -1, lone: true });
+        if guess_lone_marker {
+            notes.extend(self.judge_lone_marker(&span_of));
         }
         if let Some(excess) = self.places.get(MAX_NODES) {
             return Err(Fault::TooManyNodes.at(span_of(excess.start as usize)));

@@ -20,6 +20,9 @@ mod list;
 mod markup;
 mod note;
 mod options;
+mod origin;
+#[allow(dead_code, reason = "the widget is about to use it")]
+mod paste;
 mod plain;
 mod sections;
 mod stages;
@@ -33,13 +36,19 @@ use std::ops::Range;
 use std::str::FromStr;
 
 pub use error::{Fault, ParseError};
-pub use note::{Mend, Note};
+pub(crate) use note::Mend;
+pub use note::Note;
 pub use options::{MAX_NESTING, MAX_TEXT, Notation, Options};
+pub(crate) use origin::Origin;
+#[allow(unused_imports, reason = "the widget is about to use them")]
+pub(crate) use paste::{Paste, read_paste};
+pub(crate) use write::abridged;
 pub use write::{needs_notation, testcase};
 
 use crate::tree::{NodeId, Tree};
 use candidate::{Candidate, Numbers};
 use items::Items;
+use origin::LineCounter;
 
 /// One test case of a text: its tree, and what else the text said.
 #[derive(Clone, Debug)]
@@ -64,6 +73,8 @@ pub struct Reading {
     pub expected: Option<bool>,
     /// The left, right and parent counts that the text says it printed.
     pub(crate) counts: Option<[i32; 3]>,
+    /// Where the case stands, unless the text is a plain test case.
+    pub(crate) origin: Option<Origin>,
 }
 
 impl Reading {
@@ -100,13 +111,22 @@ pub fn read_case(text: &str, options: Options, index: usize) -> Result<Reading, 
 }
 
 /// Each test case of a text, or its error. There is at least one.
-///
+pub(crate) type Cases = Vec<Result<Reading, ParseError>>;
+
 /// A broken tree in the `edited` bytes is an error, however good a tree stands elsewhere.
 pub(crate) fn read_cases(
     text: &str,
     options: Options,
     edited: Option<Range<usize>>,
-) -> Result<Vec<Result<Reading, ParseError>>, ParseError> {
+) -> Result<Cases, ParseError> {
+    Ok(readings(text, find_cases(text, options, edited)?))
+}
+
+fn find_cases(
+    text: &str,
+    options: Options,
+    edited: Option<Range<usize>>,
+) -> Result<Vec<Candidate>, ParseError> {
     if text.len() > MAX_TEXT {
         return Err(Fault::TooMuchText.at(0..text.len()));
     }
@@ -117,17 +137,25 @@ pub(crate) fn read_cases(
     if let Some(error) = edited.and_then(|edited| choice::mistake_in(&findings, edited)) {
         return Err(error);
     }
+    let fault = if findings.has_solver { Fault::OnlySolution } else { Fault::NoTree };
     let cases = choice::cases(findings);
+    if cases.is_empty() { Err(fault.at(0..text.len())) } else { Ok(cases) }
+}
+
+fn readings(text: &str, cases: Vec<Candidate>) -> Cases {
     let count = cases.len();
-    if count == 0 {
-        return Err(Fault::NoTree.at(0..text.len()));
-    }
+    let mut lines = LineCounter::new(text);
     let case = |(index, Candidate { tree, numbers, notes, span, output, expected, counts, .. })| {
         let mut reading = finish(tree?, numbers, notes);
-        reading.notes.extend((count > 1).then_some(Note::SeveralTrees));
+        if count > 1 {
+            reading.notes.push(Note::SeveralTrees);
+        }
+        if count > 1 || !origin::is_plain_case(text, &span) {
+            reading.origin = Some(lines.origin(&span, None));
+        }
         Ok(Reading { span, index, count, output, expected, counts, ..reading })
     };
-    Ok(cases.into_iter().enumerate().map(case).collect())
+    cases.into_iter().enumerate().map(case).collect()
 }
 
 /// Reads a list that is already split into values and gaps. Error spans are indexes into it.
@@ -171,5 +199,16 @@ fn finish(tree: Tree, given: Numbers, mut notes: Vec<Note>) -> Reading {
     if count.is_multiple_of(2) || count > 100 || !numbered {
         notes.push(Note::OutsideConstraints { count, numbered });
     }
-    Reading { tree, x, notes, span: 0..0, index: 0, count: 1, output: None, expected: None, counts: None }
+    Reading {
+        tree,
+        x,
+        notes,
+        span: 0..0,
+        index: 0,
+        count: 1,
+        output: None,
+        expected: None,
+        counts: None,
+        origin: None,
+    }
 }

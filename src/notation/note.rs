@@ -22,6 +22,15 @@ pub enum Note {
         /// It occurs once, so it could be a value.
         lone: bool,
     },
+    /// A lone -1 or 0 was kept as a value, though it could mark a gap.
+    MayBeGap {
+        /// Which of the two.
+        marker: i32,
+        /// The first of its bytes in the text.
+        start: usize,
+        /// The byte after its last.
+        end: usize,
+    },
     /// The text's n is not the number of nodes.
     CountMismatch {
         /// The text's n.
@@ -45,9 +54,11 @@ pub enum Note {
 /// A different way to read the same text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-pub enum Mend {
+pub(crate) enum Mend {
     /// Number the nodes 1..n.
     Renumber,
+    /// Write `null` in place of these bytes of the text.
+    WriteGap { start: usize, end: usize },
     /// Name the notation.
     #[cfg_attr(feature = "web", serde(untagged))]
     ReadAs(Notation),
@@ -58,7 +69,7 @@ impl Note {
     pub fn code(self) -> &'static str {
         match self {
             Self::ReadAsHeap => "read-as-heap",
-            Self::OtherReading { .. } => "other-reading",
+            Self::OtherReading { .. } | Self::MayBeGap { .. } => "other-reading",
             Self::GapMarker { .. } => "gap-marker",
             Self::CountMismatch { .. } => "count-mismatch",
             Self::XAbsent(_) => "x-absent",
@@ -68,13 +79,14 @@ impl Note {
     }
 
     /// What the user may have meant instead.
-    pub fn mends(self) -> Vec<Mend> {
+    pub(crate) fn mends(self) -> Vec<Mend> {
         match self {
             Self::OtherReading { heap, preorder } => {
                 let legal = [heap.then_some(Notation::Heap), preorder.then_some(Notation::Preorder)];
                 legal.into_iter().flatten().map(Mend::ReadAs).collect()
             }
             Self::GapMarker { lone: true, .. } => vec![Mend::ReadAs(Notation::LevelOrder)],
+            Self::MayBeGap { start, end, .. } => vec![Mend::WriteGap { start, end }],
             Self::OutsideConstraints { numbered: false, .. } => vec![Mend::Renumber],
             _ => Vec::new(),
         }

@@ -8,6 +8,7 @@ use super::groups::Groups;
 use super::lexer::Lexer;
 use super::options::Options;
 use super::sections::{self, Row, Sections};
+use super::words;
 
 /// How many comments or cells deep a tree is looked for.
 const DEEPEST: usize = 3;
@@ -22,6 +23,8 @@ pub(super) struct Findings {
     pub words: usize,
     pub comment_words: usize,
     pub is_program: bool,
+    /// It is a program that defines or calls the solver.
+    pub has_solver: bool,
 }
 
 pub(super) fn run(text: &str, options: Options) -> Findings {
@@ -76,8 +79,9 @@ fn read(text: Lexer, options: Options, depth: usize, in_comment: bool) -> Findin
     cases::give_answers(&groups, trees);
     logs.into_iter().for_each(|log| cases::give_counts(log, trees));
 
+    let has_solver = is_program && groups.at(0).onwards().any(words::names_solver);
     live.append(&mut commented);
-    Findings { candidates: live, named, words: ruler.word_count(), comment_words, is_program }
+    Findings { candidates: live, named, words: ruler.word_count(), comment_words, is_program, has_solver }
 }
 
 /// The header says that the cell is a tree, so a cell that holds none is an error.

@@ -1,5 +1,6 @@
 //! What the words around a tree say about it, in English, in Chinese and in code.
 
+use super::groups::Cursor;
 use super::token::{Kind, Token};
 
 /// Whether a label or a variable says that its value is the tree.
@@ -18,6 +19,11 @@ pub(super) fn is_tree_name(word: &Token) -> bool {
 
 pub(super) fn is_solver(callee: &Token) -> bool {
     callee.mentions(&["winning"]) || has_word(callee, &["wins"])
+}
+
+/// Whether a word is the solver's name in code, and not the "wins" of prose.
+pub(super) fn names_solver(word: Cursor) -> bool {
+    is_solver(&word) && (word.call().is_some() || word.mentions(&["move"]))
 }
 
 /// Whether a function makes a tree of what it is given.

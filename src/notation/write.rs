@@ -22,6 +22,16 @@ impl fmt::Display for Tree {
     }
 }
 
+/// The tree's text, or its start if it is long.
+pub(crate) fn abridged(tree: &Tree) -> String {
+    const LONGEST: usize = 48;
+    let text = tree.to_string();
+    match text.get(..LONGEST).and_then(|start| start.rfind(',')) {
+        Some(comma) if text.len() > LONGEST => format!("{},…]", &text[..comma]),
+        _ => text,
+    }
+}
+
 /// Whether the tree's text must be stored with its notation, lest a -1 in it be taken for a gap.
 pub fn needs_notation(tree: &Tree) -> bool {
     tree.node(-1).is_ok()

@@ -210,7 +210,7 @@ proptest! {
     #[test]
     fn a_solution_alone_holds_no_tree(parts in prop::collection::vec(prop::sample::select(&SURROUNDINGS[1..]), 0..6)) {
         let text = format!("class Solution:\n{}", parts.join("\n").replace("[4,8,9]", ""));
-        prop_assert_eq!(refusal(&text).0, Fault::NoTree, "{}", text);
+        prop_assert!(matches!(refusal(&text).0, Fault::NoTree | Fault::OnlySolution), "{}", text);
     }
 }
 

@@ -9,6 +9,7 @@ mod minimax;
 mod mistakes;
 pub(crate) mod model;
 mod notation;
+mod pastes;
 mod regions;
 mod rows;
 mod scene;

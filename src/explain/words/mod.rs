@@ -9,7 +9,7 @@ mod phrases;
 
 pub(crate) use phrases::{Advice, ErrorMessage, Idea, Label, Sentence, Unit};
 
-use crate::notation::{Fault, Note};
+use crate::notation::{Fault, Note, Reading};
 use crate::solver::{Exposure, Solution};
 
 /// A language that the product speaks.
@@ -76,6 +76,14 @@ impl Lang {
 
     pub fn note(self, note: Note) -> String {
         (self.words().note)(note)
+    }
+
+    /// What was taken from a text and from where, unless the text is a plain test case.
+    #[allow(dead_code, reason = "the widget is about to use it")]
+    pub fn taken(self, reading: &Reading) -> Option<String> {
+        let origin = reading.origin?;
+        let x = reading.x.map(|x| reading.tree.value(x));
+        Some((self.words().taken)(&crate::notation::abridged(&reading.tree), x, origin))
     }
 }
 

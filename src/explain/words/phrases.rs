@@ -1,7 +1,7 @@
 //! What can be said, in no language. Nodes are given by value.
 
 use crate::draw::Count;
-use crate::notation::{Fault, Notation, Note};
+use crate::notation::{Fault, Notation, Note, Origin};
 use crate::solver::{Exposure, IllegalMove, Player, Score, Slip, Solution, Winner};
 use crate::tree::{Region, Side};
 
@@ -19,6 +19,7 @@ pub(super) struct Catalogue {
     pub error: fn(ErrorMessage) -> String,
     pub fault: fn(&Fault) -> String,
     pub note: fn(Note) -> String,
+    pub taken: fn(&str, Option<i32>, Origin) -> String,
 }
 
 /// A few words on the picture, in a legend or for a screen reader.

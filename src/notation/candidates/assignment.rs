@@ -108,7 +108,9 @@ impl<'a> Evaluator<'a> {
             let is_element = |term: &Term| term.last.is_close() && term.last.previous().is_number();
             let links_elements = is_element(&owner) && is_element(term) && term.owner.is_some();
             if let Some(node) = node.or(self.scope.get(target.first.text).node()) {
-                self.graph.refuse(node, Fault::MissingNode(excerpt(owner.text())).at(owner.span()));
+                let is_set = self.scope.get(target.first.text) != Value::Unknown;
+                let missing = Fault::MissingNode(excerpt(owner.text())).at(owner.span());
+                self.graph.refuse(node, if is_set { missing } else { target.first.error(Fault::Undefined) });
             } else if links_elements && self.graph.nodes.is_empty() {
                 // `nodes[1].left = nodes[2]` is part of a tree even if a loop made the nodes, and so none is known.
                 self.found.add(Candidate::broken(term.first.error(Fault::NotANode)));

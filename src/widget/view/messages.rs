@@ -22,6 +22,7 @@ impl Message {
     fn offering(mut self, mend: Mend) -> Self {
         match mend {
             Mend::Renumber => self.commands.push(Command::Renumber),
+            Mend::WriteGap { .. } => {}
             Mend::ReadAs(notation) => self.notations.push(notation),
         }
         self
@@ -99,7 +100,7 @@ fn state_error(widget: &Widget) -> Option<Message> {
 fn note(note: Note, reading: &Reading, settings: &Settings) -> Option<Message> {
     let lang = settings.lang;
     match (note, settings.offers_editor()) {
-        (Note::OutsideConstraints { .. } | Note::OtherReading { .. }, false) => None,
+        (Note::OutsideConstraints { .. } | Note::OtherReading { .. } | Note::MayBeGap { .. }, false) => None,
         (Note::SeveralTrees, true) => Some(Message {
             commands: vec![Command::EarlierCase, Command::LaterCase],
             ..Message::note(

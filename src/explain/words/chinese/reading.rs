@@ -1,12 +1,13 @@
 //! Why a text was refused, and the notes on one that was read, in Chinese.
 
 use crate::explain::words::phrases::unmet_constraints;
-use crate::notation::{Fault, Note};
+use crate::notation::{Fault, Note, Origin};
 
 pub(super) fn fault(fault: &Fault) -> String {
     const USE_A_LIST: &str = "请把树写成一维数组，例如 [1,2,3,null,4]。";
     match fault {
         Fault::NoTree => format!("这段文本里没有树。{USE_A_LIST}"),
+        Fault::OnlySolution => "这是一份题解，没有测试用例。请加上一棵树，例如 root = [1,2,3]。".into(),
         Fault::NoNodes => "这棵树没有节点。至少要有一个，例如 [1]。".into(),
         Fault::NotAnItem(text) => format!("“{text}”既不是节点的值，也不表示空节点。请写整数或 null。"),
         Fault::NotAValue(text) => {
@@ -26,6 +27,7 @@ pub(super) fn fault(fault: &Fault) -> String {
         Fault::Cycle => "这里形成了环，节点成了自己的祖先。请删去这条边。".into(),
         Fault::TwoParents(value) => format!("节点 {value} 有两个父节点，请只连接一次。"),
         Fault::MissingNode(path) => format!("“{path}”还不存在，请先创建这个节点。"),
+        Fault::Undefined(name) => format!("这段文本没有给“{name}”赋值，请补上赋值的那一行。"),
         Fault::SeveralRoots(first, second) => {
             format!("根节点不止一个：{second} 没有与 {first} 相连。请把它连上或删去。")
         }
@@ -55,6 +57,9 @@ pub(super) fn note(note: Note) -> String {
             format!("已按力扣的层序解析。如果按{other}解析，会得到另一棵树。")
         }
         Note::GapMarker { marker, .. } => format!("已把 {marker} 当作空节点。"),
+        Note::MayBeGap { marker, .. } => {
+            format!("已把 {marker} 当作节点的值。如果它表示空节点，请改写成 null。")
+        }
         Note::CountMismatch { stated, count } => {
             format!("文本中写的是 n = {stated}，实际有 {count} 个节点，以实际为准。")
         }
@@ -64,5 +69,15 @@ pub(super) fn note(note: Note) -> String {
             format!("这棵树可以正常演示，但力扣要求：{}。", unmet.join("，"))
         }
         Note::SeveralTrees => "文本中有多个测试用例，每次只解析其中一个。".into(),
+    }
+}
+
+pub(super) fn taken(tree: &str, x: Option<i32>, origin: Origin) -> String {
+    let Origin { first, last, .. } = origin;
+    let lines = if first == last { format!("第 {first} 行") } else { format!("第 {first}–{last} 行") };
+    match (x, origin.x) {
+        (None, _) => format!("从{lines}读到 {tree}，没有读到 x。"),
+        (Some(x), None) => format!("从{lines}读到 {tree} 和 x = {x}。"),
+        (Some(x), Some(line)) => format!("从{lines}读到 {tree}，从第 {line} 行读到 x = {x}。"),
     }
 }

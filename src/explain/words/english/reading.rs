@@ -1,12 +1,15 @@
 //! Why a text was refused, and the notes on one that was read, in English.
 
 use crate::explain::words::phrases::unmet_constraints;
-use crate::notation::{Fault, Note};
+use crate::notation::{Fault, Note, Origin};
 
 pub(super) fn fault(fault: &Fault) -> String {
     const USE_A_LIST: &str = "Write the tree as one flat list, like [1,2,3,null,4].";
     match fault {
         Fault::NoTree => format!("There is no tree here. {USE_A_LIST}"),
+        Fault::OnlySolution => {
+            "This is a solution without a test case. Add a tree, like root = [1,2,3].".into()
+        }
         Fault::NoNodes => "This tree has no nodes. Give it at least one, like [1].".into(),
         Fault::NotAnItem(text) => {
             format!("“{text}” is neither a value nor a gap. Write a whole number or null.")
@@ -32,6 +35,7 @@ pub(super) fn fault(fault: &Fault) -> String {
         Fault::Cycle => "This makes a cycle: a node would be its own ancestor. Remove the link.".into(),
         Fault::TwoParents(value) => format!("Node {value} would have two parents. Link it only once."),
         Fault::MissingNode(path) => format!("“{path}” does not exist yet. Create that node first."),
+        Fault::Undefined(name) => format!("This text gives “{name}” no value. Add the line that does."),
         Fault::SeveralRoots(first, second) => {
             format!("There are several roots: {second} is not linked to {first}. Attach or remove it.")
         }
@@ -70,6 +74,9 @@ pub(super) fn note(note: Note) -> String {
             format!("Read in LeetCode's level order. As {other}, this list is a different tree.")
         }
         Note::GapMarker { marker, .. } => format!("{marker} was taken for a gap."),
+        Note::MayBeGap { marker, .. } => {
+            format!("{marker} was read as a node. If it marks a gap, write null.")
+        }
         Note::CountMismatch { stated, count } => {
             format!("The text says n = {stated}, but counting the nodes gives {count}, which is used.")
         }
@@ -79,5 +86,15 @@ pub(super) fn note(note: Note) -> String {
             format!("This tree works here, but LeetCode keeps {}.", unmet.join(" and "))
         }
         Note::SeveralTrees => "The text holds more than one test case. One is read at a time.".into(),
+    }
+}
+
+pub(super) fn taken(tree: &str, x: Option<i32>, origin: Origin) -> String {
+    let Origin { first, last, .. } = origin;
+    let lines = if first == last { format!("line {first}") } else { format!("lines {first}–{last}") };
+    match (x, origin.x) {
+        (None, _) => format!("Read {tree} from {lines}, with no x."),
+        (Some(x), None) => format!("Read {tree} and x = {x} from {lines}."),
+        (Some(x), Some(line)) => format!("Read {tree} from {lines}, and x = {x} from line {line}."),
     }
 }
