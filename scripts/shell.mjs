@@ -44,6 +44,6 @@ export function runTool(path, args, options) {
 /** What a program prints, or null if it is missing or fails.
  * @param {string} command @param {string[]} args @returns {string | null} */
 export function output(command, args) {
-  const { status, stdout } = spawn(command, args, { encoding: "utf8" });
+  const { status, stdout } = spawn(command, args, { encoding: "utf8", maxBuffer: Infinity });
   return status === 0 ? String(stdout).trim() : null;
 }

@@ -1,4 +1,4 @@
-//! Checks the crate's imports against the map in docs/architecture.md.
+//! Follows the crate's imports from module to module. tests/node/architecture.test.mjs checks them by folder.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -92,20 +92,6 @@ fn dependencies() -> BTreeMap<Module, BTreeSet<Module>> {
         all.filter(|other| other != module).collect()
     };
     modules.keys().map(|module| (module.clone(), used(module))).collect()
-}
-
-#[test]
-fn each_folder_uses_only_what_the_map_allows() {
-    let map = fs::read_to_string("docs/architecture.md").unwrap();
-    let last_cell = |folder: &str| {
-        let row = map.lines().find(|line| line.starts_with(&format!("| `src/{folder}`")));
-        row.unwrap_or_else(|| panic!("the map lacks {folder}")).rsplit('|').nth(1).unwrap()
-    };
-    for (module, used) in dependencies().iter().filter(|(module, _)| !module.is_empty()) {
-        for other in used.iter().filter(|other| other[0] != module[0]) {
-            assert!(last_cell(&module[0]).contains(&format!("`{}`", other[0])), "{module:?} uses {other:?}");
-        }
-    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 // esbuild, as this project uses it. Its output is ASCII, which survives a page with no charset.
 
 import { build } from "esbuild";
+import { notices } from "./licences.mjs";
 
 /** @type {import("esbuild").BuildOptions} */
 const COMMON = {
@@ -8,6 +9,8 @@ const COMMON = {
   minify: true,
   target: ["chrome115", "firefox115", "safari16.4"],
   loader: { ".gz": "binary", ".html": "text" },
+  // The whole notices are added instead.
+  legalComments: "none",
   logLevel: "warning",
 };
 
@@ -30,8 +33,16 @@ export async function bundleStyles(path) {
 
 /** @param {import("esbuild").BuildOptions} options */
 export async function bundleScripts(options) {
-  const { outputFiles } = await build({ ...COMMON, plugins: [styleSheetsAsText], ...options, write: false });
-  return outputFiles;
+  const { outputFiles, metafile } = await build({
+    ...COMMON,
+    plugins: [styleSheetsAsText],
+    ...options,
+    metafile: true,
+    write: false,
+  });
+  // Both list the outputs in one order.
+  const inputs = Object.values(metafile.outputs).map((file) => Object.keys(file.inputs));
+  return outputFiles.map(({ path, text }, index) => ({ path, text: text + notices(inputs[index] ?? []) }));
 }
 
 /** @param {string} entry */

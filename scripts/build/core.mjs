@@ -11,13 +11,6 @@ import { run, runTool, say } from "../shell.mjs";
 
 export const GENERATED = "www/core/generated";
 const CARGO = ["--locked", "--target-dir", "target"];
-const WASM_OPT = [
-  ...["-O", "--gufa", "-O", "--strip-producers", "--strip-target-features"],
-  // Functions that stay separate, and stand in order of name, compress better.
-  ...["--one-caller-inline-max-function-size=20", "--reorder-functions-by-name"],
-  // The lowest kilobyte is the far end of the stack, which nothing reaches, since nothing recurses.
-  "--low-memory-unused",
-];
 
 export async function buildCore() {
   say("Compiling the Rust core (the first time takes a few minutes)");
@@ -38,7 +31,7 @@ export async function buildCore() {
   say("Writing its bindings and optimising it");
   run("cargo", ["run", "--quiet", ...CARGO, "--package", "xtask", "--", wasm, GENERATED]);
   const optimised = `${GENERATED}/core.wasm`;
-  runTool("binaryen/bin/wasm-opt", [`${GENERATED}/core_bg.wasm`, ...WASM_OPT, "-o", optimised]);
+  runTool("binaryen/bin/wasm-opt", [`${GENERATED}/core_bg.wasm`, "-Oz", "-o", optimised]);
   await pack(readFileSync(optimised));
   writeFileSync(stamp, digest);
 }

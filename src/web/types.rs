@@ -92,6 +92,10 @@ pub(super) fn from_js<T: Tsify + serde::de::DeserializeOwned>(value: Ts<T>) -> T
     Ok(serde_wasm_bindgen::from_value(value.js_value())?)
 }
 
+pub(super) fn settings(given: Ts<SettingList>) -> Thrown<Settings> {
+    Ok(Settings::read_all(&from_js(given)?.0)?)
+}
+
 impl From<CodedError> for JsValue {
     fn from(CodedError { code, message, place, setting }: CodedError) -> Self {
         let error = js_sys::Error::new(&message);

@@ -29,6 +29,6 @@ pub(crate) use export::{frame_files, picture_file, shown_file};
 pub(crate) use misspelling::misspellings;
 pub(crate) use run::search_for;
 pub(crate) use session::Saved;
-pub(crate) use settings::{Attributes, DEFAULT_TREE, Setting, SettingInfo, Settings, vocabulary};
+pub(crate) use settings::{Attributes, DEFAULT_TREE, Setting, SettingInfo, Settings, Text, vocabulary};
 pub(crate) use state::Widget;
 pub(crate) use view::{SolutionView, View};

@@ -49,8 +49,8 @@ impl Widget {
     }
 
     /// The text box's whole text.
-    pub fn text(&self) -> &str {
-        self.session.document().text()
+    pub fn text(&self) -> Text {
+        self.session.document().current().source().text.clone()
     }
 
     /// The `tree` attribute.

@@ -185,6 +185,33 @@ test("the theme and the language are no part of the past", async ({ open, page }
   }
 });
 
+test("a reload in the middle of a held key, or just after a long paste, keeps the last change", async ({
+  open,
+  page,
+}) => {
+  const widget = await open(`tree=${treeText("complete", 127)}&x=3&mode=steps`);
+  const reloadAfter = async (work, given) => {
+    const loaded = page.waitForEvent("load");
+    await widget.element.evaluate(work, given);
+    await loaded;
+  };
+  await reloadAfter(async (it) => {
+    for (let time = 0; time < 60; time++) {
+      it.shadowRoot.querySelector("[aria-label='Step forward']").click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    setTimeout(() => location.reload());
+  });
+  expect((await widget.state()).step).toBe(60);
+
+  const tree = treeText("complete", 50_001);
+  await reloadAfter((it, open) => {
+    it.addEventListener("statechange", () => setTimeout(() => location.reload()));
+    it.act({ open });
+  }, tree);
+  expect((await widget.state()).tree.length).toBe(tree.length);
+});
+
 test("a held key stays within WebKit's limit, and ends on the last state", async ({ open, page }) => {
   const widget = await open(`tree=${treeText("complete", 127)}&x=3&mode=steps`);
   await page.evaluate(() => {

@@ -1,14 +1,13 @@
 // What the element asks of WebAssembly, and what it says when that fails.
 
-import { element, expect, nthWidget, SCRIPT, test } from "./fixtures.mjs";
+import { element, expect, SCRIPT, test } from "./fixtures.mjs";
 
-/** Counts wasm instances, calls into them, frames and timers. While `spied.traps` is on, every call traps. */
+/** Counts wasm instances, calls into them, frames and timers. */
 function spy() {
-  window.spied = { memories: [], calls: [], wakeUps: 0, traps: false };
+  window.spied = { memories: [], calls: [], wakeUps: 0 };
   const watch = (name, call) =>
     new Proxy(call, {
       apply(_, self, args) {
-        if (spied.traps) throw new WebAssembly.RuntimeError("out of memory");
         // The rest is the glue's own bookkeeping.
         if (!name.startsWith("_")) spied.calls.push(name);
         return call.apply(self, args);
@@ -109,27 +108,27 @@ test("a removed widget gives current values, and holds no memory even after it i
   expect(rounds.at(-1)).toEqual({ values: [8192, true], bytes: rounds[3].bytes });
 });
 
-test("after a trap, each widget says why it has stopped", async ({ embed, page }) => {
-  const widget = await embed('x="3"', { before: SPY, after: element() });
-  const other = nthWidget(page, 1);
-  await other.state();
-  await page.evaluate(() => Object.assign(spied, { traps: true }).traps);
-  await widget.press("Play");
-  await other.element.evaluate((it) => {
-    it.x = 2;
-    return [it.x, it.state, it.solution, it.toSvg(), it.session];
-  });
-  for (const { error } of [widget, other]) await expect(error).toContainText("has stopped (out of memory)");
-});
-
-test("after a trap, the API fails with a code", async ({ host, page }) => {
+test("a panic's message reaches the console, and the API's error", async ({ host, page }) => {
   await host(SPY + SCRIPT);
-  const code = await page.evaluate(async () => {
-    await TreeColoringGame.parseTree("[1]");
-    spied.traps = true;
-    return TreeColoringGame.parseTree("[1]").catch((error) => error.code);
+  const logged = [];
+  page.on("console", (message) => logged.push(message.text()));
+  const error = await page.evaluate(async () => {
+    const tree = await TreeColoringGame.parseTree("[1]");
+    // The core expects to be able to put a code on an error.
+    const { set } = Reflect;
+    Reflect.set = () => {
+      throw new Error("sabotaged");
+    };
+    try {
+      tree.solve(9);
+    } catch ({ code, message }) {
+      Reflect.set = set;
+      return { code, message, winner: tree.solve(1).winner, freed: tree.free() === undefined };
+    }
   });
-  expect(code).toBe("no-wasm");
+  expect(error).toMatchObject({ code: "internal", winner: "red", freed: true });
+  expect(error.message).toMatch(/panicked at src.web.types\.rs.*a new error takes any property/s);
+  await expect.poll(() => logged.join()).toMatch(/panicked at .*a new error takes any property/s);
 });
 
 test("when WebAssembly cannot start, the message gives the true reason, beside the fallback", async ({

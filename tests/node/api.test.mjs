@@ -188,7 +188,7 @@ test("a picture can be bare, highlighted or animated", () => {
   assert.throws(() => example.toSvg({ x: 3, y: 99 }), { code: "unknown-node" });
 });
 
-test("a text that is too long gets one message, whether the API or the core refuses it", async () => {
+test("a text that is too long gets one message, whether its characters or its bytes are too many", async () => {
   // The second has few enough characters to reach the core, which counts bytes.
   const texts = [" ".repeat(2 ** 25 + 1), "树".repeat(2 ** 25 / 3 + 1)];
   for (const lang of ["en", "zh"]) {

@@ -1,4 +1,4 @@
-// Checks the front end's imports against the map in docs/architecture.md. tests/architecture.rs checks the crate's.
+// Checks all imports against the map in docs/architecture.md.
 
 import assert from "node:assert/strict";
 import { posix } from "node:path";
@@ -30,12 +30,22 @@ function circleIn(files, importsOf) {
   return files.map((path) => visit(path, [])).find(Boolean);
 }
 
+const quoted = (cell) => cell.split("`").filter((_, index) => index % 2);
+/** Each folder, with what it may use. */
+const allowed = read("docs/architecture.md")
+  .split("\n")
+  .filter((line) => /^\| `(src\/|www\/|cli)/.test(line))
+  .map((row) => [quoted(row)[0], quoted(row.split("|").at(-2))]);
+
+test("the crate's folders use only what the map allows", () => {
+  for (const path of filesIn("src", ".rs").filter((path) => !/tests|^src\/lib/.test(path))) {
+    const [folder, others] = allowed.find(([folder]) => path.startsWith(`${folder}/`));
+    for (const [, used] of withoutComments(path).matchAll(/\bcrate::([\w{]+)/g))
+      assert.ok(folder === `src/${used}` || others.includes(used), `${path} uses ${used}`);
+  }
+});
+
 test("the front end's folders use only what the map allows", () => {
-  const rows = read("docs/architecture.md")
-    .split("\n")
-    .filter((line) => /^\| `(www\/|cli)/.test(line));
-  const quoted = (cell) => cell.split("`").filter((_, index) => index % 2);
-  const allowed = rows.map((row) => [quoted(row)[0], quoted(row.split("|").at(-2))]);
   for (const path of scripts.filter((path) => !/^www\/[^/]+$/.test(path))) {
     const [folder, others] = allowed.find(([folder]) => path.startsWith(`${folder}/`));
     for (const used of localImports(path)) {

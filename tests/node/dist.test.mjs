@@ -70,3 +70,23 @@ test("importing either module without a DOM defines nothing", async () => {
   await import("../../dist/element.js");
   assert.deepEqual(Object.getOwnPropertyNames(globalThis), before);
 });
+
+test("each file carries our licence, and those of what it bundles", () => {
+  const ours = read("LICENSE").trim().replace(/\s+/g, " ");
+  const crates = ["wasm-bindgen", "web-sys", "serde-wasm-bindgen", "console_error_panic_hook", "talc"];
+  const bundled = {
+    "tree-coloring-game.js": [...crates, "lit-html"],
+    "embed.html": [...crates, "lit-html"],
+    "index.html": [...crates, "lit-html", "gifenc"],
+    "core.js": crates,
+  };
+  for (const [file, names] of Object.entries(bundled)) {
+    const notices = read(`dist/${file}`)
+      .match(/\/\*! Licences.*?\*\//gs)
+      .join();
+    assert.ok(notices.includes(ours), file);
+    for (const name of names)
+      assert.match(notices, new RegExp(`(^|, )${name}(, .*)?:\\n.*Copyright`, "m"), file);
+  }
+  assert.match(classic, /lit-html.*:\nBSD 3-Clause License .* Redistributions in binary form/);
+});

@@ -1,5 +1,6 @@
 // An object in wasm memory, behind a public one.
 
+import { explainTrap } from "../core/wasm.js";
 import { wordsOfStart } from "../words/index.js";
 import type { Lang } from "./types.js";
 
@@ -16,13 +17,14 @@ export function guarded<T>(work: () => T, lang: Lang): T {
   try {
     return work();
   } catch (cause) {
-    if (!(cause instanceof WebAssembly.RuntimeError)) throw cause;
-    throw Object.assign(new Error(wordsOfStart(lang).crashed(cause.message), { cause }), { code: "no-wasm" });
+    throw explainTrap(cause, lang) ?? cause;
   }
 }
 
 export class Handle<Core extends Freeable> {
   #core: Core | null;
+  /** What stopped the core the last time that it trapped in this object. */
+  #trap: Error | null = null;
   readonly #lang: Lang;
   readonly #parent: Handle<Freeable> | undefined;
   readonly #children = new Set<WeakRef<Freeable>>();
@@ -34,11 +36,16 @@ export class Handle<Core extends Freeable> {
   }
 
   use<T>(work: (core: Core) => T): T {
-    const core = this.#core;
-    if (core) return guarded(() => work(core), this.#lang);
-    const hasTree = this.#parent ? this.#parent.#core : null;
-    const message = wordsOfStart(this.#lang)[hasTree ? "gameFreed" : "treeFreed"];
-    throw Object.assign(new Error(message), { code: "freed" });
+    if (!this.#core) throw this.#freedError();
+    try {
+      return work(this.#core);
+    } catch (error) {
+      const trap = explainTrap(error, this.#lang);
+      this.#trap = trap ?? this.#trap;
+      // A trap in the middle of a change leaves the object locked, which the glue reports without a code.
+      const hasCode = error instanceof Error && "code" in error;
+      throw trap ?? (hasCode ? error : (this.#trap ?? error));
+    }
   }
 
   /** A game or a search, which is freed with its tree. */
@@ -52,7 +59,14 @@ export class Handle<Core extends Freeable> {
 
   free(): void {
     for (const child of this.#children) child.deref()?.free();
-    this.#core?.free();
+    // The glue refuses to free what a trap has left borrowed.
+    if (!this.#trap) this.#core?.free();
     this.#core = null;
+  }
+
+  #freedError(): Error {
+    const words = wordsOfStart(this.#lang);
+    const isTreeAlive = this.#parent !== undefined && this.#parent.#core !== null;
+    return Object.assign(new Error(isTreeAlive ? words.gameFreed : words.treeFreed), { code: "freed" });
   }
 }

@@ -1,10 +1,10 @@
 // The public `Tree`.
 
 import type { Region } from "../core/generated/types.js";
-import { asNode, MAX_TEXT, toNumbers, toUtf8 } from "../core/input.js";
+import { asNode, toNumbers, toUtf8 } from "../core/input.js";
 import { toSettings } from "../core/settings.js";
 import { nextTask } from "../core/slices.js";
-import { CoreTree, start } from "../core/wasm.js";
+import { CoreTree, checkLength, start } from "../core/wasm.js";
 import { langOf, wordsOfStart } from "../words/index.js";
 import { publicGame } from "./game.js";
 import { DISPOSE, guarded, Handle } from "./handle.js";
@@ -14,12 +14,12 @@ import type * as Api from "./types.js";
 export async function parseTree(input: Api.TreeInput, options?: Api.ParseOptions): Promise<Api.Tree> {
   const lang = langOf(options?.lang);
   await start(lang);
-  const refusal = (code: Api.ErrorCode, message: string, end: number): Api.GameError =>
-    Object.assign(new Error(message), { code, start: 0, end, line: 1, column: 1 });
-  if (typeof input !== "string" && !Array.isArray(input))
-    throw refusal("syntax", wordsOfStart(lang).notAnInput, 0);
-  if (input.length > MAX_TEXT) throw refusal("too-large", wordsOfStart(lang).tooLarge, input.length);
+  if (typeof input !== "string" && !Array.isArray(input)) {
+    const place = { start: 0, end: 0, line: 1, column: 1 };
+    throw Object.assign(new Error(wordsOfStart(lang).notAnInput), { code: "syntax", ...place });
+  }
   const given = toSettings({ notation: options?.notation, lang: options?.lang });
+  guarded(() => checkLength(input.length, given), lang);
   const read = (): CoreTree =>
     typeof input === "string"
       ? CoreTree.read(toUtf8(input), given)
@@ -49,7 +49,8 @@ function methodsOf(tree: Handle<CoreTree>, size: number): Omit<Api.Tree, "size" 
     replies(x) {
       const pairs = tree.use((core) => core.replies(asNode(x)));
       return Array.from({ length: size - 1 }, (_, row) => {
-        const [y, blue] = [pairs[2 * row] ?? 0, pairs[2 * row + 1] ?? 0];
+        const y = pairs[2 * row] ?? 0;
+        const blue = pairs[2 * row + 1] ?? 0;
         return { y, red: size - blue, blue };
       });
     },

@@ -105,7 +105,8 @@ export type ErrorCode =
   | "illegal-move"
   | "freed"
   | "bad-state"
-  | "no-wasm";
+  | "no-wasm"
+  | "internal";
 
 /** Every failure. Its message says what to change. */
 export interface GameError extends Error {

@@ -5,7 +5,7 @@ import type { FullState, Solution, State } from "../api/types.js";
 import type { Action, Attributes, DetourKind, Effects, View } from "../core/generated/types.js";
 import { ATTRIBUTES, type Attribute, toSettings } from "../core/settings.js";
 import { start } from "../core/wasm.js";
-import { wordsOfStart, wordsOfWidget } from "../words/index.js";
+import { wordsOfWidget } from "../words/index.js";
 import { Busy, isSlow, SLOW_TEXT } from "./busy.js";
 import { copyText, reveal } from "./effects.js";
 import { containKeys } from "./keys.js";
@@ -17,7 +17,8 @@ import { styleSheet } from "./style-sheet.js";
 import css from "./styles/index.css";
 import { ThemeProbe } from "./theme.js";
 import { Ticker } from "./ticker.js";
-import { frame, stopped } from "./views/frame.js";
+import { frame } from "./views/frame.js";
+import { type Failure, stopped } from "./views/stopped.js";
 
 /** A longer text would slow the host's page as an attribute, so it is a property only. */
 const LONGEST_ATTRIBUTE = 100_000;
@@ -81,8 +82,10 @@ export class TreeColoringGame extends LitElement {
   readonly #store = new Store({
     onView: (view) => this.#receive(view),
     onText: (attribute) => this.#reflect(attribute),
-    onTrap: (reason) => {
-      this.#fatalError = wordsOfStart(nearestLang(this)).crashed(reason);
+    onTrap: (reason, text) => {
+      const words = wordsOfWidget(nearestLang(this));
+      const kept = this.#store.view?.editor ? { label: words.keptText, text } : undefined;
+      this.#failure = { reason: `${words.stopped} ${reason}`, kept };
       this.requestUpdate();
     },
   });
@@ -100,7 +103,7 @@ export class TreeColoringGame extends LitElement {
   /** The effects of the views since the last update. */
   #effects: Effects[] = [];
   /** Why there is no picture, and will be none. */
-  #fatalError: string | null = null;
+  #failure: Failure | null = null;
   #lang = "";
   #isReflecting = false;
 
@@ -188,7 +191,7 @@ export class TreeColoringGame extends LitElement {
   protected override async scheduleUpdate(): Promise<void> {
     if (!this.hasUpdated) {
       await start(nearestLang(this)).catch(({ message }: Error) => {
-        this.#fatalError = message;
+        this.#failure = { reason: message };
       });
       await waitForTurn();
     }
@@ -205,7 +208,7 @@ export class TreeColoringGame extends LitElement {
 
   protected override render(): unknown {
     const { view, settings } = this.#store;
-    if (this.#fatalError || !view) return stopped(this.#fatalError ?? "", this.#theme);
+    if (this.#failure || !view) return stopped(this.#failure ?? { reason: "" }, this.#theme);
     const words = wordsOfWidget(settings.lang);
     const text = (): string => this.#store.ask((core) => core.text()) ?? "";
     const context = { host: this, view, settings, words, text, send: this.#send };

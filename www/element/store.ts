@@ -12,7 +12,7 @@ import {
   toText,
   uncheckedValue,
 } from "../core/settings.js";
-import { CoreWidget, hasStarted } from "../core/wasm.js";
+import { CoreWidget, explainTrap, hasStarted } from "../core/wasm.js";
 
 /** A change by the host that the core has not been given yet. */
 type Change =
@@ -25,8 +25,14 @@ export interface Listener {
   onView(view: View): void;
   /** An attribute's text has changed, whoever changed it. */
   onText(attribute: Attribute): void;
-  /** The core has trapped, as when memory runs out, and cannot be used again. */
-  onTrap(reason: string): void;
+  /** The core has trapped, as when memory runs out, and cannot be used again. `text` is the reader's. */
+  onTrap(reason: string, text: string): void;
+}
+
+function textIn(action: Action): string | undefined {
+  if (typeof action === "string") return undefined;
+  if ("open" in action) return action.open;
+  return "write" in action ? action.write.value : undefined;
 }
 
 export class Store {
@@ -40,6 +46,8 @@ export class Store {
   /** The widget while its wasm memory is released. */
   #saved: object | null = null;
   #hasTrapped = false;
+  /** What the core last gave, for `state` after a trap. */
+  #storedTree: string | null = null;
 
   constructor(listener: Listener) {
     this.#listener = listener;
@@ -73,13 +81,14 @@ export class Store {
     this.sync();
     if (!this.view) return uncheckedValue(name, toText(name, this.#pendingValue(name)));
     return name === "tree"
-      ? (this.ask((core) => core.givenTree()) ?? "")
+      ? (this.ask((core) => core.givenTree()) ?? this.#storedTree ?? "")
       : structuredClone(this.settings[name]);
   }
 
   /** The state as links and snippets store it. */
   get state(): FullState {
-    const tree = this.ask((core) => core.storedTree());
+    const tree = this.ask((core) => core.storedTree()) ?? this.#storedTree;
+    this.#storedTree = tree;
     const values = NAMES.map((name) => [name, (name === "tree" ? tree : null) ?? this.get(name)]);
     return { ...Object.fromEntries(values), ...(this.view && { notation: this.view.tree.notation }) };
   }
@@ -108,7 +117,8 @@ export class Store {
 
   /** Says whether the action changed anything. */
   dispatch(action: Action): boolean {
-    return this.#take(this.ask((core) => core.dispatch(action)));
+    this.sync();
+    return this.#take(this.#guard(() => this.#loadedCore.dispatch(action), textIn(action)));
   }
 
   /** Frees the wasm memory. The widget is restored when it is next needed. */
@@ -129,13 +139,17 @@ export class Store {
     return undefined;
   }
 
-  #guard<T>(work: () => T): T | undefined {
+  /** `newText` is what the work would have put into the box. */
+  #guard<T>(work: () => T, newText?: string): T | undefined {
     try {
       return hasStarted && !this.#hasTrapped ? work() : undefined;
     } catch (error) {
-      if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+      const trap = explainTrap(error, this.settings.lang);
+      if (!trap) throw error;
       this.#hasTrapped = true;
-      this.#listener.onTrap(error.message);
+      const text = this.#core?.text() ?? "";
+      this.#storedTree ??= text;
+      this.#listener.onTrap(trap.message, newText ?? text);
       return undefined;
     }
   }

@@ -78,8 +78,9 @@ export class Address {
 
   /** Opens what the browser holds, as the page loads. */
   start(): void {
-    const [entry, texts] = [this.history.arrive(), readLink(location.hash)];
-    this.#open(texts ?? OPENING);
+    this.#keepsAddress = !this.history.isBehind;
+    const entry = this.history.arrive();
+    this.#open(readLink(location.hash) ?? OPENING);
     if (entry?.session) this.#restore(entry);
     this.#onChange();
     void this.#widget.updateComplete.then(() => {
@@ -122,7 +123,9 @@ export class Address {
 
   /** After Back, Forward, an anchor or a typed link. The theme and the language stay as they are. */
   #arrive(): void {
-    const [entry, texts, { theme }] = [this.history.arrive(), readLink(location.hash), this.#widget];
+    const entry = this.history.arrive();
+    const texts = readLink(location.hash);
+    const { theme } = this.#widget;
     if (entry?.session) {
       // The fragment goes first, so that it is what remains if the session cannot be used.
       if (texts) this.#open({ ...texts, lang: undefined });
@@ -185,7 +188,9 @@ export class Address {
   }
 
   #entry(): Entry {
-    return { place: this.place, session: this.#widget.session, lang: pageLang(), theme: this.#widget.theme };
+    // A widget that has stopped gives none, and a reload should find the last.
+    const session = this.#widget.session ?? history.state?.entry?.session ?? null;
+    return { place: this.place, session, lang: pageLang(), theme: this.#widget.theme };
   }
 
   #draft(hasRoom: boolean): Draft<Entry> {

@@ -5,12 +5,31 @@ const BURST = 20;
 const PACE = 400;
 /** How long a refused or costly write waits. */
 const DELAY = 500;
+/** Where an entry crosses a reload that came before it could be written. */
+const STORAGE_KEY = "tree-coloring-game unwritten";
 
 export interface Draft<Entry> {
   /** Null for one that is too large to keep. */
   entry: Entry | null;
   /** Undefined leaves the address as it is. */
   fragment: string | undefined;
+}
+
+/** Storage may be forbidden or full, and the entry that was last written then stands. */
+function stash(id: number, entry: unknown): void {
+  try {
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify([id, entry]));
+  } catch {}
+}
+
+function takeStashed<Entry>(): [id: number, Entry] | null {
+  try {
+    const stashed = sessionStorage.getItem(STORAGE_KEY);
+    sessionStorage.removeItem(STORAGE_KEY);
+    return JSON.parse(stashed ?? "null");
+  } catch {
+    return null;
+  }
 }
 
 export class HistoryWriter<Entry> {
@@ -30,6 +49,15 @@ export class HistoryWriter<Entry> {
   constructor(draft: (hasRoom: boolean) => Draft<Entry>, entry: () => Entry) {
     this.#draft = draft;
     this.#entry = entry;
+    // By now it is too late for the history.
+    addEventListener("pagehide", () => this.#timer && stash(this.#id, this.#entry()));
+    const stashed = takeStashed<Entry>();
+    if (stashed) this.#unwritten.set(...stashed);
+  }
+
+  /** Whether the browser's present entry, and so its address, is older than the one that `arrive` will give. */
+  get isBehind(): boolean {
+    return this.#unwritten.has(history.state?.id);
   }
 
   /** Moves on to wherever the browser now is, and gives the entry that it has there, if any. */
@@ -78,8 +106,13 @@ export class HistoryWriter<Entry> {
       }
     }
     // Only the stamp tells of every refusal, since Chromium's are silent.
-    if (history.state?.stamp !== stamp) this.#postpone(4 * DELAY);
-    else [this.#id, this.#isNew, this.#isWritten] = [id, false, entry !== null];
+    if (history.state?.stamp !== stamp) {
+      this.#postpone(4 * DELAY);
+      return;
+    }
+    this.#id = id;
+    this.#isNew = false;
+    this.#isWritten = entry !== null;
   }
 
   #leave(): void {

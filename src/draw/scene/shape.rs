@@ -1,5 +1,7 @@
 //! The few shapes that a picture is made of.
 
+use unicode_width::UnicodeWidthChar;
+
 use super::palette::{Hue, Ink};
 use crate::draw::numbers::Px;
 
@@ -98,7 +100,7 @@ impl Shape {
 
 /// Chinese characters and full-width punctuation, which are square.
 pub(crate) fn is_wide(c: char) -> bool {
-    c >= '\u{2e80}'
+    c.width() == Some(2)
 }
 
 /// About how wide a text is in a common sans-serif font. The core has no font to measure.

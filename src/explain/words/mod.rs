@@ -79,7 +79,6 @@ impl Lang {
     }
 
     /// What was taken from a text and from where, unless the text is a plain test case.
-    #[allow(dead_code, reason = "the widget is about to use it")]
     pub fn taken(self, reading: &Reading) -> Option<String> {
         let origin = reading.origin?;
         let x = reading.x.map(|x| reading.tree.value(x));

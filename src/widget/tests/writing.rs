@@ -129,8 +129,8 @@ fn a_long_text_can_be_mended_in_its_part_and_replaced_whole() {
     widget.paste(&list.replace(",25000,", ",25o00,"));
     assert!(widget.text().len() < 1000 && widget.marked() == "25o00");
     widget.replace("o", "0");
-    assert_eq!((widget.widget.text(), widget.view.tree.size), (list.as_str(), 30_001));
-    assert_eq!(widget.paste("").widget.text(), "");
+    assert_eq!((widget.widget.text().as_str(), widget.view.tree.size), (list.as_str(), 30_001));
+    assert_eq!(widget.paste("").widget.text().as_str(), "");
     assert_eq!(widget.press(Undo).press(WholeText).text(), list);
 }
 

@@ -38,11 +38,6 @@ export function frame(context: Context, stage: Markup, theme: string, misspellin
     <slot></slot>`;
 }
 
-/** In place of a widget whose core cannot run. */
-export function stopped(reason: string, theme: string): Markup {
-  return html`<div class="widget ${theme}">${error(reason)}<slot name="fallback"></slot></div><slot></slot>`;
-}
-
 function panelOf(context: Context, view: PanelView): Markup {
   const { panel } = view.report;
   const boxed = (content: Markup): Markup => html`<div class="panel" part="panel">${content}</div>`;

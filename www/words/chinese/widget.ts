@@ -6,10 +6,10 @@ import { count } from "../numbers.js";
 export const start: typeof english.start = {
   missing: "本组件需要 WebAssembly，请在浏览器中启用，或换用新版浏览器。",
   blocked: "WebAssembly 无法启动。Content-Security-Policy 的 script-src 必须允许 'wasm-unsafe-eval'。",
-  failed: (reason) => `WebAssembly 无法启动（${reason}）。请刷新页面，或换用新版浏览器。`,
-  crashed: (reason) => `组件已停止运行（${reason}）。请刷新页面。`,
+  failed: (reason) => `WebAssembly 无法启动（${reason}）。请重试，或换用新版浏览器或 Node。`,
+  outOfMemory: "WebAssembly 内存不足。请换一棵小一些的树，或者减少同时使用的树和对局。",
+  panicked: (message) => `这是 tree-coloring-game 自身的故障，与你的输入无关：${message}`,
   notAnInput: "请传入字符串，或由数字和 null 组成的数组。",
-  tooLarge: "文本超过了 32 MiB，请换一段短一些的。",
   treeFreed: "这棵树已被释放，请重新解析。",
   gameFreed: "这场对局已被释放，请另开一局。",
 };
@@ -19,6 +19,8 @@ export const widget: typeof english.widget = {
   working: "处理中…",
   answer: "力扣的答案：",
   copied: "已复制",
+  stopped: "图示已停止，刷新页面即可重新开始。",
+  keptText: "你的文本",
   fullScreen: "全屏",
   noWidget: (id) => `找不到 id 为“${id}”的 <tree-coloring-game>，请检查这里的 for 属性。`,
   mode: "模式",

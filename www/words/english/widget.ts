@@ -9,11 +9,11 @@ export const start = {
   blocked:
     "WebAssembly could not start. A Content-Security-Policy must allow 'wasm-unsafe-eval' in script-src.",
   failed: (reason: string): string =>
-    `WebAssembly could not start (${reason}). Reload the page, or use a current browser.`,
-  crashed: (reason: string): string =>
-    `The picture has stopped (${reason}). Reload the page to start it again.`,
+    `WebAssembly could not start (${reason}). Try again, or use a current browser or Node.`,
+  outOfMemory: "WebAssembly has run out of memory. Use a smaller tree, or fewer trees and games at once.",
+  panicked: (message: string): string =>
+    `This is a fault in tree-coloring-game, not in your input: ${message}`,
   notAnInput: "Give the tree as a string, or as an array of numbers and nulls.",
-  tooLarge: "This text is over 32 MiB. Use a smaller one.",
   treeFreed: "This tree has been freed. Parse it again.",
   gameFreed: "This game has been freed. Start another.",
 };
@@ -23,6 +23,8 @@ export const widget = {
   working: "Working…",
   answer: "LeetCode's answer:",
   copied: "Copied",
+  stopped: "The picture has stopped, and a reload starts it again.",
+  keptText: "Your text",
   fullScreen: "Full screen",
   noWidget: (id: string): string => `No <tree-coloring-game> has the id “${id}”. Correct this cue's for.`,
   mode: "Mode",

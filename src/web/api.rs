@@ -1,134 +1,41 @@
-//! Everything that JavaScript can call.
+//! What the JavaScript API calls: trees, games and searches.
 
 #![expect(private_interfaces, reason = "wasm-bindgen wants `pub`, but only JavaScript can reach these")]
 
-use js_sys::{JsString, Uint8Array};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use super::runtime::now;
 use super::types::{
     BruteForceResult, Facts, Finished, GameStatus, Note, Notes, Progress, SettingList, Slice, Span, Thrown,
-    Vocabulary, from_js, to_js,
+    Vocabulary, from_js, settings, to_js,
 };
 use crate::explain::{ErrorMessage, Lang, Sentence, StateError};
-use crate::notation::{Options, Reading};
+use crate::notation::{self, Fault, MAX_TEXT, Options, Reading};
 use crate::solver::{
     Exposure, Game, Player, Replies, Search, Slip, Strategy, Winner, exposed, regions, slips,
 };
 use crate::tree::{NodeId, Region, Tree};
 use crate::widget::error::{Coded, CodedError, exact, read_array, utf16_offset};
-use crate::widget::{Action, Attributes, DEFAULT_TREE, Saved, Settings, SolutionView, View, Widget};
-use crate::{notation, widget};
+use crate::widget::{self, DEFAULT_TREE, Settings, SolutionView};
 
 /// How long the API's search holds the thread at a time.
 const SLICE_MS: f64 = 10.0;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
 
 #[wasm_bindgen]
 pub fn vocabulary() -> Thrown<Ts<Vocabulary>> {
     to_js(Vocabulary { terms: widget::vocabulary(), tree: DEFAULT_TREE, defaults: Settings::default() })
 }
 
-fn settings(given: Ts<SettingList>) -> Thrown<Settings> {
-    Ok(Settings::read_all(&from_js(given)?.0)?)
-}
-
-/// Without a view, nothing has changed.
-type Update = Thrown<Option<Ts<View>>>;
-
-/// One element's state.
-#[wasm_bindgen]
-pub struct CoreWidget(Widget);
-
-#[wasm_bindgen]
-impl CoreWidget {
-    #[wasm_bindgen(constructor)]
-    pub fn new(seed: u32) -> Self {
-        Self(Widget::new(seed.into(), now))
+/// Throws if a text or an array is too long to read. Wasm memory would never shrink once that was copied in.
+#[wasm_bindgen(js_name = checkLength)]
+pub fn check_length(length: f64, given: Ts<SettingList>) -> Thrown<()> {
+    if length <= MAX_TEXT as f64 {
+        return Ok(());
     }
-
-    pub fn dispatch(&mut self, action: Ts<Action>) -> Update {
-        self.0.dispatch(from_js(action)?).map(to_js).transpose()
-    }
-
-    /// The host's settings with a new tree, in UTF-8, which crosses faster than a long string.
-    ///
-    /// With `frees_first`, the old tree waits in JavaScript's memory in case the new one is refused, because wasm
-    /// memory never shrinks once it has held both.
-    pub fn configure(&mut self, given: Ts<SettingList>, tree: &Uint8Array, frees_first: bool) -> Update {
-        let action = || -> Thrown<Action> {
-            let text = String::from_utf8(tree.to_vec()).unwrap_or_default();
-            Ok(Action::Configure(Attributes { tree: Some(text.into()), settings: from_js(given.clone())?.0 }))
-        };
-        if frees_first {
-            let earlier = self.save()?;
-            self.0.forget_tree();
-            if let Some(view) = self.0.dispatch(action()?).filter(|view| view.panel.is_some()) {
-                return to_js(view).map(Some);
-            }
-            self.0.restore(from_js(earlier)?, true);
-        }
-        self.0.dispatch(action()?).map(to_js).transpose()
-    }
-
-    /// Sets the tree to an array, in which NaN is a gap.
-    #[wasm_bindgen(js_name = setArray)]
-    pub fn set_array(&mut self, items: &[f64]) -> Thrown<Ts<View>> {
-        to_js(self.0.set_array(items))
-    }
-
-    pub fn save(&self) -> Thrown<Ts<Saved>> {
-        to_js(self.0.save())
-    }
-
-    /// Ignores what is not a saved widget, such as one from another release.
-    pub fn restore(&mut self, saved: Ts<Saved>, keeps_lang: bool) -> Update {
-        from_js(saved).ok().and_then(|saved| self.0.restore(saved, keeps_lang)).map(to_js).transpose()
-    }
-
-    /// What is wrong with a cue's settings.
-    #[wasm_bindgen(js_name = checkCue)]
-    pub fn check_cue(&self, cue: Ts<Attributes>) -> Thrown<Option<String>> {
-        Ok(self.0.check_cue(&from_js(cue)?).err().map(|error| error.message))
-    }
-
-    /// What is wrong with these attribute names, which spaces separate.
-    pub fn misspellings(&self, names: &str) -> String {
-        widget::misspellings(names, self.0.settings().lang).join(" ")
-    }
-
-    // A `JsString` is made straight from the text, where a `String` would copy it first.
-
-    /// The `tree` property.
-    #[wasm_bindgen(js_name = givenTree)]
-    pub fn given_tree(&self) -> JsString {
-        self.0.given_tree().as_str().into()
-    }
-
-    /// The tree as links store it.
-    #[wasm_bindgen(js_name = storedTree)]
-    pub fn stored_tree(&self) -> JsString {
-        self.0.stored_tree().as_str().into()
-    }
-
-    /// The text box's whole text.
-    pub fn text(&self) -> JsString {
-        self.0.text().into()
-    }
-
-    pub fn svg(&self, is_dark: bool, fills_window: bool) -> Option<String> {
-        widget::shown_file(&self.0, is_dark, fills_window)
-    }
-
-    /// Each frame of an animation of the widget's tree, as a file of its own.
-    pub fn frames(&self, given: Ts<SettingList>) -> Thrown<Vec<String>> {
-        Ok(widget::frame_files(&self.0, &settings(given)?)?)
-    }
+    let fault = Fault::TooMuchText;
+    let error = CodedError::new(fault.code(), settings(given)?.lang.fault(&fault));
+    Err(error.between(0, length as usize).into())
 }
 
 /// A tree, with what its text said.
@@ -167,6 +74,11 @@ impl CoreTree {
         let notes =
             notes.iter().map(|&note| Note { code: note.code(), message: self.lang.note(note) }).collect();
         to_js(Facts { size: tree.size(), x: x.map(|x| tree.value(x)), notes, span: self.span })
+    }
+
+    /// What was taken from the text, unless that was a plain test case.
+    pub fn taken(&self) -> Option<String> {
+        self.lang.taken(&self.reading)
     }
 
     /// The tree in level order.
