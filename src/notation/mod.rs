@@ -21,7 +21,6 @@ mod markup;
 mod note;
 mod options;
 mod origin;
-#[allow(dead_code, reason = "the widget is about to use it")]
 mod paste;
 mod plain;
 mod sections;
@@ -40,7 +39,6 @@ pub(crate) use note::Mend;
 pub use note::Note;
 pub use options::{MAX_NESTING, MAX_TEXT, Notation, Options};
 pub(crate) use origin::Origin;
-#[allow(unused_imports, reason = "the widget is about to use them")]
 pub(crate) use paste::{Paste, read_paste};
 pub(crate) use write::abridged;
 pub use write::{needs_notation, testcase};

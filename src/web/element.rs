@@ -9,7 +9,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::runtime::now;
-use super::types::{SettingList, Thrown, from_js, settings, to_js};
+use super::types::{OtherAttributes, SettingList, Thrown, from_js, settings, to_js};
 use crate::widget::{self, Action, Attributes, Saved, Text, View, Widget};
 
 /// Without a view, nothing has changed.
@@ -76,15 +76,15 @@ impl CoreWidget {
         self.update(|widget| widget.restore(saved, keeps_lang))
     }
 
-    /// What is wrong with a cue's settings.
+    /// What is wrong with a cue's attributes.
     #[wasm_bindgen(js_name = checkCue)]
-    pub fn check_cue(&self, cue: Ts<Attributes>) -> Thrown<Option<String>> {
-        Ok(self.widget.borrow().check_cue(&from_js(cue)?).err().map(|error| error.message))
-    }
-
-    /// What is wrong with these attribute names, which spaces separate.
-    pub fn misspellings(&self, names: &str) -> String {
-        widget::misspellings(names, self.widget.borrow().settings().lang).join(" ")
+    pub fn check_cue(&self, cue: Ts<Attributes>, others: Ts<OtherAttributes>) -> Thrown<Option<String>> {
+        Ok(self
+            .widget
+            .borrow()
+            .check_cue(&from_js(cue)?, &from_js(others)?.0)
+            .err()
+            .map(|error| error.message))
     }
 
     // A `JsString` is made straight from the text, where a `String` would copy it first.

@@ -8,10 +8,13 @@ use wasm_bindgen::JsValue;
 
 use crate::solver::{Player, Score, Winner};
 use crate::widget::error::{CodedError, TextPosition};
-use crate::widget::{Setting, SettingInfo, Settings};
+use crate::widget::{OtherAttribute, Setting, SettingInfo, Settings};
 
 #[derive(Clone, Deserialize, Tsify)]
 pub(super) struct SettingList(pub Vec<Setting>);
+
+#[derive(Deserialize, Tsify)]
+pub(super) struct OtherAttributes(pub Vec<OtherAttribute>);
 
 /// The settings' names and defaults, which the build writes out for code that runs before the wasm does.
 #[derive(Serialize, Tsify)]

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::misspelling::OtherAttribute;
 use super::session::Counts;
 use super::settings::Attributes;
 use crate::draw::Point;
@@ -16,6 +17,10 @@ use crate::tree::generate::Family;
 pub(crate) enum Action {
     /// The host sets attributes or properties.
     Configure(Attributes),
+    /// The element has these attributes too.
+    CheckAttributes(Vec<OtherAttribute>),
+    /// The page can make a checker for a solution.
+    OfferChecker,
     /// The page follows a link, as a detour.
     Visit(Attributes),
     /// A cue highlights something for a while, or stops.
@@ -122,6 +127,8 @@ pub(crate) enum Command {
     Mistakes,
     /// Goes to the step at which the reader's counts, or their comparison, went wrong.
     ShowStep,
+    /// Asks the page for its checker.
+    Check,
 
     ZoomIn,
     ZoomOut,
@@ -139,6 +146,7 @@ pub(crate) enum Command {
     LaterCase,
     WholeText,
     Renumber,
+    WriteGap,
     CopyTestcase,
 }
 

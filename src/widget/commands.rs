@@ -2,9 +2,9 @@
 
 use super::action::Command;
 use super::diagnosis::Diagnosis;
-use super::editor::{Edit, tools};
+use super::editor::{Edit, Remark, tools};
 use super::state::Widget;
-use super::view::{self, Section};
+use super::view::{self, CheckRequest, Section};
 use crate::explain::{Mode, Move};
 use crate::notation;
 use crate::solver::{Trace, puzzle};
@@ -45,6 +45,14 @@ impl Widget {
             Command::Return => self.session.return_from_detour(),
             Command::Mistakes => self.session.toggle_mistakes(),
             Command::ShowStep => self.show_step(),
+            Command::Check => {
+                let solution = if let Some(Remark::Solution(text)) = self.editor.remark() {
+                    Some(text.clone())
+                } else {
+                    None
+                };
+                self.feedback.effects.check = Some(CheckRequest { solution });
+            }
 
             Command::ZoomIn => self.zoom(zoom),
             Command::ZoomOut => self.zoom(1.0 / zoom),
@@ -67,6 +75,7 @@ impl Widget {
             Command::Renumber => {
                 self.pointer.select(tools::renumber(&mut self.session, self.pointer.cursor()))
             }
+            Command::WriteGap => tools::write_gap(&mut self.session),
             Command::WholeText => self.editor.text_box.show_whole(self.session.document()),
             Command::CopyTestcase => {
                 self.feedback.effects.copy =

@@ -4,11 +4,11 @@
 use super::action::{Action, Focus, HostError};
 use super::board::Arrival;
 use super::diagnosis::Diagnosis;
-use super::editor::{Edit, tools};
+use super::editor::{self, Edit, Remark, tools};
 use super::error::{CodedError, exact};
 use super::keys::{self, Meaning};
 use super::pointer::{self, Hit, Pointer};
-use super::session::{Origin, Parsed, Saved, Source};
+use super::session::{Origin, Saved};
 use super::settings::{Attributes, Marks, Name, Value};
 use super::state::Widget;
 use super::view::{self, Answer, Section, View};
@@ -27,7 +27,7 @@ impl Widget {
     /// The host sets the tree to an array, in which NaN stands for a gap.
     pub fn set_array(&mut self, items: &[f64]) -> View {
         let refusal = self.session.set_array(items).err();
-        self.editor.set_error(refusal.map(|error| error.message));
+        self.editor.set_remark(refusal.map(|error| Remark::Error(error.message)));
         self.finish()
     }
 
@@ -46,6 +46,8 @@ impl Widget {
         let lang = self.settings().lang;
         match action {
             Action::Configure(attributes) => self.configure(attributes),
+            Action::CheckAttributes(others) => self.session.check_attributes(&others),
+            Action::OfferChecker => self.has_checker = true,
             Action::Visit(attributes) => {
                 self.session.visit_link(attributes);
                 self.editor.set_editing(false);
@@ -91,12 +93,15 @@ impl Widget {
             // The rest need the editor.
             _ if !self.settings().offers_editor() => return false,
             Action::Write { value, from, caret } => {
-                self.editor.set_error(None);
-                self.editor.text_box.write(&mut self.session, value, from, caret);
+                let remark = self.editor.text_box.write(&mut self.session, value, from, caret);
+                self.remark(remark);
                 self.run.restart_timer();
             }
             Action::Open(text) if text.contains('\0') => self.refuse(lang.fault(&Fault::NotText)),
-            Action::Open(text) => tools::open(&mut self.session, Parsed::new(Source::new(text))),
+            Action::Open(text) => {
+                let remark = editor::open(&mut self.session, text);
+                self.remark(remark);
+            }
             Action::ReadAs(notation) => tools::read_as(&mut self.session, notation),
             Action::Generate { family, size } => self.generate(family, size),
         }
@@ -158,7 +163,7 @@ impl Widget {
 
     fn configure(&mut self, attributes: Attributes) {
         if attributes.tree.is_some() {
-            self.editor.set_error(None);
+            self.editor.set_remark(None);
         }
         self.session.configure(attributes);
         if self.sent_settings.as_ref() != Some(self.session.settings()) {
@@ -178,7 +183,7 @@ impl Widget {
 
     fn tick(&mut self) {
         self.run.restart_timer();
-        if !self.editor.text_box.end_pause() {
+        if !self.editor.text_box.end_pause(&mut self.session) {
             self.run.tick(&mut self.session, &mut self.board);
         }
     }
@@ -304,7 +309,13 @@ impl Widget {
 
     /// Shows an error under the box. The text and the picture stay.
     fn refuse(&mut self, message: String) {
-        self.editor.set_error(Some(message));
-        self.feedback.effects.reveal = Some(Section::Editor);
+        self.remark(Some(Remark::Error(message)));
+    }
+
+    fn remark(&mut self, remark: Option<Remark>) {
+        if remark.is_some() {
+            self.feedback.effects.reveal = Some(Section::Editor);
+        }
+        self.editor.set_remark(remark);
     }
 }

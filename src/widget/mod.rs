@@ -26,7 +26,7 @@ mod view;
 
 pub(crate) use action::Action;
 pub(crate) use export::{frame_files, picture_file, shown_file};
-pub(crate) use misspelling::misspellings;
+pub(crate) use misspelling::OtherAttribute;
 pub(crate) use run::search_for;
 pub(crate) use session::Saved;
 pub(crate) use settings::{Attributes, DEFAULT_TREE, Setting, SettingInfo, Settings, Text, vocabulary};

@@ -7,6 +7,7 @@ use super::board::Board;
 use super::editor::Editor;
 use super::error::Coded;
 use super::feedback::Feedback;
+use super::misspelling::OtherAttribute;
 use super::pointer::Pointer;
 use super::run::Run;
 use super::session::{Saved, Session};
@@ -24,6 +25,8 @@ pub(crate) struct Widget {
     /// What the last view offered and said, which is what the next action refers to.
     pub(super) allowed: Vec<Command>,
     pub(super) sent_settings: Option<Settings>,
+    /// Whether the host is the page, which can make a checker for a solution.
+    pub(super) has_checker: bool,
     /// For puzzles and random trees.
     pub(super) rng: Rng,
 }
@@ -40,6 +43,7 @@ impl Widget {
             feedback: Feedback::default(),
             allowed: Vec::new(),
             sent_settings: None,
+            has_checker: false,
             rng: Rng::with_seed(seed),
         }
     }
@@ -68,8 +72,8 @@ impl Widget {
     }
 
     /// What would be wrong if this cue were clicked.
-    pub fn check_cue(&self, cue: &Attributes) -> Coded<()> {
-        self.session.check_cue(cue)
+    pub fn check_cue(&self, cue: &Attributes, others: &[OtherAttribute]) -> Coded<()> {
+        self.session.check_cue(cue, others)
     }
 
     /// Frees the tree and its text. Another tree must be set next.

@@ -91,27 +91,38 @@ test("a real paste changes its place or brings its case, and Ctrl+Z takes it bac
   }
 });
 
-test("the click that enters the box selects it all, unless there is an error to mend", async ({
-  embed,
-  page,
-}) => {
+test("a second paste replaces the first, with or without a click between them", async ({ embed, page }) => {
   const widget = await embed(EDITABLE, NOTES);
-  const selected = () => widget.textBox.evaluate((box) => box.selectionEnd - box.selectionStart);
-  await copy(page, "[1,2,3,nul,5]");
-  await widget.textBox.click();
-  await page.keyboard.press("ControlOrMeta+v");
-  await expect(widget.textBox).toHaveValue("[1,2,3,nul,5]");
-  await expect(widget.error).toContainText("“nul”");
-  await page.locator("#notes").focus();
-  await widget.textBox.click();
-  expect(await selected()).toBe(0);
+  const texts = [
+    `Input: root = ${EXAMPLE}, n = 11, x = 3\nOutput: true`,
+    "[1,2,3,nul,5]",
+    "[1,2,3,4,5]\n5\n2",
+  ];
+  const ways = [() => widget.textBox.focus(), () => widget.textBox.click({ position: { x: 60, y: 12 } })];
+  for (const enter of ways) {
+    for (const text of texts) {
+      await copy(page, text);
+      await enter();
+      expect(await widget.textBox.evaluate((box) => box.selectionEnd - box.selectionStart)).toBe(0);
+      await page.keyboard.press("ControlOrMeta+v");
+      await expect(widget.textBox).toHaveValue(text);
+    }
+    await expect(widget.verdict).toHaveText(/^Red wins, 3 to 2.*false$/);
+    await page.keyboard.press("ControlOrMeta+v");
+    await expect(widget.element.getByRole("alert")).toContainText("nothing has changed");
+    await expect(widget.textBox).toHaveValue(texts[2]);
+  }
+});
 
-  await page.keyboard.press("ControlOrMeta+z");
-  await page.locator("#notes").focus();
-  await widget.textBox.click({ position: { x: 30, y: 12 } });
-  expect(await selected()).toBe(EXAMPLE.length);
-  await widget.textBox.click({ position: { x: 120, y: 12 } });
-  await expect.poll(selected).toBe(0);
+test("a tree that is dragged into the box replaces its text @chromium", async ({ embed, page }) => {
+  const widget = await embed(EDITABLE, NOTES);
+  const { x, y } = await widget.textBox.boundingBox();
+  const data = { items: [{ mimeType: "text/plain", data: "[4,5,6]\n3\n5" }], dragOperationsMask: 1 };
+  const session = await page.context().newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: x + 70, y: y + 12, data });
+  await expect(widget.textBox).toHaveValue("[4,5,6]\n3\n5");
+  expect(await widget.state()).toMatchObject({ tree: "[4,5,6]", x: 5 });
 });
 
 test("after a long paste the tree's place is in view, and a missing x is said to be", async ({

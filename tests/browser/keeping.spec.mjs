@@ -127,7 +127,7 @@ test("a tree too long for a link outlasts Back and a reload", async ({ open, pag
   await page.reload();
   expect(await widget.state()).toMatchObject({ tree, mode: "play" });
   expect(page.url()).not.toContain("#");
-  await expect(page.locator("#too-large")).toBeEmpty();
+  await expect(page.locator("#notice")).toBeEmpty();
 });
 
 test("a large tree is kept, and one too large is said to be @chromium", async ({ open, page }) => {
@@ -141,15 +141,15 @@ test("a large tree is kept, and one too large is said to be @chromium", async ({
     .toBeGreaterThan(large.length);
   await page.reload();
   expect(await length()).toBe(large.length);
-  await expect(page.locator("#too-large")).toBeEmpty();
+  await expect(page.locator("#notice")).toBeEmpty();
 
   await widget.paste(huge);
-  await expect(page.locator("#too-large")).toContainText("a reload would lose it");
+  await expect(page.locator("#notice")).toContainText("a reload would lose it");
   await openLesson(page, 1);
   await travel(page, -1);
   expect(await length()).toBe(huge.length);
   await widget.paste(OWN);
-  await expect(page.locator("#too-large")).toBeEmpty();
+  await expect(page.locator("#notice")).toBeEmpty();
 });
 
 test("a browser whose history is full has the reader warned", async ({ open, page }) => {
@@ -162,7 +162,7 @@ test("a browser whose history is full has the reader warned", async ({ open, pag
     };
   });
   await widget.press("Steps");
-  await expect(page.locator("#too-large")).toContainText("a reload would lose it");
+  await expect(page.locator("#notice")).toContainText("a reload would lose it");
   await expect(page).toHaveURL(/mode=steps/);
 });
 

@@ -47,6 +47,22 @@ test("a link shows no wrong verdict, language or theme first", async ({ page, se
   await expect(page.getByRole("heading", { name: "游戏规则" })).toBeVisible();
 });
 
+test("a shared game shows that it is loading, and opens though the reader went to an anchor meanwhile", async ({
+  page,
+  server,
+}) => {
+  server.put("early.html", pageBefore("index.html", "widget"));
+  await page.goto(`${server.url}early.html#tree=[1,2,3,4,5]&x=2&mode=play&y=1`);
+  const sign = await page
+    .locator("#main .still:visible")
+    .evaluate((it) => getComputedStyle(it, "::after").width);
+  expect(sign).toBe("32px");
+  await page.locator("#contents a").first().click();
+  await page.addScriptTag({ url: `${server.url}tree-coloring-game.js` });
+  await expect(page.locator("html")).toHaveAttribute("data-ready");
+  expect(await firstWidget(page).state()).toMatchObject({ tree: "[1,2,3,4,5]", mode: "play", y: 1 });
+});
+
 test("embed.html shows that it is loading", async ({ page, server }) => {
   server.put("early.html", pageBefore("embed.html", "widget"));
   await page.goto(`${server.url}early.html`);

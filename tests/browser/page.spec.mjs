@@ -34,7 +34,9 @@ test("reload restores a game and a trace exactly", async ({ open, page }) => {
     await expect(widget.verdict).toHaveText(verdict);
     expect(await widget.state()).toEqual(state);
   }
-  expect(await fragment(page)).toBe(`#tree=${EXAMPLE}&x=3&mode=steps&y=8&moves=1,4,2&step=21&code=go`);
+  expect(await fragment(page)).toBe(
+    "#tree=%5B1,2,3,4,5,6,7,8,9,10,11%5D&x=3&mode=steps&y=8&moves=1,4,2&step=21&code=go",
+  );
 });
 
 test("Back leaves a mode in one go, however many steps were taken", async ({ open, page }) => {

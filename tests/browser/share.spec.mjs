@@ -64,7 +64,7 @@ test("on a public host, snippets point at it @chromium", async ({ page }) => {
 
 test("a tree is only ever stored as level order", async ({ open, page }) => {
   await open("tree=1 -1 N N 2 N N&notation=preorder&x=1");
-  expect(await share(page, "Link")).toContain("#tree=[1,-1,2]&notation=level-order&x=1");
+  expect(await share(page, "Link")).toContain("#tree=%5B1,-1,2%5D&notation=level-order&x=1");
 });
 
 test("a tree too long for a link is offered as a file that opens from disk @chromium", async ({

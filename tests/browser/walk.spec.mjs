@@ -38,6 +38,8 @@ async function walk({ texts, seed, length }) {
     lang: ["zh", null],
   };
 
+  /** What the box must hold after the last action. */
+  let pasted = null;
   const click = () => {
     const node = any(all("[part=node]"));
     fire(node, new MouseEvent("click", bubbling));
@@ -69,8 +71,11 @@ async function walk({ texts, seed, length }) {
   const paste = () => {
     const [[box], text] = [all("textarea"), any(texts)];
     box?.focus();
-    box?.select();
+    const caret = Math.floor(random() * box?.value.length);
+    if (text && random() < 0.5) box?.setSelectionRange(caret, caret);
+    else box?.select();
     if (box) document.execCommand(text ? "insertText" : "delete", false, text);
+    pasted = box ? text : null;
     return `paste ${text.slice(0, 40)}`;
   };
   const configure = () => {
@@ -107,6 +112,7 @@ async function walk({ texts, seed, length }) {
     type,
     type,
     paste,
+    paste,
     configure,
     configure,
     reinsert,
@@ -116,8 +122,11 @@ async function walk({ texts, seed, length }) {
   let compared = 0;
   await widget.updateComplete;
   while (done.length < length) {
+    pasted = null;
     done.push(await any(actions)());
     await widget.updateComplete;
+    if (pasted !== null && all("textarea")[0]?.value !== pasted)
+      return { mismatch: { pasted, after: done.slice(-8) } };
     const { state } = widget;
     const fresh = Object.assign(document.createElement("tree-coloring-game"), state);
     await document.body.appendChild(fresh).updateComplete;

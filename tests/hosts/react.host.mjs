@@ -32,3 +32,12 @@ test("a render that sets the inline array again keeps the game", async ({ page }
   await expect(page.getByRole("button", { name: "Render 2" })).toBeVisible();
   expect(await widget.state()).toEqual({ ...before, mode: "play", y: 1 });
 });
+
+test("a render that sets the inline array again keeps the reader's own tree", async ({ page }) => {
+  const widget = firstWidget(page);
+  await widget.set({ controls: "all" });
+  await widget.paste("[5,3,8]");
+  await page.getByRole("button", { name: "Render 1" }).click();
+  await expect(page.getByRole("button", { name: "Render 2" })).toBeVisible();
+  expect(await widget.state()).toMatchObject({ tree: "[5,3,8]", x: 3 });
+});

@@ -3,9 +3,10 @@
 import { LitElement, type PropertyValues } from "lit";
 import type { FullState, Solution, State } from "../api/types.js";
 import type { Action, Attributes, DetourKind, Effects, View } from "../core/generated/types.js";
-import { ATTRIBUTES, type Attribute, toSettings } from "../core/settings.js";
+import { ATTRIBUTES, type Attribute, type Name, toSettings } from "../core/settings.js";
 import { start } from "../core/wasm.js";
 import { wordsOfWidget } from "../words/index.js";
+import { isFromReact, otherAttributes } from "./attributes.js";
 import { Busy, isSlow, SLOW_TEXT } from "./busy.js";
 import { copyText, reveal } from "./effects.js";
 import { containKeys } from "./keys.js";
@@ -72,6 +73,7 @@ export class TreeColoringGame extends LitElement {
           return this.#current.get(name);
         },
         set(this: TreeColoringGame, value: unknown): void {
+          if (this.#isSetAgain(name, value)) return;
           this.#store.set(name, value);
           this.requestUpdate();
         },
@@ -99,11 +101,12 @@ export class TreeColoringGame extends LitElement {
     name: "fallback",
     className: "loading",
   });
-  #misspellings = "";
   /** The effects of the views since the last update. */
   #effects: Effects[] = [];
   /** Why there is no picture, and will be none. */
   #failure: Failure | null = null;
+  /** The arrays that React set last. */
+  readonly #arrays = new Map<Name, unknown[]>();
   #lang = "";
   #isReflecting = false;
 
@@ -154,7 +157,7 @@ export class TreeColoringGame extends LitElement {
 
   /** @internal What is wrong with a cue. */
   checkCue(cue: Element, attributes: Attributes): string | undefined {
-    return this.#misspellingsOn(cue) || this.#current.ask((core) => core.checkCue(attributes));
+    return this.#current.ask((core) => core.checkCue(attributes, otherAttributes(cue)));
   }
 
   /** @internal Each frame of an animation of this tree, as an SVG. */
@@ -201,7 +204,8 @@ export class TreeColoringGame extends LitElement {
 
   protected override update(changed: PropertyValues): void {
     this.#current.sync();
-    if (!this.hasUpdated) this.#misspellings = this.#misspellingsOn(this);
+    const others = this.hasUpdated ? [] : otherAttributes(this);
+    if (others.length) this.#store.dispatch({ checkAttributes: others });
     this.#placeholder.remove();
     super.update(changed);
   }
@@ -212,10 +216,7 @@ export class TreeColoringGame extends LitElement {
     const words = wordsOfWidget(settings.lang);
     const text = (): string => this.#store.ask((core) => core.text()) ?? "";
     const context = { host: this, view, settings, words, text, send: this.#send };
-    return [
-      this.#probe.element,
-      frame(context, this.#stage.render(context), this.#theme, this.#misspellings),
-    ];
+    return [this.#probe.element, frame(context, this.#stage.render(context), this.#theme)];
   }
 
   protected override updated(): void {
@@ -225,7 +226,10 @@ export class TreeColoringGame extends LitElement {
     for (const { reveal: section } of effects) if (section) reveal(this.renderRoot, section);
     if (effects.some(({ changedByUser }) => changedByUser))
       this.dispatchEvent(bubbling("statechange", this.state));
-    for (const { answer } of effects) if (answer) this.dispatchEvent(bubbling("answer", answer));
+    for (const { answer, check } of effects) {
+      if (answer) this.dispatchEvent(bubbling("answer", answer));
+      if (check) this.dispatchEvent(bubbling("checkrequest", check));
+    }
   }
 
   /** The store, with the current language. Outside a document, its memory is released again after this task. */
@@ -244,10 +248,15 @@ export class TreeColoringGame extends LitElement {
     return theme === "auto" ? this.#probe.theme : theme;
   }
 
-  /** Standard attributes and those of frameworks are never questioned. */
-  #misspellingsOn(element: Element): string {
-    const names = element.getAttributeNames().filter((name) => /^[a-z]+$/.test(name) && !(name in this));
-    return this.#store.ask((core) => core.misspellings(names.join(" "))) ?? "";
+  /** React sets a text only when it changes, but an inline array on every render. That must not undo the reader's work. */
+  #isSetAgain(name: Name, value: unknown): boolean {
+    const last = this.#arrays.get(name);
+    if (!Array.isArray(value) || !isFromReact(this)) {
+      this.#arrays.delete(name);
+      return false;
+    }
+    this.#arrays.set(name, value.slice());
+    return last?.length === value.length && last.every((item, index) => item === value[index]);
   }
 
   #dispatch(action: Action): boolean {

@@ -9,7 +9,16 @@ import { langOf } from "../words/index.js";
 import { type Draft, HistoryWriter } from "./history-writer.js";
 import { BROWSERS_LANG, pageLang, showLang } from "./language.js";
 import { lessonTexts } from "./lessons.js";
-import { essentials, type LinkTexts, LONGEST_LINK, OPENING, readLink, showTexts, writeLink } from "./link.js";
+import {
+  essentials,
+  isCut,
+  type LinkTexts,
+  LONGEST_LINK,
+  OPENING,
+  readLink,
+  showTexts,
+  writeLink,
+} from "./link.js";
 
 /** A link leaves out `lang=en`, unless the browser would have chosen another language. */
 const PAGE_DEFAULTS: State = { ...DEFAULTS, controls: "all", lang: BROWSERS_LANG === "en" ? "en" : null };
@@ -32,6 +41,8 @@ export interface Place {
   /** How far the page was scrolled when the reader left their own work for a link. */
   homeScroll?: number;
   isTooLarge?: boolean;
+  /** The link that led here did not arrive whole. */
+  isCut?: boolean;
 }
 
 /** A change in one of these begins a new history entry. */
@@ -80,7 +91,10 @@ export class Address {
   start(): void {
     this.#keepsAddress = !this.history.isBehind;
     const entry = this.history.arrive();
-    this.#open(readLink(location.hash) ?? OPENING);
+    // The reader may have gone to an anchor while the page was loading.
+    const link = readLink(location.hash) ? location.hash : (document.documentElement.dataset.link ?? "");
+    this.#open(readLink(link) ?? OPENING);
+    this.place.isCut = isCut(link);
     if (entry?.session) this.#restore(entry);
     this.#onChange();
     void this.#widget.updateComplete.then(() => {
@@ -131,7 +145,10 @@ export class Address {
       if (texts) this.#open({ ...texts, lang: undefined });
       this.#restore(entry);
       this.#widget.theme = theme;
-    } else if (texts) this.#visit(texts, this.#homeScroll);
+    } else if (texts) {
+      this.#visit(texts, this.#homeScroll);
+      this.place.isCut = isCut(location.hash);
+    }
     this.#finishNavigation(!entry || !texts);
   }
 

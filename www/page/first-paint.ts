@@ -16,4 +16,5 @@ const root = document.documentElement;
 root.className = resolveTheme(entry?.theme ?? theme?.toLowerCase());
 // The style sheet hides the page until it is in this language.
 root.dataset.lang = langOf(lang ?? entry?.lang ?? navigator.language);
+root.dataset.link = location.hash;
 root.toggleAttribute("data-linked", !isOpening || isUnknown);

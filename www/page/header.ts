@@ -12,8 +12,8 @@ const takeaway = find("p", "#takeaway");
 let shown = "";
 
 export function showHeader(place: Place, state: FullState, isDetour: boolean): void {
-  const { lesson: number, homeScroll, isTooLarge } = place;
-  say(find("p", "#too-large"), isTooLarge ? words().tooLarge : "");
+  const { lesson: number, homeScroll, isTooLarge, isCut } = place;
+  say(find("p", "#notice"), isCut ? words().cutLink : isTooLarge ? words().tooLarge : "");
   const lesson = lessonText(number, state);
   say(find("span", "#takeaway-text"), lesson?.prompt ?? lesson?.takeaway ?? "");
   takeaway.className = lesson?.prompt ? "prompt" : "";

@@ -34,6 +34,7 @@ function start(): void {
   const height = widget.offsetHeight;
   const top = scrollY;
   address.start();
+  widget.act("offerChecker");
   void widget.updateComplete.then(() => {
     root.toggleAttribute("data-ready", true);
     if (anchor && top > height) scrollTo({ top: top + widget.offsetHeight - height });

@@ -173,6 +173,10 @@ pub(crate) enum Sentence {
     ReadAs(Notation),
     Shortened(Count),
     CopyNeedsX,
+    /// About a paste.
+    NothingNew,
+    CountsNeedX,
+    CanCheck,
 }
 
 /// How to find a best move.

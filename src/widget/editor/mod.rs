@@ -2,9 +2,11 @@
 //!
 //! The text itself is the session's. This holds only how it is being edited.
 
+mod paste;
 mod text_box;
 pub(super) mod tools;
 
+pub(super) use paste::open;
 pub(super) use text_box::TextBox;
 pub(super) use tools::Edit;
 
@@ -16,8 +18,20 @@ pub(super) struct Editor {
     /// Whether the tree is being edited on the picture.
     is_editing: bool,
     shows_tools: bool,
-    /// An error that is not about the text in the box, such as a file that cannot be read.
-    error: Option<String>,
+    /// It stays until there is another text.
+    remark: Option<Remark>,
+}
+
+/// Why something that the reader brought left the text as it was.
+pub(crate) enum Remark {
+    /// Such as a file that cannot be read.
+    Error(String),
+    /// It is what the box already holds.
+    Unchanged,
+    /// It is a solution, with this text.
+    Solution(String),
+    /// It is three counts, and there is no x that they could be for.
+    CountsNeedX,
 }
 
 impl Editor {
@@ -37,13 +51,12 @@ impl Editor {
         self.shows_tools = !self.shows_tools;
     }
 
-    pub fn error(&self) -> Option<&str> {
-        self.error.as_deref()
+    pub fn remark(&self) -> Option<&Remark> {
+        self.remark.as_ref()
     }
 
-    /// It stays until there is another text.
-    pub fn set_error(&mut self, error: Option<String>) {
-        self.error = error;
+    pub fn set_remark(&mut self, remark: Option<Remark>) {
+        self.remark = remark;
     }
 
     /// Says whether a text has come into the box that the reader did not write there.
@@ -52,7 +65,7 @@ impl Editor {
         self.is_editing &= settings.offers_editor() && settings.is_counting();
         let is_replaced = self.text_box.follow(session.document());
         if is_replaced {
-            self.error = None;
+            self.remark = None;
         }
         is_replaced
     }

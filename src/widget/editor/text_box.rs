@@ -1,9 +1,10 @@
 //! The text box: which part of the document it shows, and what a change in it does to the whole.
 
-use std::mem;
 use std::ops::Range;
 
-use crate::notation::{ParseError, Reading};
+use super::Remark;
+use super::paste::{Outcome, paste};
+use crate::notation::ParseError;
 use crate::widget::session::{Document, Origin, Parsed, Session, Source};
 
 /// A text box with more than this in it makes the whole page slow, so a longer text shows only a part.
@@ -13,6 +14,9 @@ const PART_SHOWN: usize = 600;
 const CONTEXT_BEFORE: usize = 60;
 /// The most bytes that one key deletes.
 const ONE_CHARACTER: usize = 4;
+/// Parsing more bytes than this could hold up the next key, so it waits for a pause.
+const LONGEST_READ_AT_ONCE: usize = 20_000;
+const READ_DELAY_MS: f64 = 500.0;
 /// How long an error at the caret waits, since it may be a word half typed.
 const ERROR_DELAY_MS: f64 = 1500.0;
 
@@ -58,13 +62,30 @@ impl TextBox {
     }
 
     /// The box now holds `value`. What stands between `from` and `caret`, as JavaScript counts, is new.
-    pub fn write(&mut self, session: &mut Session, value: String, from: usize, caret: usize) {
-        let Splice { text, inserted, removed, is_total, part } =
-            self.splice(session.document().text(), value, from, caret);
-        let is_keystroke = text[inserted.clone()].chars().nth(1).is_none();
-        if is_total && !is_keystroke {
-            return super::tools::open(session, Parsed::new(Source::new(text)));
+    ///
+    /// More than one character at once is a paste, however it came.
+    pub fn write(
+        &mut self,
+        session: &mut Session,
+        value: String,
+        from: usize,
+        caret: usize,
+    ) -> Option<Remark> {
+        let inserted = byte_offset(&value, from.min(caret))..byte_offset(&value, caret);
+        let is_keystroke = value[inserted.clone()].chars().nth(1).is_none();
+        if !is_keystroke && let Outcome::Done(remark) = paste(session, value[inserted.clone()].into()) {
+            return remark;
         }
+        let splice = self.splice(session.document().text(), value, inserted);
+        if !is_keystroke && splice.text == session.document().text() {
+            return Some(Remark::Unchanged);
+        }
+        self.edit(session, splice, is_keystroke);
+        None
+    }
+
+    fn edit(&mut self, session: &mut Session, splice: Splice, is_keystroke: bool) {
+        let Splice { text, inserted, removed, is_total, part } = splice;
         let continues = is_keystroke && removed <= ONE_CHARACTER && self.is_typing;
         if !continues {
             session.record();
@@ -78,19 +99,20 @@ impl TextBox {
             source.notation = old.notation;
             source.case = old.case;
         }
-        let text = Parsed::new(source);
-        if !is_keystroke {
-            // If a case was pasted beside others, it is the one that the reader means.
-            return match text.find_case(|case: &Reading| inserted.contains(&case.span.start)) {
-                Some(case) => session.load(text.at_case(case), Origin::New),
-                None => session.load(text, Origin::Edit),
-            };
-        }
         let was_wrong = self.shown_error(session.document()).is_some();
-        session.load(text, Origin::Edit);
-        *self =
-            Self { revision: session.document().revision(), part, is_typing: true, is_error_deferred: false };
-        if let Some(error) = self.shown_error(session.document()) {
+        let waits = is_keystroke && source.text.len() > LONGEST_READ_AT_ONCE;
+        session.load(if waits { Parsed::unread(source) } else { Parsed::new(source) }, Origin::Edit);
+        if !is_keystroke && part.len() > LONGEST_SHOWN {
+            // Too long to show as it is, so `follow` chooses a part.
+            return;
+        }
+        *self = Self {
+            revision: session.document().revision(),
+            part,
+            is_typing: is_keystroke,
+            is_error_deferred: false,
+        };
+        if is_keystroke && let Some(error) = self.shown_error(session.document()) {
             let is_behind_caret = error.span.end + 1 < inserted.end;
             self.is_error_deferred = !(was_wrong && is_behind_caret);
         }
@@ -100,19 +122,37 @@ impl TextBox {
     pub fn finish(&mut self, session: &mut Session) {
         let source = session.document().current().source();
         if source.is_draft {
-            session.load(Parsed::new(Source { is_draft: false, ..source.clone() }), Origin::Edit);
+            self.reread(session, Source { is_draft: false, ..source.clone() });
         }
-        *self = Self { revision: session.document().revision(), part: self.part.clone(), ..Self::default() };
+        self.is_typing = false;
+        self.is_error_deferred = false;
     }
 
-    /// How long a pause in typing the box waits for.
-    pub fn pause(&self) -> Option<f64> {
-        self.is_error_deferred.then_some(ERROR_DELAY_MS)
+    /// How long a pause in typing the box waits for, to read its text or to show its error.
+    pub fn pause(&self, document: &Document) -> Option<f64> {
+        if self.is_typing && document.current().is_unread() {
+            Some(READ_DELAY_MS)
+        } else {
+            self.is_error_deferred.then_some(ERROR_DELAY_MS)
+        }
     }
 
     /// Says whether the box was waiting for it.
-    pub fn end_pause(&mut self) -> bool {
-        mem::take(&mut self.is_error_deferred)
+    pub fn end_pause(&mut self, session: &mut Session) -> bool {
+        if self.pause(session.document()).is_none() {
+            return false;
+        }
+        let current = session.document().current();
+        if current.is_unread() {
+            self.reread(session, current.source().clone());
+        }
+        self.is_error_deferred = false;
+        true
+    }
+
+    fn reread(&mut self, session: &mut Session, source: Source) {
+        session.load(Parsed::new(source), Origin::Edit);
+        self.revision = session.document().revision();
     }
 
     pub fn shown_error<'a>(&self, document: &'a Document) -> Option<&'a ParseError> {
@@ -139,8 +179,7 @@ impl TextBox {
     }
 
     /// Replacing all of a shown part replaces the whole text, since that is what Select All must mean.
-    fn splice(&self, old: &str, value: String, from: usize, caret: usize) -> Splice {
-        let inserted = byte_offset(&value, from.min(caret))..byte_offset(&value, caret);
+    fn splice(&self, old: &str, value: String, inserted: Range<usize>) -> Splice {
         let kept = value.len() - inserted.len();
         if kept == 0 {
             return Splice {

@@ -1,7 +1,7 @@
 //! The ways to change the tree other than typing. Each is one step for undo.
 
 use crate::explain::Reply;
-use crate::notation::{self, Notation, Options, Reading};
+use crate::notation::{self, Mend, Notation, Options};
 use crate::tree::{Side, Tree, edit};
 use crate::widget::session::{Origin, Parsed, Session, Source};
 
@@ -11,13 +11,6 @@ pub(crate) enum Edit {
     Add(Side),
     Swap,
     Remove,
-}
-
-/// A whole new text. Of several results, the reader means the one that failed.
-pub(crate) fn open(session: &mut Session, text: Parsed) {
-    let failed = text.find_case(Reading::has_failed).unwrap_or(0);
-    session.record_and_stay();
-    session.load(text.at_case(failed), Origin::New);
 }
 
 pub(crate) fn move_to_case(session: &mut Session, by: isize) {
@@ -30,6 +23,20 @@ pub(crate) fn move_to_case(session: &mut Session, by: isize) {
 pub(crate) fn read_as(session: &mut Session, notation: Notation) {
     let source = session.document().current().source().clone();
     let source = Source { notation: Some(notation), is_draft: false, is_attribute: false, ..source };
+    session.record();
+    session.load(Parsed::new(source), Origin::Edit);
+}
+
+/// Writes `null` for the lone -1 or 0 that a note is about.
+pub(crate) fn write_gap(session: &mut Session) {
+    let current = session.document().current();
+    let mut mends = current.reading().into_iter().flat_map(|it| &it.notes).flat_map(|note| note.mends());
+    let Some(Mend::WriteGap { start, end }) = mends.find(|mend| matches!(mend, Mend::WriteGap { .. })) else {
+        return;
+    };
+    let source = current.source();
+    let text = [&source.text[..start], "null", &source.text[end..]].concat();
+    let source = Source { notation: source.notation, case: source.case, ..Source::new(text) };
     session.record();
     session.load(Parsed::new(source), Origin::Edit);
 }

@@ -3,6 +3,7 @@
 use super::{Origin, Session, Source};
 use crate::explain::{ErrorMessage, Explanation, Mode};
 use crate::widget::error::{Coded, CodedError};
+use crate::widget::misspelling::{Misspelling, OtherAttribute};
 use crate::widget::settings::{Attributes, Name, Scope, Settings};
 
 #[derive(Clone)]
@@ -66,9 +67,12 @@ impl Session {
     }
 
     /// What would be wrong if this cue were clicked.
-    pub fn check_cue(&self, cue: &Attributes) -> Coded<()> {
+    pub fn check_cue(&self, cue: &Attributes, others: &[OtherAttribute]) -> Coded<()> {
         let lang = self.settings().lang;
         let refuse = |message| Err(CodedError::new("bad-state", lang.error(message)));
+        if let Some(misspelling) = others.iter().find_map(Misspelling::of) {
+            return Err(CodedError::new("bad-state", misspelling.message(lang)));
+        }
         if cue.tree.is_none() && cue.settings.is_empty() {
             return refuse(ErrorMessage::IdleCue);
         }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use serde::{Deserialize, Serialize};
 
-use crate::notation::{self, Notation, Options, ParseError, Reading};
+use crate::notation::{self, Cases, Notation, Options, ParseError, Reading};
 use crate::tree::Tree;
 use crate::widget::settings::Text;
 
@@ -37,8 +37,7 @@ impl Source {
 #[derive(Clone, Default)]
 pub(crate) struct Parsed {
     source: Source,
-    /// Empty while a long text waits for a pause in typing.
-    cases: Vec<Result<Reading, ParseError>>,
+    cases: Cases,
     stored: OnceCell<Text>,
 }
 
@@ -50,8 +49,17 @@ impl Parsed {
     }
 
     /// For a text that has been parsed already.
-    pub fn with_cases(source: Source, cases: Result<Vec<Result<Reading, ParseError>>, ParseError>) -> Self {
+    pub fn with_cases(source: Source, cases: Result<Cases, ParseError>) -> Self {
         Self { source, cases: cases.unwrap_or_else(|error| vec![Err(error)]), stored: OnceCell::new() }
+    }
+
+    /// A text that is not parsed for now, and so gives neither a tree nor an error.
+    pub fn unread(source: Source) -> Self {
+        Self { source, ..Self::default() }
+    }
+
+    pub fn is_unread(&self) -> bool {
+        self.cases.is_empty()
     }
 
     /// A tree that came from no text gets its stored form for one.
@@ -137,7 +145,7 @@ impl Document {
     /// Parses a text, unless it is one of the two that are held.
     pub fn parse(&self, source: Source) -> Parsed {
         let mut held = self.last_good.iter().chain([&self.current]);
-        let same = held.find(|text| text.source == source && !text.cases.is_empty());
+        let same = held.find(|text| text.source == source && !text.is_unread());
         same.cloned().unwrap_or_else(|| Parsed::new(source))
     }
 

@@ -3,6 +3,7 @@
 use super::{DetourKind, Origin, Parsed, Session, Source, stored_notation};
 use crate::notation::{Notation, Note, Options, Reading};
 use crate::widget::error::{Coded, exact, read_array};
+use crate::widget::misspelling::{Misspelling, OtherAttribute};
 use crate::widget::settings::{Attributes, DEFAULT_TREE, Name, Scope, Setting, Text};
 
 impl Session {
@@ -28,6 +29,15 @@ impl Session {
         self.fill_in_x();
         // The host knows what it has set.
         self.changes.tree_attribute = None;
+    }
+
+    /// Looks for attributes that were meant as ours. A tree under another name takes the default one away, so that its
+    /// verdict is not mistaken for the author's.
+    pub fn check_attributes(&mut self, others: &[OtherAttribute]) {
+        self.misspellings = others.iter().filter_map(Misspelling::of).collect();
+        if self.misspellings.iter().any(Misspelling::means_tree) && self.document.text() == DEFAULT_TREE {
+            self.forget_tree();
+        }
     }
 
     /// Takes an array as the tree, if `parseTree` would. NaN stands for a gap.
@@ -64,7 +74,12 @@ impl Session {
         let text = tree.unwrap_or_else(|| DEFAULT_TREE.to_owned().into());
         let source = Source::attribute(text, self.settings().notation);
         self.cues.start_from(source.clone());
-        self.load(self.document.parse(source), Origin::Host);
+        let text = self.document.parse(source);
+        // The last good tree is another's, and must not pass for the link's.
+        if text.error().is_some() {
+            self.document.clear();
+        }
+        self.load(text, Origin::Host);
         self.begin_turn();
     }
 

@@ -66,6 +66,25 @@ impl Session {
         }
     }
 
+    /// Whether loading this text as a new case would change nothing.
+    pub fn is_showing(&self, text: &Parsed) -> bool {
+        let (old, new) = (self.document.current().source(), text.source());
+        let is_same_text = old.text == new.text && old.case == new.case && old.notation == new.notation;
+        let is_same_case = |reading: &Reading| {
+            let case = Case::of(reading);
+            let opens_mistakes =
+                case.shows_mistakes && !(self.case.shows_mistakes && self.settings().is_counting());
+            named_x(reading).is_none_or(|x| Some(x) == self.settings().x)
+                && case.counts == self.case.counts
+                && !opens_mistakes
+        };
+        is_same_text
+            && !old.is_draft
+            && self.detour.is_none()
+            && !self.settings().predict
+            && text.reading().is_none_or(is_same_case)
+    }
+
     /// Loads a tree that came from no text, in a position that the caller chooses.
     pub fn load_tree(&mut self, tree: Tree, origin: Origin, position: impl FnOnce(&mut Settings)) {
         self.load(Parsed::of_tree(tree), origin);

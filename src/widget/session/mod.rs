@@ -21,6 +21,7 @@ use history::{Detour, History};
 pub(super) use load::Origin;
 pub(crate) use saved::Saved;
 
+use super::misspelling::Misspelling;
 use super::settings::{Name, Setting, Settings, Text, TrackedSettings};
 use crate::explain::{Mode, Move, StateError, advance};
 use crate::tree::{NodeId, Tree};
@@ -34,6 +35,8 @@ pub(super) struct Session {
     history: History,
     detour: Option<Detour>,
     cues: Cues,
+    /// The host's attributes that were meant as ours.
+    misspellings: Vec<Misspelling>,
     changes: Changes,
 }
 
@@ -65,6 +68,10 @@ impl Session {
     /// The host's texts that are no value of their setting.
     pub fn invalid_settings(&self) -> impl Iterator<Item = &Setting> {
         self.settings.invalid()
+    }
+
+    pub fn misspellings(&self) -> &[Misspelling] {
+        &self.misspellings
     }
 
     pub fn case(&self) -> &Case {
@@ -170,6 +177,13 @@ impl Session {
 
     pub fn set_counts(&mut self, counts: Counts) {
         self.case.counts = self.settings().x.map(|x| (x, counts));
+    }
+
+    /// Sets the counts, and opens what they show.
+    pub fn diagnose(&mut self, counts: Counts) {
+        self.choose_mode(Mode::Regions);
+        self.set_counts(counts);
+        self.case.shows_mistakes = true;
     }
 
     fn begin_turn(&mut self) {

@@ -12,7 +12,7 @@ impl Driver {
 #[test]
 fn a_cue_is_checked_for_its_author() {
     let widget = open("x=3");
-    let problem = |cue| widget.widget.check_cue(&link(cue)).err().map(|it| it.message);
+    let problem = |cue| widget.widget.check_cue(&link(cue), &[]).err().map(|it| it.message);
     assert_eq!(problem("x=1&highlight=parent 4&show=x"), None);
     assert_eq!(problem("tree=[12,13]&x=12"), None);
     let mistakes = [
@@ -66,19 +66,6 @@ fn a_cue_pauses_the_steps_and_replays_a_game_move_by_move() {
         }
     }
     assert_eq!((red_nodes, &widget.settings().moves), (vec![1, 2, 2, 3], &vec![1, 4, 2]));
-}
-
-#[test]
-fn only_a_near_miss_is_questioned() {
-    let misspellings = |names| crate::widget::misspellings(names, Default::default());
-    for (given, meant) in [("predit", "predict"), ("shwo", "show"), ("hilight", "highlight")] {
-        assert_says(&misspellings(given).concat(), meant);
-    }
-    assert_eq!(
-        misspellings("id class node code slot part role name for key ref data-v-1 _ngcontent x-data show")
-            .len(),
-        0
-    );
 }
 
 #[test]

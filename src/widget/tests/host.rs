@@ -1,6 +1,7 @@
 //! What the host sets, and what it is told.
 
 use super::*;
+use crate::widget::OtherAttribute;
 
 #[test]
 fn a_wrong_setting_is_named_and_the_rest_is_shown() {
@@ -117,4 +118,45 @@ fn an_x_that_only_the_hosts_text_names_goes_with_that_text() {
     let mut widget = open("tree=[1,2,3] 3 2&mode=play&side=red");
     assert_eq!(widget.press(Command::Restart).position(), "[1,2,3]");
     assert_eq!(Driver::with(widget.attributes.clone()).position(), "[1,2,3]");
+}
+
+fn with_other(name: &str, value: &str) -> Driver {
+    let mut widget = open("x=3");
+    widget.send(Action::CheckAttributes(vec![OtherAttribute { name: name.into(), value: value.into() }]));
+    widget
+}
+
+#[test]
+fn only_a_near_miss_is_questioned() {
+    let slips = [
+        ("predit", "", "predict"),
+        ("shwo", "x", "show"),
+        ("hilight", "left", "highlight"),
+        ("highlite", "left", "highlight"),
+        ("fix", "", "fixed"),
+        ("language", "zh", "lang"),
+        ("language", "Java", "code"),
+        ("move", "[6,2]", "moves"),
+    ];
+    for (name, value, meant) in slips {
+        let widget = with_other(name, value);
+        assert_says(&widget.errors(), &format!("Did you mean {meant}?"));
+        assert_eq!(widget.nodes().len(), 11);
+    }
+    for name in
+        "class node code role name for key ref data-v-1 _ngcontent x-data show contenteditable".split(' ')
+    {
+        assert_eq!(with_other(name, "1").errors(), "", "{name}");
+    }
+}
+
+#[test]
+fn a_tree_under_another_name_is_never_answered_with_the_default_one() {
+    for (name, value) in [("root", "1 2 3"), ("tre", "1 2 3"), ("nodes", "[1,2,3]"), ("data-tree", " [ 1, 2")]
+    {
+        let mut widget = with_other(name, value);
+        assert_says(&widget.errors(), "Did you mean tree?");
+        assert!(widget.set("x=2").view.panel.is_none() && widget.view.solution.is_none(), "{name}");
+        assert_eq!(widget.set("tree=[1,2,3]").nodes().len(), 3);
+    }
 }

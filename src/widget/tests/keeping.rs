@@ -123,3 +123,11 @@ fn a_link_is_a_detour_whose_presentation_ends_with_it() {
     assert_eq!(widget.press(Undo).press(Undo).position(), "[4,5,6] 5");
     assert_eq!(widget.settings().theme, crate::widget::settings::ThemeChoice::Dark);
 }
+
+#[test]
+fn a_link_with_a_broken_tree_shows_no_other_and_has_a_way_back() {
+    let mut widget = open("x=3");
+    widget.send(Action::Visit(link("tree=[1,2&x=1&controls=all")));
+    assert!(widget.view.panel.is_none() && widget.errors().contains("never closed"));
+    assert_eq!(widget.press(Return).position(), format!("{EXAMPLE} 3"));
+}

@@ -6,6 +6,7 @@ mod figures;
 mod host;
 mod keeping;
 mod modes;
+mod pasting;
 mod walk;
 mod writing;
 

@@ -155,13 +155,13 @@ fn a_failed_submission_opens_its_mistakes() {
 
 #[test]
 fn an_expected_answer_that_differs_from_ours_is_remarked_on() {
-    let transient = |x| {
+    let notes = |x| {
         open("")
             .paste(&format!("root = [1,2,3], n = 3, x = {x}\nOutput: false\nExpected: true"))
             .messages(false)
     };
-    assert_says(&transient(1), "may have been read differently");
-    assert_eq!(transient(2), "");
+    assert_says(&notes(1), "may have been read differently");
+    assert_eq!(notes(2), "Read [1,2,3] and x = 2 from line 1.");
 }
 
 #[test]

@@ -188,6 +188,32 @@ fn every_tree_that_the_reader_had_can_be_reached_again() {
 }
 
 #[test]
+fn a_pasted_case_is_the_one_on_screen_whatever_came_before() {
+    let cases = [
+        ("[1,2,3]\n3\n1", "[1,2,3]", 1),
+        ("Input: root = [1,2,3,4,5], n = 5, x = 4\nOutput: true", "[1,2,3,4,5]", 4),
+        ("from tree import *\nroot = TreeNode(5, TreeNode(3), TreeNode(8))\nx = 8", "[5,3,8]", 8),
+    ];
+    for seed in 0..20 {
+        let (mut rng, mut widget) = (Rng::with_seed(seed), open("x=3"));
+        for _ in 0..30 {
+            for _ in 0..any(&mut rng, &[0, 0, 1, 4]) {
+                widget.send(readers_action(&mut rng, &widget));
+            }
+            let (text, tree, x) = any(&mut rng, &cases);
+            let caret = rng.choice(Vec::from_iter(widget.text().char_indices())).map_or(0, |(at, _)| at);
+            widget.splice(caret, caret, text);
+            assert_eq!((widget.text().as_str(), widget.errors().as_str()), (text, ""), "seed {seed}");
+            assert_eq!(
+                (widget.widget.stored_tree().as_str(), widget.settings().x),
+                (tree, Some(x)),
+                "seed {seed}"
+            );
+        }
+    }
+}
+
+#[test]
 fn no_action_changes_the_tree_or_x_of_a_fixed_figure() {
     for seed in 0..10 {
         let (mut rng, mut widget) = (

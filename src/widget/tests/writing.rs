@@ -27,27 +27,6 @@ fn a_mistake_at_the_caret_shows_after_a_pause() {
 }
 
 #[test]
-fn a_case_that_is_pasted_beside_another_is_the_one_that_is_answered() {
-    for (text, place) in [(CODE, CODE.len()), (CODE, 0), (EXAMPLE, EXAMPLE.len())] {
-        let mut widget = open("");
-        let before = widget.paste(text).click(2).position();
-        widget.splice(place, place, "\n[1,2,3,4,5]\n5\n2\n");
-        assert_eq!((widget.position().as_str(), widget.report().answer), ("[1,2,3,4,5] 2", Some(false)));
-        assert!(widget.key("Ctrl+z", Focus::TextBox));
-        assert_eq!((widget.text().as_str(), widget.position()), (text, before));
-    }
-}
-
-#[test]
-fn a_mistake_in_what_was_pasted_is_shown_beside_a_good_tree() {
-    for place in [0, EXAMPLE.len()] {
-        let mut widget = open("x=3");
-        assert_says(&widget.splice(place, place, "[1,2,3,nul,5]").errors(), "“nul”");
-        assert_eq!(widget.reloaded().marked(), "nul");
-    }
-}
-
-#[test]
 fn a_text_without_x_is_said_to_have_none_until_one_is_picked() {
     let mut widget = open("x=3");
     assert_says(widget.paste("[1,2,3,4,5]").notice(), "gives no x, so this is still x\u{a0}=\u{a0}3");
@@ -128,7 +107,7 @@ fn a_long_text_can_be_mended_in_its_part_and_replaced_whole() {
     let (mut widget, list) = (open(""), complete(30_001));
     widget.paste(&list.replace(",25000,", ",25o00,"));
     assert!(widget.text().len() < 1000 && widget.marked() == "25o00");
-    widget.replace("o", "0");
+    widget.replace("o", "0").send(Action::Tick);
     assert_eq!((widget.widget.text().as_str(), widget.view.tree.size), (list.as_str(), 30_001));
     assert_eq!(widget.paste("").widget.text().as_str(), "");
     assert_eq!(widget.press(Undo).press(WholeText).text(), list);
@@ -148,4 +127,27 @@ fn without_x_the_grey_copy_button_has_a_reason() {
     assert!(!widget.allows(CopyTestcase));
     assert_says(&widget.press(Tools).messages(false), "needs an x");
     assert_eq!(widget.click(2).press(CopyTestcase).view.effects.copy.as_deref(), Some("[1,2,3]\n3\n2"));
+}
+
+#[test]
+fn typing_in_a_long_text_is_read_after_a_pause() {
+    let mut widget = open("");
+    widget.paste(&complete(9_001)).replace("]", "").type_keys(",9002,9003]");
+    assert_eq!((widget.view.tree.size, widget.errors()), (9_001, String::new()));
+    assert!(widget.view.timer.is_some() && widget.send(Action::Tick));
+    assert_eq!((widget.view.tree.size, widget.view.timer), (9_003, None));
+    widget.replace("]", "").send(Action::FinishWriting);
+    assert_says(&widget.errors(), "never closed");
+    assert_eq!(widget.press(Undo).view.tree.size, 9_001);
+}
+
+#[test]
+fn a_lone_marker_can_be_made_a_gap() {
+    assert_eq!(open("").paste("[5,-1,7,8]").press(WriteGap).position(), "[5,null,7,8]");
+}
+
+#[test]
+fn a_text_that_is_more_than_a_case_says_what_was_taken() {
+    assert_says(&open("").paste(CODE).messages(false), "Read [1,2,3] from lines 1–3, with no x.");
+    assert_eq!(open("").paste("[1,2,3]\n3\n1").messages(false), "");
 }

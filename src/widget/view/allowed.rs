@@ -27,6 +27,7 @@ fn anywhere(widget: &Widget, command: Command, picture: Option<&Picture>) -> boo
         EndQuiz => !settings.fixed && settings.predict && settings.controls.contains(Control::Overlay),
         Mistakes => diagnosis::is_offered(&widget.session),
         ShowStep => diagnosis::is_offered(&widget.session) && settings.controls.contains(Control::Modes),
+        Check => widget.has_checker,
         ZoomIn => picture.is_some_and(|picture| picture.can_zoom_in),
         ZoomOut | Fit => picture.is_some_and(|picture| picture.can_zoom_out),
         _ => false,
@@ -65,7 +66,7 @@ fn in_editor(widget: &Widget, command: Command) -> bool {
     let case = document.current().reading();
     match command {
         Edit => document.tree().is_some() && !session.settings().is_asking(),
-        Tools | Renumber => true,
+        Tools | Renumber | WriteGap => true,
         Undo => session.can_undo(),
         Redo => session.can_redo(),
         EarlierCase => case.is_some_and(|case| case.index > 0),

@@ -31,7 +31,7 @@ pub(crate) fn build(widget: &Widget, report: Option<Report>, effects: Effects) -
         editor: settings.offers_editor().then(|| messages::editor(widget)),
         messages: messages::all(widget),
         announcement: widget.feedback.announcement().into(),
-        timer: widget.run.timer(settings.mode, widget.editor.text_box.pause()),
+        timer: widget.run.timer(settings.mode, widget.editor.text_box.pause(session.document())),
         effects,
     }
 }

@@ -3,16 +3,17 @@
 use super::types::{EditorView, Message};
 use crate::draw::Count;
 use crate::explain::Sentence;
-use crate::notation::{Mend, Notation, Note, Reading};
+use crate::notation::{Fault, Mend, Notation, Note, Reading};
 use crate::solver::{Winner, regions};
 use crate::widget::action::Command;
+use crate::widget::editor::Remark;
 use crate::widget::error::CodedError;
 use crate::widget::settings::Settings;
 use crate::widget::state::Widget;
 
 impl Message {
     fn note(text: String) -> Self {
-        Self { text, is_error: false, notations: Vec::new(), commands: Vec::new() }
+        Self { text, is_error: false, is_reply: false, notations: Vec::new(), commands: Vec::new() }
     }
 
     fn error(text: String) -> Self {
@@ -22,7 +23,7 @@ impl Message {
     fn offering(mut self, mend: Mend) -> Self {
         match mend {
             Mend::Renumber => self.commands.push(Command::Renumber),
-            Mend::WriteGap { .. } => {}
+            Mend::WriteGap { .. } => self.commands.push(Command::WriteGap),
             Mend::ReadAs(notation) => self.notations.push(notation),
         }
         self
@@ -51,9 +52,9 @@ pub(super) fn all(widget: &Widget) -> Vec<Message> {
     let session = &widget.session;
     let settings = session.settings();
     let mut messages = Vec::new();
-    messages.extend(
-        widget.editor.error().map(|error| Message::error(error.into())).or_else(|| text_error(widget)),
-    );
+    messages.extend(remark(widget));
+    messages.extend(text_error(widget));
+    messages.extend(session.misspellings().iter().map(|it| Message::error(it.message(settings.lang))));
     messages
         .extend(session.invalid_settings().map(|wrong| Message::error(wrong.error(settings.lang).message)));
     if !session.document().is_attribute_wrong() && session.invalid_settings().next().is_none() {
@@ -72,6 +73,20 @@ pub(super) fn all(widget: &Widget) -> Vec<Message> {
         }
     }
     messages
+}
+
+fn remark(widget: &Widget) -> Option<Message> {
+    let lang = widget.settings().lang;
+    let reply = |sentence| Message { is_reply: true, ..Message::note(lang.say(&[sentence])) };
+    Some(match widget.editor.remark()? {
+        Remark::Error(error) => Message::error(error.clone()),
+        Remark::Unchanged => reply(Sentence::NothingNew),
+        Remark::CountsNeedX => reply(Sentence::CountsNeedX),
+        Remark::Solution(_) if widget.has_checker => {
+            Message { commands: vec![Command::Check], ..reply(Sentence::CanCheck) }
+        }
+        Remark::Solution(_) => Message::error(lang.fault(&Fault::OnlySolution)),
+    })
 }
 
 fn text_error(Widget { session, editor, .. }: &Widget) -> Option<Message> {
@@ -125,6 +140,9 @@ fn editor_notes(Widget { session, editor, .. }: &Widget) -> Vec<Message> {
     let document = session.document();
     let say = |sentence| Message::note(session.settings().lang.say(&[sentence]));
     let mut notes = Vec::new();
+    notes.extend(
+        document.current().reading().and_then(|it| session.settings().lang.taken(it)).map(Message::note),
+    );
     if let Some(notation @ (Notation::Heap | Notation::Preorder)) = document.current().source().notation {
         notes.push(say(Sentence::ReadAs(notation)).offering(Mend::ReadAs(Notation::LevelOrder)));
     }

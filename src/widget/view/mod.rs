@@ -14,5 +14,5 @@ pub(super) use panel::{other_detail, spoken};
 pub(super) use picture::{attention, hinted, lit_nodes};
 #[cfg(test)]
 pub(super) use types::Mistakes;
-pub(super) use types::{Answer, Effects, Section, Timer};
+pub(super) use types::{Answer, CheckRequest, Effects, Section, Timer};
 pub(crate) use types::{SolutionView, View};

@@ -151,6 +151,8 @@ pub(crate) struct EditorView {
 pub(crate) struct Message {
     pub text: String,
     pub is_error: bool,
+    /// It answers what the reader has just done, so it stands out and is read aloud.
+    pub is_reply: bool,
     /// Other ways to read the text, and other things to do about it.
     pub notations: Vec<Notation>,
     pub commands: Vec<Command>,
@@ -177,12 +179,19 @@ pub(crate) struct Effects {
     /// Whether the reader changed the settings.
     pub changed_by_user: bool,
     pub answer: Option<Answer>,
+    pub check: Option<CheckRequest>,
     /// What the reader should be able to see.
     pub reveal: Option<Section>,
     /// Text for the clipboard.
     pub copy: Option<String>,
     /// A flight has been planned, and `fly` should follow.
     pub starts_flight: bool,
+}
+
+/// The reader wants a checker, for the solution that they pasted if there is one.
+#[derive(Serialize, Tsify)]
+pub(crate) struct CheckRequest {
+    pub solution: Option<String>,
 }
 
 /// The reader's answer to a question.

@@ -5,7 +5,7 @@ import type { PanelView } from "../../core/generated/types.js";
 import { sendKey } from "../keys.js";
 import { button, type Context, choice, icon, type Markup } from "./controls.js";
 import { editorView, onDrag } from "./editor.js";
-import { error, messages } from "./messages.js";
+import { messages } from "./messages.js";
 import { playButtons, playView } from "./play.js";
 import { predictButtons, predictView } from "./predict.js";
 import { properties } from "./properties.js";
@@ -13,7 +13,7 @@ import { regionsView } from "./regions.js";
 import { searchButtons, searchView } from "./search.js";
 import { stepsView, transport } from "./steps.js";
 
-export function frame(context: Context, stage: Markup, theme: string, misspellings: string): Markup {
+export function frame(context: Context, stage: Markup, theme: string): Markup {
   const { view, settings, words, send } = context;
   const { offers, panel, editor } = view;
   const dropped = editor ? onDrag(context) : nothing;
@@ -32,7 +32,6 @@ export function frame(context: Context, stage: Markup, theme: string, misspellin
           : nothing
       }
       ${editor ? editorView(context, editor, enlarge) : [messages(context), enlarge]}
-      ${misspellings ? error(misspellings) : nothing}
       <div class="unseen" role="status">${view.announcement}</div>
     </div>
     <slot></slot>`;

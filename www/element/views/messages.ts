@@ -32,8 +32,11 @@ export function messages(context: Context): Markup[] {
   const { view, words, send } = context;
   const reading = (readAs: Notation): Markup =>
     html`<button class="link" @click=${() => send({ readAs })}>${words.editor.readAs[readAs]}</button>`;
-  return view.messages.map(({ text: content, isError, notations, commands }) => {
+  return view.messages.map(({ text: content, isError, isReply, notations, commands }) => {
     const actions = [notations.map(reading), commands.map((it) => offer(context, it, { kind: "link" }))];
-    return isError ? error(content, actions) : html`<div class="message">${text(content)}${actions}</div>`;
+    if (isError) return error(content, actions);
+    if (isReply)
+      return html`<div class="message reply"><span role="alert" .textContent=${content}></span>${actions}</div>`;
+    return html`<div class="message">${text(content)}${actions}</div>`;
   });
 }

@@ -15,10 +15,20 @@ const changeStarts = new WeakMap<EventTarget, number>();
 /** The mark that each box last scrolled to. */
 const shownMarks = new WeakMap<Element, string>();
 
-/** The boxes that did not have the focus when the pointer last went down on them. */
-const entered = new WeakMap<EventTarget, boolean>();
-
 const boxOf = ({ target }: Event): HTMLTextAreaElement => target as HTMLTextAreaElement;
+
+/** Where the new text begins. It ends where the selection now does. */
+function changeStart(event: InputEvent): number {
+  const box = boxOf(event);
+  const before = changeStarts.get(box);
+  changeStarts.delete(box);
+  // What an input method is still composing counts as one key.
+  if (event.isComposing) return Math.max(box.selectionEnd - 1, 0);
+  // Dropped text lands away from the caret, and is then selected.
+  if (event.inputType === "insertFromDrop" && box.selectionStart < box.selectionEnd)
+    return box.selectionStart;
+  return before ?? Math.max(box.selectionEnd - (event.data?.length ?? 0), 0);
+}
 
 export function textBox({ words, send, text }: Context, editor: EditorView): Markup {
   const [before, marked, after] = editor.text;
@@ -32,21 +42,11 @@ export function textBox({ words, send, text }: Context, editor: EditorView): Mar
   };
   const onInput = (event: InputEvent): void => {
     const { value, selectionEnd: caret } = boxOf(event);
-    // What an input method is still composing counts as one key.
-    const from = event.isComposing ? Math.max(caret - 1, 0) : (changeStarts.get(boxOf(event)) ?? 0);
-    changeStarts.delete(boxOf(event));
+    const from = changeStart(event);
     send({ write: { value, from, caret } });
     // The browser is about to scroll to the end of a paste.
     const box = boxOf(event).parentElement;
     if (box && caret - from > 1) requestAnimationFrame(() => scrollToMark(box));
-  };
-  // As in an address bar, entering the box selects it all, so that a paste replaces it.
-  const onPointerDown = (event: Event): void =>
-    void entered.set(boxOf(event), !boxOf(event).matches(":focus"));
-  const selectAll = (event: MouseEvent | KeyboardEvent): void => {
-    const box = boxOf(event);
-    const enters = "key" in event ? event.key === "Tab" : entered.get(box);
-    if (enters && !editor.isWrong && box.selectionStart === box.selectionEnd) box.select();
   };
   const onPaste = (event: ClipboardEvent): void => {
     const { value, selectionStart: from, selectionEnd: to } = boxOf(event);
@@ -78,7 +78,7 @@ export function textBox({ words, send, text }: Context, editor: EditorView): Mar
     <textarea rows="1" spellcheck="false" autocapitalize="off" autocomplete="off" aria-label=${words.editor.text}
       placeholder=${words.editor.placeholder} aria-invalid=${editor.isWrong} .value=${live(editor.text.join(""))}
       @beforeinput=${onBeforeInput} @input=${onInput} @paste=${onPaste} @copy=${onCopy} @cut=${onCopy}
-      @pointerdown=${onPointerDown} @click=${selectAll} @keyup=${selectAll} @blur=${() => queueMicrotask(() => send("finishWriting"))}></textarea>
+      @blur=${() => queueMicrotask(() => send("finishWriting"))}></textarea>
   </div>`;
 }
 

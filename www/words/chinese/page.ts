@@ -13,6 +13,7 @@ export const page: typeof english.page = {
   name: "中文",
   markup,
   tooLarge: "文本太长，浏览器的历史记录存不下，刷新后会丢失。请自行留一份副本。",
+  cutLink: "这个链接在传送途中被截断了。请对方重发，或把完整的链接粘贴到地址栏。",
   wayBack: "回到我的树",
   fullPage: "打开完整页面",
   lesson: (number, total) => `第 ${number} 课（共 ${total} 课）：`,

@@ -61,6 +61,8 @@ export const widget: typeof english.widget = {
     "later-case": "下一个用例",
     "whole-text": "显示全文",
     renumber: "重新编号为 1…n",
+    "write-gap": "改成空节点",
+    check: "检查我的题解",
     "copy-testcase": "复制测试用例",
   },
   stage: {

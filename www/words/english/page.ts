@@ -13,6 +13,8 @@ export const page = {
   /** Elements whose content replaces that of the elements with the same ids in index.html. */
   markup: "",
   tooLarge: "This is too much text for the browser's history, so a reload would lose it. Keep a copy.",
+  cutLink:
+    "This link was cut short on its way here. Ask for it again, or paste the whole of it into the address bar.",
   wayBack: "Back to my tree",
   fullPage: "Open the full page",
   lesson: (number: number, total: number): string => `Lesson ${number} of ${total}. `,

@@ -68,6 +68,8 @@ export const widget = {
     "later-case": "Next case",
     "whole-text": "Show all",
     renumber: "Renumber 1…n",
+    "write-gap": "Make it a gap",
+    check: "Check my solution",
     "copy-testcase": "Copy testcase",
   } satisfies Record<Core.Command, string>,
   stage: {

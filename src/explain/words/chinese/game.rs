@@ -168,6 +168,9 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::ReadAs(Notation::LevelOrder) => "已按层序解析。".into(),
         S::ReadAs(Notation::Heap) => "已按堆式数组解析。".into(),
         S::ReadAs(Notation::Preorder) => "已按前序解析。".into(),
+        S::NothingNew => "粘贴的内容与框里的相同，没有任何变化。".into(),
+        S::CountsNeedX => "这是某个 x 的三个计数。请先选中那个节点，再粘贴一次。".into(),
+        S::CanCheck => "这是一份题解。检查程序可以找出它答错的最小用例。".into(),
         S::CopyNeedsX => "测试用例需要 x。先选一个节点，才能复制。".into(),
         S::Shortened(length) => {
             format!("全文共 {length} 个字符，这里只显示一部分。全选后可以复制、剪切或替换全文。")

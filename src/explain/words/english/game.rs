@@ -190,6 +190,9 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::ReadAs(Notation::LevelOrder) => "Read as level order.".into(),
         S::ReadAs(Notation::Heap) => "Read as heap.".into(),
         S::ReadAs(Notation::Preorder) => "Read as preorder.".into(),
+        S::NothingNew => "That is what the box already holds, so nothing has changed.".into(),
+        S::CountsNeedX => "Those are counts for some x. Pick that node, and paste them again.".into(),
+        S::CanCheck => "That is a solution. A checker can find the smallest case that it gets wrong.".into(),
         S::CopyNeedsX => "A testcase needs an x. Pick a node, and then it can be copied.".into(),
         S::Shortened(length) => format!(
             "Showing a part of {length} characters. Select all to copy, cut or replace the whole text."
