@@ -38,8 +38,10 @@ impl Explanation {
         let Fitted { state, record, misfit } = fit(tree, state);
         let x = state.x.and_then(|x| tree.node(x).ok());
         let activity: Box<dyn Activity> = match (state.mode, x) {
-            (_, Some(x)) if state.is_question() => Box::new(Prediction::new(record, x, state.y)),
-            (Mode::Play, _) => Box::new(Match::new(record, state.side)),
+            (_, Some(x)) if state.is_question() => {
+                Box::new(Prediction::new(record, x, state.y, presenter.shown_moves))
+            }
+            (Mode::Play, _) => Box::new(Match::new(record, state.side, presenter.shown_moves)),
             (Mode::Steps, Some(x)) => Box::new(Stepper::new(tree, x, state.step)),
             (Mode::BruteForce, Some(x)) => Box::new(BruteForce::new(tree, x)),
             (Mode::Regions, _) if !state.predict => Box::new(RegionsMode::new(tree, x, state.overlay)),
@@ -53,11 +55,20 @@ impl Explanation {
         let State { mode, overlay, predict, .. } = self.state;
         let is_plain =
             mode == Mode::Regions && !predict && overlay == Overlay::None && self.taken_out().is_none();
-        if !is_plain || !self.presenter.layers.regions || Some(x) == self.state.x {
+        if !is_plain
+            || self.presenter.count_question.is_some()
+            || !self.presenter.layers.regions
+            || Some(x) == self.state.x
+        {
             return None;
         }
         self.tree.node(x).ok()?;
         Some(Self::fitting(&self.tree, State { x: Some(x), ..State::default() }, self.presenter))
+    }
+
+    /// Whether the reader has yet to find the answer, so that nothing may give it away.
+    pub(crate) fn hides_answer(&self) -> bool {
+        self.activity.hides_answer(self.presenter)
     }
 
     /// x, if its regions stand apart.
@@ -107,6 +118,11 @@ impl Explanation {
         // An x that is not marked must not be given away by its size.
         style.centre = self.x().filter(|&x| style.pins.iter().any(|pin| pin.node == x));
         style
+    }
+
+    /// The node that the last hint points to.
+    pub(crate) fn best_move(&self) -> Option<NodeId> {
+        self.activity.best_move().or_else(|| self.solution()?.best_y)
     }
 
     /// The node to keep in view.

@@ -2,6 +2,7 @@
 //!
 //! Red is always round and Blue always square.
 
+use super::hint::Hint;
 use super::report::{Key, Panel, Report};
 use super::words::{Label, Lang, Sentence};
 use crate::draw::{Area, Fill, Hue, NodeStyle, Paint, Pin, Shape, TreeStyle, swatch};
@@ -14,6 +15,19 @@ pub(crate) struct Presenter {
     pub layers: Layers,
     /// Whether the regions stand away from x.
     pub apart: bool,
+    pub hint: Hint,
+    /// While a game is replayed, how many of its moves after x and y are shown.
+    pub shown_moves: Option<usize>,
+    /// Whether the reader took x in this game, and so can be told what that cost.
+    pub chose_x: bool,
+    pub count_question: Option<CountQuestion>,
+}
+
+/// In the regions mode, the reader can be asked for the three counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CountQuestion {
+    Open,
+    Solved,
 }
 
 /// What is drawn over the bare tree, in the regions mode and in a question. Other modes keep their marks.
@@ -99,14 +113,15 @@ impl Presenter {
         }
     }
 
-    /// Edges take their region's hue, and the three at x, which cut the tree, are broken.
+    /// With the regions, edges take their hue, and the three at x, which cut the tree, are broken.
     pub(super) fn region_edge(self, tree: &Tree, x: NodeId, node: NodeId) -> Option<Paint> {
-        match Region::of(tree, x, node) {
-            Some(region) if tree.parent(node) != Some(x) => {
-                self.layers.regions.then(|| Paint::line(Hue::from(region), 1.5))
-            }
-            _ => (self.layers.x || self.layers.regions).then(|| Paint::line(Hue::Line, 1.5).dashed()),
+        if !self.layers.regions {
+            return None;
         }
+        Some(match Region::of(tree, x, node) {
+            Some(region) if tree.parent(node) != Some(x) => Paint::line(Hue::from(region), 1.5),
+            _ => Paint::line(Hue::Line, 1.5).dashed(),
+        })
     }
 
     /// The areas of the wanted regions that are not empty, from the back to the front, unless the layers hide them.

@@ -6,9 +6,6 @@ use crate::draw::{Paint, TreeStyle};
 use crate::solver::{Game, IllegalMove, Player, Score, Strategy, regions};
 use crate::tree::{NodeId, Tree};
 
-/// Enough for every game that LeetCode poses.
-const LONGEST_LOG: usize = 120;
-
 pub(crate) struct GameRecord {
     pub tree: Tree,
     pub x: Option<NodeId>,
@@ -52,12 +49,6 @@ impl GameRecord {
     pub fn before_last_move_of(&self, seat: Seat) -> Self {
         let last = self.last_move_of(seat);
         self.first(self.nodes_taken().into_iter().take_while(|&value| Some(value) != last).count())
-    }
-
-    /// The latest entries. Only the reader is told what a move cost.
-    pub fn log(&self, seat: Seat) -> Vec<Entry> {
-        let told = |&it: &Entry| Entry { cost: if seat.plays(it.player) { it.cost } else { 0 }, ..it };
-        self.entries[self.entries.len().saturating_sub(LONGEST_LOG)..].iter().map(told).collect()
     }
 
     pub fn turn(&self) -> Option<Player> {

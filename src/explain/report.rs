@@ -45,14 +45,16 @@ pub(crate) enum Panel {
         /// Which of them is the largest.
         largest: Region,
     },
+    /// The reader is asked for the three counts.
+    CountQuestion,
     /// The reader is asked to predict.
     Question,
     /// The reader has predicted.
     Outcome {
-        /// Whether the prediction was right.
-        correct: bool,
-        /// The game that shows it.
-        log: Vec<Entry>,
+        /// Whether the prediction was right; `None` while the game that tests it is being shown.
+        correct: Option<bool>,
+        /// That game's score so far, if there is a game.
+        score: Option<Score>,
     },
     /// A game.
     Play {
@@ -70,9 +72,6 @@ pub(crate) enum Panel {
         /// Whether both openings are made and a move is left.
         #[cfg_attr(feature = "web", serde(skip))]
         can_play_out: bool,
-        /// Help, for when it is asked for.
-        #[cfg_attr(feature = "web", serde(skip))]
-        hint: Option<Hint>,
     },
     /// A step of the counting pass.
     Steps {
@@ -111,16 +110,6 @@ pub(crate) struct Entry {
     pub node: Option<i32>,
     /// How many nodes the move lost against best play.
     pub cost: u32,
-}
-
-/// Help in two stages.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
-pub(crate) struct Hint {
-    /// How to find a best move.
-    pub idea: &'static str,
-    /// A best move.
-    pub node: i32,
 }
 
 impl Report {

@@ -3,7 +3,7 @@
 //! Under best play each free node goes to the nearer player, and a tie to the player to move. One path
 //! joins the two territories and everything else hangs from it, so only that path is ever fought over.
 
-use crate::solver::game::{Game, Player, Score};
+use crate::solver::game::{ByPlayer, Game, Player, Score};
 use crate::tree::{NodeId, Tree};
 
 /// Best play in one game. Ask it only about that game, at any stage.
@@ -42,13 +42,19 @@ impl Strategy {
 
     /// The final score under best play from here.
     pub fn forecast(&self, game: &Game) -> Score {
+        let border = self.border(game);
+        Score::with_blue(size_beyond(game.tree(), border.red, border.blue), game.tree())
+    }
+
+    /// The two neighbours at which the players will meet under best play.
+    pub(crate) fn border(&self, game: &Game) -> ByPlayer<NodeId> {
         let (tree, red, blue) = (game.tree(), game.front(Player::Red), game.front(Player::Blue));
         let tie_goes_to_red = u32::from(game.turn() == Some(Player::Red));
         let red_steps = (self.gap_size(game) + tie_goes_to_red) / 2;
         let (up, down) = self.slopes(game);
         let (from, climb) = if red_steps <= up { (red, red_steps) } else { (blue, up + down - red_steps) };
         let last_red = tree.ancestor(from, climb);
-        Score::with_blue(size_beyond(tree, last_red, tree.towards(last_red, blue)), tree)
+        ByPlayer { red: last_red, blue: tree.towards(last_red, blue) }
     }
 
     /// One best move: towards the opponent while there is a gap. `None` when the game is over.

@@ -99,13 +99,14 @@ proptest! {
         let judged = |y| {
             let state = State { x: Some(tree.value(x)), predict: true, y, ..State::default() };
             let report = Explanation::new(&tree, state).unwrap().report();
-            (report.answer.is_some(), matches!(report.panel, Panel::Outcome { correct: true, .. }))
+            (report.answer.is_some(), matches!(report.panel, Panel::Outcome { correct: Some(true), .. }))
         };
         prop_assert_eq!(judged(None), (false, false));
-        prop_assert_eq!(judged(Some(Reply::NoneWins)), (true, solve(&tree, x).winner != Winner::Blue));
+        let none_wins = solve(&tree, x).winner != Winner::Blue;
+        prop_assert_eq!(judged(Some(Reply::NoneWins)), (none_wins, none_wins));
         let replies = Replies::new(&tree, x);
         for (y, blue) in tree.preorder().filter_map(|y| Some((tree.value(y), replies.blue(y)?))) {
-            prop_assert_eq!(judged(Some(Reply::Node(y))), (true, 2 * blue > tree.size()));
+            prop_assert_eq!(judged(Some(Reply::Node(y))), (2 * blue > tree.size(), 2 * blue > tree.size()));
         }
     }
 

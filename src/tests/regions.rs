@@ -27,13 +27,20 @@ fn known_cases() {
 }
 
 #[test]
-fn puzzles_are_true_and_false_about_equally_often() {
-    let is_true = |&seed: &u64| {
-        let (tree, x) = puzzle(seed);
-        assert_eq!(tree.size() % 2, 1);
-        solve(&tree, x).winner == Winner::Blue
-    };
-    assert!((450..=550).contains(&(0..1000).filter(is_true).count()));
+fn a_puzzles_answer_cannot_be_guessed_from_its_depth_or_its_region() {
+    let puzzles = Vec::from_iter((0..1000).map(puzzle).map(|(tree, x)| (tree.depth(x), solve(&tree, x))));
+    assert!(puzzles.iter().all(|(_, solution)| solution.size() % 2 == 1));
+    let won = Vec::from_iter(puzzles.iter().filter(|(_, solution)| solution.winner == Winner::Blue));
+    assert!((450..=550).contains(&won.len()));
+    for depth in 0..=puzzles.iter().map(|it| it.0).max().unwrap() {
+        let all = puzzles.iter().filter(|it| it.0 == depth).count();
+        let wins = won.iter().filter(|it| it.0 == depth).count();
+        assert!((40..=60).contains(&(100 * wins / all)), "{wins} of {all} at depth {depth}");
+    }
+    for region in Region::ALL {
+        let times = won.iter().filter(|(_, solution)| solution.largest() == region).count();
+        assert!(5 * times >= won.len(), "{region:?}: {times} of {}", won.len());
+    }
 }
 
 proptest! {

@@ -25,15 +25,16 @@ pub(crate) enum Action {
     Visit(Attributes),
     /// A cue highlights something for a while, or stops.
     Cue(Option<String>),
-    /// A cue is clicked. A game that it sets is shown move by move if it `replays`.
-    FollowCue {
-        attributes: Attributes,
-        replays: bool,
-    },
+    /// A cue is clicked. A game that it sets is shown move by move.
+    FollowCue(Attributes),
+    /// A lesson asks for the three counts.
+    AskCounts,
     /// The stage has this size.
     Resize(Point),
     /// The time that the view's timer asked for has passed.
     Tick,
+    /// Goes to the end of a replay, for a reader who wants no motion.
+    SkipReplay,
     /// Something outside the core failed.
     Error(HostError),
 
@@ -121,6 +122,7 @@ pub(crate) enum Command {
     Quiz,
     NoneWins,
     Retry,
+    ShowAnswer,
     EndQuiz,
     /// Ends a detour.
     Return,

@@ -36,7 +36,12 @@ impl Board {
     pub fn show(&mut self, tree: &Tree, state: State, presenter: Presenter, arrival: Option<Arrival>) {
         let explain = || Explanation::fitting(tree, state.clone(), presenter);
         match (&mut self.diagram, arrival) {
-            (Some(diagram), None) if state == self.state => diagram.present(presenter),
+            (Some(diagram), None)
+                if state == self.state
+                    && presenter.shown_moves == diagram.explanation().presenter.shown_moves =>
+            {
+                diagram.present(presenter)
+            }
             (Some(diagram), None) => diagram.show(explain()),
             (Some(diagram), Some(Arrival::InPlace)) => diagram.replace(explain()),
             _ => {

@@ -4,8 +4,8 @@ use super::action::Command;
 use super::diagnosis::Diagnosis;
 use super::editor::{Edit, Remark, tools};
 use super::state::Widget;
-use super::view::{self, CheckRequest, Section};
-use crate::explain::{Mode, Move};
+use super::view::{CheckRequest, Section};
+use crate::explain::{Hint, Mode, Move};
 use crate::notation;
 use crate::solver::{Trace, puzzle};
 use crate::tree::Side;
@@ -38,9 +38,13 @@ impl Widget {
                 let (tree, x) = puzzle(self.rng.u64(..));
                 let x = tree.value(x);
                 self.session.visit_puzzle(tree, x);
+                self.feedback.effects.reveal = Some(Section::Stage);
             }
             Command::NoneWins => self.play(Move::NoneWins),
-            Command::Retry => self.session.change(|settings| settings.answer(None)),
+            Command::Retry => {
+                self.session.retry(self.board.explanation().is_some_and(|it| !it.hides_answer()))
+            }
+            Command::ShowAnswer => self.show_answer(),
             Command::EndQuiz => self.end_quiz(),
             Command::Return => self.session.return_from_detour(),
             Command::Mistakes => self.session.toggle_mistakes(),
@@ -85,15 +89,20 @@ impl Widget {
         true
     }
 
-    /// Gives the idea first, and then the node.
     fn hint(&mut self) {
         self.session.next_hint();
+        self.follow_session();
         self.feedback.forget_rejection();
-        self.board.reveal(view::hinted(self));
-        if let Some(hint) =
-            self.board.explanation().and_then(|it| view::other_detail(self, &it.report().panel))
-        {
-            self.feedback.announce(hint);
+        self.feedback.ask_to_speak();
+        if self.session.turn().hint == Hint::Counts {
+            self.board.reveal(self.board.explanation().and_then(|it| Some(it.tree().value(it.best_move()?))));
+        }
+    }
+
+    fn show_answer(&mut self) {
+        if self.session.show_answer().is_ok() {
+            self.replay_answer();
+            self.feedback.ask_to_speak();
         }
     }
 

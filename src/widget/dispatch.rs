@@ -8,20 +8,32 @@ use super::editor::{self, Edit, Remark, tools};
 use super::error::{CodedError, exact};
 use super::keys::{self, Meaning};
 use super::pointer::{self, Hit, Pointer};
+use super::run::Replay;
 use super::session::{Origin, Saved};
 use super::settings::{Attributes, Marks, Name, Value};
 use super::state::Widget;
 use super::view::{self, Answer, Section, View};
 use crate::draw::Point;
-use crate::explain::{ErrorMessage, Mode, Move, Panel, Seat};
+use crate::explain::{ErrorMessage, Mode, Move, Panel, Presenter};
 use crate::notation::Fault;
 use crate::tree::MAX_NODES;
 use crate::tree::generate::{Family, generate};
 
+/// In a larger tree, the moves of a replay could not be told apart.
+const MOST_REPLAYED: u32 = 100;
+
 impl Widget {
     /// Does an action. Without a view, nothing on screen has changed.
     pub fn dispatch(&mut self, action: Action) -> Option<View> {
-        self.route(action).then(|| self.finish())
+        let was_replaying = self.run.replayed_moves().is_some();
+        if !self.route(action) {
+            return None;
+        }
+        // The verdict waited for the game.
+        if was_replaying && self.run.replayed_moves().is_none() {
+            self.feedback.ask_to_speak();
+        }
+        Some(self.finish())
     }
 
     /// The host sets the tree to an array, in which NaN stands for a gap.
@@ -53,9 +65,11 @@ impl Widget {
                 self.editor.set_editing(false);
             }
             Action::Cue(text) => self.pointer.point_at_cue(text.and_then(|text| Marks::read(&text))),
-            Action::FollowCue { attributes, replays } => self.follow_cue(&attributes, replays),
+            Action::FollowCue(cue) => self.follow_cue(&cue),
+            Action::AskCounts => self.session.ask_for_counts(),
             Action::Resize(size) => return self.board.resize(size),
             Action::Tick => self.tick(),
+            Action::SkipReplay => self.run.end_replay(),
             Action::Error(HostError::NoClipboard) => {
                 self.feedback.reject(lang.error(ErrorMessage::NoClipboard))
             }
@@ -75,6 +89,9 @@ impl Widget {
             Action::Example(index) => return self.open_example(index),
             Action::Counts(counts) => {
                 self.session.set_counts(counts);
+                if self.session.count_question().is_some() {
+                    self.feedback.ask_to_speak();
+                }
                 self.pointer.lift();
             }
 
@@ -127,16 +144,11 @@ impl Widget {
         }
 
         let Some(tree) = self.session.document().tree() else { return self.board.clear() };
-        let settings = self.session.settings();
-        let mut state = settings.state();
-        if let Some(moves) = self.run.replayed_moves() {
-            state.moves.truncate(moves);
-            state.side = Seat::Both;
-        }
+        let presenter = Presenter { shown_moves: self.run.replayed_moves(), ..self.session.presenter() };
         // Outside editing, the other tree may be nothing like this one.
         let is_edited = self.editor.is_editing() && changes.tree == Some(Origin::Edit);
         let arrival = if is_edited { Arrival::InPlace } else { Arrival::Whole };
-        self.board.show(tree, state, settings.presenter(), changes.tree.and(Some(arrival)));
+        self.board.show(tree, self.session.settings().state(), presenter, changes.tree.and(Some(arrival)));
     }
 
     /// Ends an action, and gives its view.
@@ -146,7 +158,7 @@ impl Widget {
         let panel = report.as_ref().map(|report| &report.panel);
         let can_search = matches!(panel, Some(Panel::Search { is_done: false, is_too_big: false, .. }));
         self.run.follow(&self.session, &self.board, can_search);
-        if self.feedback.effects.changed_by_user
+        if self.feedback.take_wish_to_speak()
             && let Some(report) = &report
         {
             self.feedback.announce(view::spoken(self, report));
@@ -171,13 +183,12 @@ impl Widget {
         }
     }
 
-    /// With `replays`, a game that the cue sets is shown move by move.
-    fn follow_cue(&mut self, cue: &Attributes, replays: bool) {
+    fn follow_cue(&mut self, cue: &Attributes) {
         self.session.follow_cue(cue);
         self.follow_session();
         self.run.stop();
-        if replays && self.settings().mode == Mode::Play && cue.sets(Name::Moves) {
-            self.run.start_replay();
+        if self.settings().mode == Mode::Play && cue.sets(Name::Moves) {
+            self.run.start_replay(Replay::of_cue(self.settings().moves.len()));
         }
     }
 
@@ -248,12 +259,23 @@ impl Widget {
         if let Err(error) = self.session.play(step) {
             return self.feedback.reject(CodedError::of_state(error, self.settings().lang).message);
         }
-        self.follow_session();
         if self.settings().y != y
-            && let Some(Panel::Outcome { correct, .. }) = self.board.explanation().map(|it| it.report().panel)
+            && let Some(correct) = self.replay_answer()
         {
             self.feedback.effects.answer = Some(Answer { y: self.settings().y, correct });
         }
+    }
+
+    /// If a question has been answered, says whether rightly, and plays out the game that shows it.
+    pub(super) fn replay_answer(&mut self) -> Option<bool> {
+        self.follow_session();
+        let explanation = self.board.explanation()?;
+        let Panel::Outcome { correct, score } = explanation.report().panel else { return None };
+        let n = explanation.tree().size();
+        if score.is_some() && n <= MOST_REPLAYED {
+            self.run.start_replay(Replay::of_answer(n as usize - 2));
+        }
+        correct
     }
 
     /// Edits the tree at a node, and selects the node to go on from.
@@ -312,9 +334,12 @@ impl Widget {
         self.remark(Some(Remark::Error(message)));
     }
 
+    /// Brings into view what came of a paste or a file.
     fn remark(&mut self, remark: Option<Remark>) {
         if remark.is_some() {
             self.feedback.effects.reveal = Some(Section::Editor);
+        } else if !self.session.document().current().source().is_draft && self.session.case().shows_mistakes {
+            self.feedback.effects.reveal = Some(Section::Diagnosis);
         }
         self.editor.set_remark(remark);
     }

@@ -12,7 +12,7 @@ use crate::explain::{
 };
 use crate::notation::Reading;
 use crate::solver::{Search, Trace, estimate_games};
-use crate::tree::{NodeId, Region};
+use crate::tree::Region;
 
 type Frame = (Picture, Caption);
 
@@ -26,7 +26,7 @@ pub(crate) fn shown_file(widget: &Widget, is_dark: bool, fills_window: bool) -> 
     let attention = view::attention(widget);
     let mut report = diagram.explanation().report();
     report.detail = view::other_detail(widget, &report.panel).unwrap_or(report.detail);
-    let (mut picture, caption) = frame(diagram, report, attention.hinted, widget.settings());
+    let (mut picture, caption) = frame(diagram, report, widget.settings());
     if fills_window {
         picture = diagram.picture(attention, view::lit_nodes(widget));
     }
@@ -78,7 +78,7 @@ fn frames(reading: &Reading, settings: &Settings, animate: bool) -> Coded<Vec<Fr
     }
     if !animate {
         let report = explanation.report();
-        return Ok(vec![frame(&Diagram::new(explanation), report, None, settings)]);
+        return Ok(vec![frame(&Diagram::new(explanation), report, settings)]);
     }
     if tree.size() > MOST_ANIMATED {
         return reject(ErrorMessage::TooLargeToAnimate(MOST_ANIMATED));
@@ -93,7 +93,7 @@ fn frames(reading: &Reading, settings: &Settings, animate: bool) -> Coded<Vec<Fr
     let mut diagram = Diagram::new(explanation);
     let show = |state| {
         diagram.show(Explanation::fitting(tree, state, settings.presenter()));
-        frame(&diagram, diagram.explanation().report(), None, settings)
+        frame(&diagram, diagram.explanation().report(), settings)
     };
     Ok(states.into_iter().map(show).collect())
 }
@@ -117,7 +117,7 @@ fn animated_states(explanation: &Explanation) -> Result<Vec<State>, StateError> 
     })
 }
 
-fn frame(diagram: &Diagram, mut report: Report, hinted: Option<NodeId>, settings: &Settings) -> Frame {
+fn frame(diagram: &Diagram, mut report: Report, settings: &Settings) -> Frame {
     let (explanation, lang) = (diagram.explanation(), settings.lang);
     // A caption describes, since nobody can click a file.
     match report.panel {
@@ -146,5 +146,5 @@ fn frame(diagram: &Diagram, mut report: Report, hinted: Option<NodeId>, settings
         let variables = Vec::from_iter(variables).join(", ");
         Listing { lines: settings.code.lines(), marked: line, variables }
     });
-    (diagram.export(settings.lit_by(&settings.highlight, explanation), hinted), caption)
+    (diagram.export(settings.lit_by(&settings.highlight, explanation)), caption)
 }

@@ -10,6 +10,7 @@ pub(super) struct Feedback {
     rejection: Option<String>,
     /// What a screen reader was last told.
     announcement: String,
+    wants_to_speak: bool,
     /// Gathered during one action.
     pub effects: Effects,
 }
@@ -37,6 +38,16 @@ impl Feedback {
     pub fn announce(&mut self, text: String) {
         // A live region stays silent unless its text changes.
         self.announcement = if text == self.announcement { text + "\u{a0}" } else { text };
+    }
+
+    /// Has the panel read aloud, though no setting has changed.
+    pub fn ask_to_speak(&mut self) {
+        self.wants_to_speak = true;
+    }
+
+    /// Whether the panel should be read aloud at the end of this action.
+    pub fn take_wish_to_speak(&mut self) -> bool {
+        mem::take(&mut self.wants_to_speak) || self.effects.changed_by_user
     }
 
     /// After a change by the host, what was said may be untrue, or in another language.

@@ -16,7 +16,7 @@ impl Settings {
                 Mark::Region(_) if x.is_none() => {}
                 Mark::Region(region) => regions.push(Some(region)),
                 Mark::X => nodes.extend(x),
-                Mark::BestY if self.is_asking() => {}
+                Mark::BestY if explanation.hides_answer() => {}
                 Mark::BestY => nodes.extend(explanation.solution().and_then(|solution| solution.best_y)),
                 Mark::Node(value) => nodes.extend(tree.node(value).ok()),
             }

@@ -7,13 +7,32 @@ use crate::explain::Mode;
 use crate::solver::{Search, Trace};
 
 const STEP_MS: f64 = 900.0;
-const MOVE_MS: f64 = 550.0;
-/// A long game takes several moves in each tick, so that its replay ends within this many.
-const MOST_TICKS: usize = 30;
 /// Short enough for a click to get through, and long enough to outweigh drawing the progress.
 const SLICE_MS: f64 = 30.0;
 /// About half a millisecond's worth, so that reading the clock costs nothing.
 const MOVES_PER_CLOCK_CHECK: u32 = 30_000;
+
+/// A game that is shown move by move.
+#[derive(Clone, Copy)]
+pub(super) struct Replay {
+    shown: usize,
+    moves: usize,
+    /// A long game takes several moves in each tick.
+    moves_a_tick: usize,
+    milliseconds: f64,
+}
+
+impl Replay {
+    /// Slow enough to follow each move.
+    pub fn of_cue(moves: usize) -> Self {
+        Self { shown: 0, moves, moves_a_tick: moves.div_ceil(30), milliseconds: 550.0 }
+    }
+
+    /// Brisk, since the reader is waiting for the verdict.
+    pub fn of_answer(moves: usize) -> Self {
+        Self { shown: 0, moves, moves_a_tick: moves.div_ceil(9), milliseconds: 300.0 }
+    }
+}
 
 /// What a run is about. It stops when that changes.
 #[derive(Default, PartialEq)]
@@ -29,8 +48,7 @@ pub(super) struct Run {
     subject: Subject,
     /// A factor on the pace of the steps.
     speed: f64,
-    /// While a game is being replayed, how many of its moves are shown.
-    replayed_moves: Option<usize>,
+    replay: Option<Replay>,
     /// Changes whenever the front end's timer must start afresh.
     timer_id: u32,
     now: fn() -> f64,
@@ -38,14 +56,7 @@ pub(super) struct Run {
 
 impl Run {
     pub fn new(now: fn() -> f64) -> Self {
-        Self {
-            is_running: false,
-            subject: Subject::default(),
-            speed: 1.0,
-            replayed_moves: None,
-            timer_id: 0,
-            now,
-        }
+        Self { is_running: false, subject: Subject::default(), speed: 1.0, replay: None, timer_id: 0, now }
     }
 
     pub fn is_running(&self) -> bool {
@@ -60,16 +71,18 @@ impl Run {
         self.speed = speed;
     }
 
+    /// While a game is being replayed, how many of its moves are shown.
     pub fn replayed_moves(&self) -> Option<usize> {
-        self.replayed_moves
+        self.replay.map(|replay| replay.shown)
     }
 
-    pub fn start_replay(&mut self) {
-        self.replayed_moves = Some(0);
+    pub fn start_replay(&mut self, replay: Replay) {
+        self.replay = (replay.moves > 0).then_some(replay);
+        self.restart_timer();
     }
 
     pub fn end_replay(&mut self) {
-        self.replayed_moves = None;
+        self.replay = None;
     }
 
     pub fn stop(&mut self) {
@@ -115,12 +128,17 @@ impl Run {
     /// The next tick that is needed. A pause that the text box waits for takes it first.
     pub fn timer(&self, mode: Mode, pause: Option<f64>) -> Option<Timer> {
         let timer = |milliseconds, only_when_visible| {
-            Some(Timer { id: self.timer_id, milliseconds, only_when_visible })
+            Some(Timer {
+                id: self.timer_id,
+                milliseconds,
+                only_when_visible,
+                is_replay: pause.is_none() && self.replay.is_some(),
+            })
         };
         if let Some(milliseconds) = pause {
             timer(milliseconds, false)
-        } else if self.replayed_moves.is_some() {
-            timer(MOVE_MS, true)
+        } else if let Some(replay) = self.replay {
+            timer(replay.milliseconds, false)
         } else if !self.is_running {
             None
         } else if mode == Mode::Steps {
@@ -131,10 +149,9 @@ impl Run {
     }
 
     pub fn tick(&mut self, session: &mut Session, board: &mut Board) {
-        if let Some(shown) = self.replayed_moves {
-            let moves = session.settings().moves.len();
-            let next = shown + moves.div_ceil(MOST_TICKS);
-            self.replayed_moves = (next < moves).then_some(next);
+        if let Some(replay) = self.replay {
+            let shown = replay.shown + replay.moves_a_tick;
+            self.replay = (shown < replay.moves).then_some(Replay { shown, ..replay });
         }
         if !self.is_running {
             return;

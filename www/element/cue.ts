@@ -7,7 +7,6 @@ import { wordsOfWidget } from "../words/index.js";
 import { reveal } from "./effects.js";
 import { TreeColoringGame } from "./element.js";
 import { nearestLang } from "./language.js";
-import { prefersStillness } from "./stage/motion.js";
 import { styleSheet } from "./style-sheet.js";
 import css from "./styles/cue.css";
 import { properties } from "./views/properties.js";
@@ -107,7 +106,7 @@ export class TreeColoringCue extends LitElement {
     (currentTarget as HTMLElement).focus({ preventScroll: true });
     this.#light(true);
     const attributes = this.#change;
-    if (attributes) widget?.act({ followCue: { attributes, replays: !prefersStillness() } });
+    if (attributes) widget?.act({ followCue: attributes });
     void widget?.updateComplete.then(() => {
       widget.scrollIntoView({ block: "nearest" });
       reveal(widget.renderRoot, "stage");

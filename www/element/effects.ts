@@ -2,7 +2,12 @@
 
 import type { Section } from "../core/generated/types.js";
 
-const SECTIONS: Record<Section, string> = { stage: ".stage", sentences: ".rejection", editor: ".editor" };
+const SECTIONS: Record<Section, string> = {
+  stage: ".stage",
+  sentences: ".rejection",
+  diagnosis: ".mistakes",
+  editor: ".editor",
+};
 
 /** Scrolls no further than it takes. */
 export function reveal(root: ParentNode, section: Section): void {

@@ -12,6 +12,7 @@ import { copyText, reveal } from "./effects.js";
 import { containKeys } from "./keys.js";
 import { nearestLang, watchLang } from "./language.js";
 import { waitForTurn } from "./paint.js";
+import { prefersStillness } from "./stage/motion.js";
 import { Stage } from "./stage/stage.js";
 import { Store } from "./store.js";
 import { styleSheet } from "./style-sheet.js";
@@ -107,6 +108,7 @@ export class TreeColoringGame extends LitElement {
   #failure: Failure | null = null;
   /** The arrays that React set last. */
   readonly #arrays = new Map<Name, unknown[]>();
+  #wasSolved = false;
   #lang = "";
   #isReflecting = false;
 
@@ -153,6 +155,12 @@ export class TreeColoringGame extends LitElement {
   get detour(): DetourKind | null {
     this.#current.sync();
     return this.#store.view?.detour ?? null;
+  }
+
+  /** @internal Whether the question has been answered rightly, or the game is over. `solvedchange` tells of a change. */
+  get isSolved(): boolean {
+    this.#current.sync();
+    return this.#store.view?.isSolved ?? false;
   }
 
   /** @internal What is wrong with a cue. */
@@ -221,11 +229,15 @@ export class TreeColoringGame extends LitElement {
 
   protected override updated(): void {
     this.#busy.hide();
-    this.#ticker.follow(this.#store.view?.timer ?? null);
+    const { timer = null, isSolved = false } = this.#store.view ?? {};
+    if (timer?.isReplay && prefersStillness()) this.#dispatch("skipReplay");
+    else this.#ticker.follow(timer);
     const effects = this.#effects.splice(0);
     for (const { reveal: section } of effects) if (section) reveal(this.renderRoot, section);
     if (effects.some(({ changedByUser }) => changedByUser))
       this.dispatchEvent(bubbling("statechange", this.state));
+    if (isSolved !== this.#wasSolved) this.dispatchEvent(bubbling("solvedchange", isSolved));
+    this.#wasSolved = isSolved;
     for (const { answer, check } of effects) {
       if (answer) this.dispatchEvent(bubbling("answer", answer));
       if (check) this.dispatchEvent(bubbling("checkrequest", check));

@@ -31,6 +31,7 @@ const COSTLY_TREE = 200_000;
 export interface MainWidget extends TreeColoringGameElement {
   act(action: Action): void;
   readonly detour: DetourKind | null;
+  readonly isSolved: boolean;
   /** Each frame of an animation of its tree, as an SVG. */
   frames(state: State): string[];
 }

@@ -3,7 +3,6 @@
 #[cfg(test)]
 mod tests;
 
-use super::words::Label;
 use super::{Explanation, Presenter, Report, with_places};
 use crate::draw::{
     Camera, Flight, Hue, IsLit, Layout, Paint, Picture, Pin, Point, Slots, Theme, TreeStyle, svg,
@@ -18,8 +17,6 @@ pub struct Attention {
     pub(crate) cursor: Option<NodeId>,
     /// The node under the pointer, shown as if it were x.
     pub(crate) hovered: Option<NodeId>,
-    /// The node that a hint names.
-    pub(crate) hinted: Option<NodeId>,
     /// Whether the tree is being edited.
     pub(crate) is_editing: bool,
 }
@@ -178,7 +175,7 @@ impl Diagram {
     /// The picture as a file that stands alone, with the report under it.
     pub fn to_svg(&self, theme: Theme) -> String {
         let lang = self.explanation.presenter.lang;
-        svg::still(&self.export(None, None), &self.explanation.report().caption(lang), theme, lang.tag())
+        svg::still(&self.export(None), &self.explanation.report().caption(lang), theme, lang.tag())
     }
 
     /// The scene, with all but the lit nodes faded.
@@ -191,7 +188,6 @@ impl Diagram {
         {
             style.pins.push(Pin::ringed(x, Paint::line(Hue::Red, 2.0)));
         }
-        style.pins.extend(self.hint_pin(attention.hinted));
         style.pins.extend(attention.cursor.map(|node| Pin::ringed(node, Paint::line(Hue::Text, 2.5))));
         if attention.is_editing {
             style.slots = Slots::Offered { selected: attention.cursor };
@@ -200,19 +196,14 @@ impl Diagram {
     }
 
     /// What a file shows: the whole tree, or the part that the reader has zoomed in on.
-    pub(crate) fn export(&self, is_lit: Option<IsLit>, hinted: Option<NodeId>) -> Picture {
+    pub(crate) fn export(&self, is_lit: Option<IsLit>) -> Picture {
         let camera = if self.framing == Framing::Steered && self.camera.can_zoom_out() {
             self.camera.clone()
         } else {
             Camera::for_page(self.explanation.tree(), &self.layout, self.explanation.has_badges())
         };
-        let mut style = TreeStyle { is_lit, ..self.explanation.tree_style() };
-        style.pins.extend(self.hint_pin(hinted));
+        let style = TreeStyle { is_lit, ..self.explanation.tree_style() };
         self.draw(&camera, style)
-    }
-
-    fn hint_pin(&self, node: Option<NodeId>) -> Option<Pin> {
-        Some(Pin::tagged(node?, &self.explanation.presenter.lang.label(Label::Hint), Hue::Text))
     }
 
     fn draw(&self, camera: &Camera, style: TreeStyle) -> Picture {

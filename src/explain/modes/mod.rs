@@ -24,8 +24,18 @@ pub(super) trait Activity {
 
     fn tree_style(&self, presenter: Presenter) -> TreeStyle<'_>;
 
+    /// Whether the reader has yet to find the answer, so that nothing may give it away.
+    fn hides_answer(&self, _: Presenter) -> bool {
+        false
+    }
+
     /// The node to keep in view, if it is not x.
     fn focus(&self) -> Option<NodeId> {
+        None
+    }
+
+    /// The best node to take, if it is not y.
+    fn best_move(&self) -> Option<NodeId> {
         None
     }
 

@@ -1,52 +1,97 @@
 //! Prediction: the reader names a winning y, or says that none wins, before seeing any count.
+//!
+//! A wrong answer is refuted by a game, and tells nothing else. Only a right one reveals the regions.
 
 use super::Activity;
 use crate::draw::{NodeStyle, TreeStyle};
-use crate::explain::presenter::{Presenter, legend};
+use crate::explain::hint::{self, Hint};
+use crate::explain::presenter::{Layers, Presenter, legend};
 use crate::explain::record::GameRecord;
-use crate::explain::{Panel, Reply, Report, Seat, Sentence};
+use crate::explain::{Panel, Reply, Report, Sentence};
 use crate::solver::{Player, Winner, regions};
 use crate::tree::{NodeId, Region};
 
 pub(crate) struct Prediction {
     x: NodeId,
     reply: Option<Reply>,
-    /// Once there is a reply: the game that tests it, played to the end.
+    /// The game that tests the reply, as far as it is shown.
     record: GameRecord,
+    /// `None` until there is a reply and its game is over.
+    is_right: Option<bool>,
 }
 
 impl Prediction {
-    pub fn new(mut record: GameRecord, x: NodeId, reply: Option<Reply>) -> Self {
-        record.play_while(|_| reply.is_some());
-        Self { x, reply, record }
+    /// `record` has x, and the reader's y if they named one.
+    pub fn new(mut record: GameRecord, x: NodeId, reply: Option<Reply>, shown_moves: Option<usize>) -> Self {
+        let blue_can_win = regions::solve(&record.tree, x).winner == Winner::Blue;
+        let is_right = match reply {
+            None => None,
+            // The game would show which y wins.
+            Some(Reply::NoneWins) if blue_can_win => Some(false),
+            Some(reply) => {
+                record.play_while(|_| true);
+                let score = record.score();
+                match shown_moves {
+                    Some(moves) => {
+                        record = record.first(2 + moves);
+                        None
+                    }
+                    None => Some(reply == Reply::NoneWins || score.blue > score.red),
+                }
+            }
+        };
+        Self { x, reply, record, is_right }
+    }
+
+    /// With the layers that the reader has earned.
+    fn presenter(&self, presenter: Presenter) -> Presenter {
+        let layers = match self.is_right {
+            Some(true) => Layers::default(),
+            _ if presenter.hint == Hint::Answer => presenter.layers,
+            _ => presenter.hint.reveal(presenter.layers),
+        };
+        Presenter { layers, ..presenter }
+    }
+
+    fn question(&self, presenter: Presenter) -> Report {
+        let tree = &self.record.tree;
+        let regions = Region::ALL.map(|region| presenter.region(region));
+        let keys = legend(if presenter.layers.regions { &regions } else { &[] });
+        let detail = hint::about_y(presenter.hint, tree, self.x).unwrap_or(Sentence::HowToAnswer);
+        presenter.report(&[Sentence::Question(tree.value(self.x))], &[detail], keys, Panel::Question)
     }
 }
 
 impl Activity for Prediction {
     fn report(&self, presenter: Presenter) -> Report {
-        let (tree, score) = (&self.record.tree, self.record.score());
-        let Some(reply) = self.reply else {
-            let regions = Region::ALL.map(|region| presenter.region(region));
-            let keys = legend(if presenter.layers.regions { &regions } else { &[] });
-            let question = Sentence::Question(tree.value(self.x));
-            return presenter.report(&[question], &[Sentence::HowToAnswer], keys, Panel::Question);
-        };
-        let solution = regions::solve(tree, self.x);
-        let best_y = solution.best_y.map(|y| tree.value(y));
-        let better = if solution.winner == Winner::Blue { best_y } else { None };
-        let correct = (score.blue > score.red) != (reply == Reply::NoneWins);
-        let headline: &[_] = match reply {
-            Reply::Node(y) if correct => &[Sentence::RightY(score, y)],
-            Reply::Node(y) => &[Sentence::WrongY { y, blue: score.blue, n: tree.size(), better }],
-            Reply::NoneWins if correct => &[Sentence::Right, Sentence::Verdict(solution, best_y)],
-            Reply::NoneWins => &[Sentence::WrongNone, Sentence::Verdict(solution, best_y)],
-        };
+        let presenter = self.presenter(presenter);
+        let Some(reply) = self.reply else { return self.question(presenter) };
+        let Self { record, is_right, .. } = self;
+        let (tree, score) = (&record.tree, record.score());
+        let has_game = record.game().is_some();
         let keys = legend(&[Player::Red, Player::Blue].map(|player| presenter.owned(player)));
-        let panel = Panel::Outcome { correct, log: self.record.log(Seat::Blue) };
-        presenter.report(headline, &[Sentence::Reason(solution)], keys, panel).with_winner(solution.winner)
+        let panel = Panel::Outcome { correct: *is_right, score: has_game.then_some(score) };
+        let say = |headline: &[_], detail: &[_]| presenter.report(headline, detail, keys, panel);
+
+        let solution = regions::solve(tree, self.x);
+        let verdict = Sentence::Verdict(solution, solution.best_y.map(|y| tree.value(y)));
+        let headline: &[_] = match (is_right, reply) {
+            (None, Reply::Node(y)) => return say(&[Sentence::Trying(Some(y))], &[]),
+            (None, Reply::NoneWins) => return say(&[Sentence::Trying(None)], &[]),
+            (Some(false), Reply::NoneWins) => return say(&[Sentence::WrongNone], &[Sentence::FindIt]),
+            (Some(false), Reply::Node(y)) => {
+                let refutation = Sentence::Refuted(record.nodes_taken().get(2).copied());
+                return say(&[Sentence::WrongY { y, blue: score.blue, n: tree.size() }], &[refutation]);
+            }
+            (Some(true), _) if presenter.hint == Hint::Answer => &[verdict],
+            (Some(true), Reply::Node(y)) => &[Sentence::RightY(score, y)],
+            (Some(true), Reply::NoneWins) => &[Sentence::Right, verdict],
+        };
+        say(headline, &[Sentence::Reason(solution)]).with_winner(solution.winner)
     }
 
     fn tree_style(&self, presenter: Presenter) -> TreeStyle<'_> {
+        let presenter = self.presenter(presenter);
         let (tree, x) = (&self.record.tree, self.x);
         let mut style = TreeStyle::new(move |node| {
             let plain = presenter.by_region(tree, x, node);
@@ -57,9 +102,16 @@ impl Activity for Prediction {
         });
         style.edge = Box::new(move |node| presenter.region_edge(tree, x, node));
         self.record.decorate(&mut style);
-        style.pins.retain(|_| presenter.layers.x);
-        style.shows_counts = self.reply.is_some();
-        style.areas = presenter.areas(tree, x, self.reply.is_some(), |_| true);
+        style.pins.retain(|pin| presenter.layers.x || pin.node != x);
+        style.shows_counts = self.is_right == Some(true) || presenter.hint == Hint::Counts;
+        style.areas = presenter.areas(tree, x, style.shows_counts, |_| true);
+        if self.reply.is_none() {
+            hint::mark_door(&mut style, presenter, tree, x);
+        }
         style
+    }
+
+    fn hides_answer(&self, _: Presenter) -> bool {
+        self.is_right != Some(true)
     }
 }

@@ -2,8 +2,8 @@
 
 use super::Activity;
 use crate::draw::{Fill, Hue, NodeStyle, Paint, Pin, TreeStyle};
-use crate::explain::presenter::{Presenter, legend, opening_pin};
-use crate::explain::{Label, Overlay, Panel, Report, Sentence};
+use crate::explain::presenter::{CountQuestion, Layers, Presenter, legend, opening_pin};
+use crate::explain::{Hint, Label, Overlay, Panel, Report, Sentence};
 use crate::solver::{Player, Replies, Solution, Winner, regions};
 use crate::tree::{NodeId, Region, Tree};
 
@@ -60,8 +60,19 @@ impl RegionsMode {
         let keys = legend(if presenter.layers.regions { &styles } else { &[] });
         let verdict = Sentence::Verdict(solution, solution.best_y.map(|y| self.tree.value(y)));
         let panel = Panel::Counts { counts, largest: solution.largest() };
-        presenter.report(&[verdict], &[Sentence::Reason(solution)], keys, panel).with_winner(solution.winner)
+        let is_earned = presenter.count_question.is_some() && presenter.hint != Hint::Answer;
+        let headline: &[_] = if is_earned { &[Sentence::Right, verdict] } else { &[verdict] };
+        presenter.report(headline, &[Sentence::Reason(solution)], keys, panel).with_winner(solution.winner)
     }
+}
+
+fn count_question(presenter: Presenter, x: i32) -> Report {
+    let detail = match presenter.hint {
+        Hint::None => Sentence::HowToCount,
+        Hint::Think => Sentence::ThinkOfCounts,
+        _ => Sentence::SeeRegions,
+    };
+    presenter.report(&[Sentence::CountQuestion(x)], &[detail], Vec::new(), Panel::CountQuestion)
 }
 
 fn opening_style(presenter: Presenter, winner: Winner) -> NodeStyle {
@@ -83,6 +94,9 @@ fn best_y_pin(presenter: Presenter, y: NodeId, winner: Winner) -> Pin {
 impl Activity for RegionsMode {
     fn report(&self, presenter: Presenter) -> Report {
         let report = match self.chosen {
+            Some((x, _)) if self.hides_answer(presenter) => {
+                return count_question(presenter, self.tree.value(x));
+            }
             Some((_, solution)) => self.verdict(presenter, solution),
             None => presenter.report(&[Sentence::PickX], &[Sentence::WhyPickX], Vec::new(), Panel::Waiting),
         };
@@ -104,7 +118,15 @@ impl Activity for RegionsMode {
     }
 
     fn tree_style(&self, presenter: Presenter) -> TreeStyle<'_> {
-        let (tree, layers) = (&self.tree, presenter.layers);
+        let tree = &self.tree;
+        let layers = match presenter.count_question {
+            None => presenter.layers,
+            Some(CountQuestion::Open) => {
+                presenter.hint.reveal(Layers { counts: false, best_y: false, ..presenter.layers })
+            }
+            Some(CountQuestion::Solved) => Layers::default(),
+        };
+        let presenter = Presenter { layers, ..presenter };
         let mut style = TreeStyle::new(move |node| self.node_style(presenter, node));
         style.shows_counts = layers.counts;
         if layers.x
@@ -125,6 +147,10 @@ impl Activity for RegionsMode {
             style.areas = presenter.areas(tree, x, true, |_| true);
         }
         style
+    }
+
+    fn hides_answer(&self, presenter: Presenter) -> bool {
+        presenter.count_question == Some(CountQuestion::Open)
     }
 
     fn has_badges(&self) -> bool {

@@ -48,8 +48,8 @@ impl Stepper {
         let size = |node: Option<NodeId>| count(node.map_or(0, |it| tree.subtree_size(it)));
         let sizes =
             |node| [tree.child(node, Side::Left), tree.child(node, Side::Right), Some(node)].map(size);
-        let (counts, largest, half) =
-            (Region::ALL.map(|it| count(solution.count(it))), solution.blue(), tree.size() / 2);
+        let counts = Region::ALL.map(|it| count(solution.count(it)));
+        let largest = solution.blue();
         match self.trace.event(self.step) {
             Event::Start => Sentence::StartCounting,
             Event::Enter(node) => {
@@ -59,7 +59,9 @@ impl Stepper {
             Event::Leave(node) => Sentence::Leave(tree.value(node), sizes(node)),
             Event::ParentSide => Sentence::ParentSide(count(tree.size()), counts),
             Event::Largest => Sentence::Largest(counts, count(largest)),
-            Event::Compare => Sentence::Compare(count(largest), count(half), largest > half),
+            Event::Compare => {
+                Sentence::Compare(count(largest), count(tree.size()), largest > tree.size() / 2)
+            }
         }
     }
 }

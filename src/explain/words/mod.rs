@@ -7,7 +7,7 @@ mod display;
 mod english;
 mod phrases;
 
-pub(crate) use phrases::{Advice, ErrorMessage, Idea, Label, Sentence, Unit};
+pub(crate) use phrases::{Advice, ErrorMessage, Label, Sentence, Unit};
 
 use crate::notation::{Fault, Note, Reading};
 use crate::solver::{Exposure, Solution};
@@ -55,10 +55,6 @@ impl Lang {
     /// Whole sentences, one after another. Empty ones are left out.
     pub fn paragraph(self, sentences: &[&str]) -> String {
         join(sentences, self.words().space)
-    }
-
-    pub fn idea(self, idea: Idea) -> &'static str {
-        (self.words().idea)(idea)
     }
 
     /// What a wrong solution computes, and what it should.

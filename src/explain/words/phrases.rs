@@ -14,7 +14,6 @@ pub(super) struct Catalogue {
     pub space: &'static str,
     pub label: fn(Label) -> String,
     pub sentence: fn(Sentence) -> String,
-    pub idea: fn(Idea) -> &'static str,
     pub mistake: fn(&Exposure, &Solution) -> String,
     pub error: fn(ErrorMessage) -> String,
     pub fault: fn(&Fault) -> String,
@@ -46,6 +45,8 @@ pub(crate) enum Label<'a> {
     BestY(Winner),
     Centroid,
     Hint,
+    /// x's neighbour in a region.
+    Door,
     /// Blue's total with this node as x.
     AsX(u32),
     /// Blue's total with this node as y.
@@ -100,9 +101,30 @@ pub(crate) enum Sentence {
         y: i32,
         blue: u32,
         n: u32,
-        better: Option<i32>,
     },
     WrongNone,
+    FindIt,
+    /// The game that tests this y, or else Blue's best, is being shown.
+    Trying(Option<i32>),
+    /// Red's first move against a wrong y.
+    Refuted(Option<i32>),
+    CountQuestion(i32),
+    HowToCount,
+    /// The reader's count for a region is wrong, and they are not told the right one.
+    Recount(Region, i32),
+
+    ThinkOfX,
+    ThinkOfY,
+    ThinkOfMove,
+    ThinkOfCounts,
+    SeeRegions,
+    /// The largest region, and x's neighbour in it.
+    SeeDoor(Solution, i32),
+    LeaveRoot,
+    IsCentre,
+    FillIn,
+    Race,
+    EvenSplit,
 
     RedOpens,
     BlueAnswers,
@@ -132,7 +154,7 @@ pub(crate) enum Sentence {
     ParentSide(Count, [Count; 3]),
     /// Those sizes, and the largest.
     Largest([Count; 3], Count),
-    /// The largest, n / 2, and whether the first is more.
+    /// The largest, n, and whether the first is more than half of the second.
     Compare(Count, Count, bool),
     StepOf(Count, Count),
     /// The call stack's depth now, and at its deepest.
@@ -153,6 +175,9 @@ pub(crate) enum Sentence {
     Candidates,
     NoMistakeApplies,
     CountsAreRight,
+    /// Whether the solution is known to have answered wrongly.
+    BlameComparison(bool),
+    AnswerIsRight,
     WrongCount {
         region: Region,
         given: i32,
@@ -177,16 +202,6 @@ pub(crate) enum Sentence {
     NothingNew,
     CountsNeedX,
     CanCheck,
-}
-
-/// How to find a best move.
-#[derive(Clone, Copy)]
-pub(crate) enum Idea {
-    FindCentre,
-    StandNextToX,
-    FillIn,
-    Race,
-    EvenSplit,
 }
 
 /// Why something was refused, and what to change.

@@ -1,53 +1,11 @@
 //! Cues: words in an author's text that put a figure into a state. Each shows the same, whatever came before it.
 
+use super::cue_trail::Figure;
 use super::{Origin, Session, Source};
 use crate::explain::{ErrorMessage, Explanation, Mode};
 use crate::widget::error::{Coded, CodedError};
 use crate::widget::misspelling::{Misspelling, OtherAttribute};
 use crate::widget::settings::{Attributes, Name, Scope, Settings};
-
-#[derive(Clone)]
-struct Figure {
-    source: Source,
-    settings: Settings,
-}
-
-#[derive(Default)]
-pub(super) struct Cues {
-    /// The text as the host last gave it.
-    authors_text: Source,
-    /// The figure before the latest run of cues, and after it.
-    latest: Option<[Figure; 2]>,
-}
-
-impl Cues {
-    pub fn start_from(&mut self, authors_text: Source) {
-        *self = Self { authors_text, latest: None };
-    }
-
-    pub fn authors_text(&self) -> &Source {
-        &self.authors_text
-    }
-
-    /// The figure without what cues did to it, as far as nobody has built on that since.
-    fn undo(&self, mut now: Figure) -> Figure {
-        let Some([before, after]) = &self.latest else { return now };
-        let is_work = |name: Name| matches!(name.scope(), Scope::Source | Scope::Position);
-        let untouched =
-            Vec::from_iter(Name::ALL.iter().filter(|&&it| !now.settings.differs(it, &after.settings)));
-        let is_work_untouched = now.source == after.source
-            && Name::ALL.iter().all(|name| !is_work(*name) || untouched.contains(&name));
-        if is_work_untouched {
-            now.source = before.source.clone();
-        }
-        for &name in untouched {
-            if is_work_untouched || !is_work(name) {
-                now.settings.read(&before.settings.write(name));
-            }
-        }
-        now
-    }
-}
 
 impl Session {
     pub fn follow_cue(&mut self, cue: &Attributes) {
@@ -63,7 +21,7 @@ impl Session {
         self.fill_in_x();
         self.begin_turn();
         self.let_opponent_move();
-        self.cues.latest = Some([before, self.figure()]);
+        self.cues.note(before, self.figure());
     }
 
     /// What would be wrong if this cue were clicked.
@@ -114,11 +72,11 @@ impl Session {
         let authors = settings.clone();
         settings.read_each(&cue.settings);
         if sets_work {
-            let text = cue.tree.as_ref().unwrap_or(&self.cues.authors_text.text);
+            let text = cue.tree.as_ref().unwrap_or(&self.cues.authors_text().text);
             source = Source::attribute(text.clone(), settings.notation);
         }
         // The author's y and moves answer the author's tree and x.
-        let is_other_tree = sets_work && source.text != self.cues.authors_text.text;
+        let is_other_tree = sets_work && source.text != self.cues.authors_text().text;
         for name in [Name::Y, Name::Moves] {
             let is_stale =
                 is_other_tree || name.reset_by().iter().any(|&cause| settings.differs(cause, &authors));

@@ -1,22 +1,11 @@
 //! The one way in for a text, whether it was typed, pasted, opened, linked to, set by the host or brought back.
 
 use super::document::{Parsed, named_x};
-use super::{Case, Session};
+use super::{Case, Origin, Session};
 use crate::explain::Mode;
 use crate::notation::{Note, Reading};
 use crate::tree::Tree;
 use crate::widget::settings::{Name, Settings};
-
-/// Where a text comes from.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Origin {
-    /// An attribute, a link or a cue. The settings that the host gave stay as they are.
-    Host,
-    /// The reader brings another case.
-    New,
-    /// The reader changes the case that is there.
-    Edit,
-}
 
 impl Session {
     /// Puts a text into the box. If it gives a tree, the position and the case follow it.
@@ -75,7 +64,7 @@ impl Session {
             let opens_mistakes =
                 case.shows_mistakes && !(self.case.shows_mistakes && self.settings().is_counting());
             named_x(reading).is_none_or(|x| Some(x) == self.settings().x)
-                && case.counts == self.case.counts
+                && case.submission == self.case.submission
                 && !opens_mistakes
         };
         is_same_text

@@ -4,26 +4,27 @@
 
 mod case;
 mod cue;
+mod cue_trail;
 mod document;
 mod history;
 mod host;
 mod load;
+mod question;
 mod saved;
 mod undo;
 
 use std::mem;
 
-pub(super) use case::{Case, Counts, HintStage, Turn};
-use cue::Cues;
+pub(super) use case::{Case, Counts, Submission, Turn};
+use cue_trail::CueTrail;
 pub(super) use document::{Document, Parsed, Source, stored_notation};
 pub(super) use history::DetourKind;
 use history::{Detour, History};
-pub(super) use load::Origin;
 pub(crate) use saved::Saved;
 
 use super::misspelling::Misspelling;
 use super::settings::{Name, Setting, Settings, Text, TrackedSettings};
-use crate::explain::{Mode, Move, StateError, advance};
+use crate::explain::{Hint, Mode, Move, StateError, advance};
 use crate::tree::{NodeId, Tree};
 
 #[derive(Default)]
@@ -34,10 +35,21 @@ pub(super) struct Session {
     turn: Turn,
     history: History,
     detour: Option<Detour>,
-    cues: Cues,
+    cues: CueTrail,
     /// The host's attributes that were meant as ours.
     misspellings: Vec<Misspelling>,
     changes: Changes,
+}
+
+/// Where a text comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Origin {
+    /// An attribute, a link or a cue. The settings that the host gave stay as they are.
+    Host,
+    /// The reader brings another case.
+    New,
+    /// The reader changes the case that is there.
+    Edit,
 }
 
 /// What has happened to a session since it was last asked.
@@ -130,9 +142,16 @@ impl Session {
         if next.x.is_none() {
             self.keep_x_absent();
         }
-        let mut undone = mem::take(&mut self.turn.undone);
+        if before.is_game() && before.x.is_none() {
+            self.case.played_x = next.x;
+        }
+        let Turn { hint, mut undone, .. } = mem::take(&mut self.turn);
+        let is_same_question = before.is_question() && next.is_question();
         self.change(|settings| settings.set_game(next));
         self.changes.has_reply = true;
+        if is_same_question && hint != Hint::Answer {
+            self.turn.hint = hint;
+        }
         if matches!(step, Move::Undo | Move::Restart) {
             undone.push(before);
             self.turn.undone = undone;
@@ -159,24 +178,18 @@ impl Session {
         self.turn.has_left_question = was_asking;
     }
 
-    pub fn next_hint(&mut self) {
-        self.turn.hint = if self.turn.hint == HintStage::None { HintStage::Idea } else { HintStage::Node };
-    }
-
     pub fn toggle_mistakes(&mut self) {
         self.case.shows_mistakes = !self.case.shows_mistakes;
     }
 
-    /// The reader's counts for the x on show.
-    pub fn counts(&self) -> Counts {
-        match self.case.counts {
-            Some((x, counts)) if Some(x) == self.settings().x => counts,
-            _ => Counts::default(),
-        }
+    /// What is known of the reader's solution for the x on show.
+    pub fn submission(&self) -> Submission {
+        let x = self.settings().x.unwrap_or_default();
+        self.case.submission.filter(|it| it.x == x).unwrap_or(Submission { x, ..Submission::default() })
     }
 
     pub fn set_counts(&mut self, counts: Counts) {
-        self.case.counts = self.settings().x.map(|x| (x, counts));
+        self.case.submission = Some(Submission { counts, ..self.submission() });
     }
 
     /// Sets the counts, and opens what they show.

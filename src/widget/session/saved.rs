@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::history::{Detour, History, Snapshot};
 use super::{Origin, Parsed, Session, Source};
+use crate::explain::Hint;
 use crate::widget::settings::{Name, Setting, TrackedSettings};
 
 /// This much of undo is kept, since a page saves after every action.
@@ -18,6 +19,7 @@ pub(crate) struct Saved {
     replaced: Vec<Setting>,
     /// Left out where it is the text of `work`.
     authors_text: Option<Source>,
+    hint: Hint,
     history: History,
     detour: Option<Detour>,
 }
@@ -29,6 +31,7 @@ impl Session {
             work: Snapshot { settings: self.settings.texts(), ..self.snapshot() },
             replaced: self.settings.replaced().into(),
             authors_text: (authors_text != self.document.current().source()).then(|| authors_text.clone()),
+            hint: self.turn.hint,
             history: self.history.abridged(HISTORY_BYTES),
             detour: self.detour.clone(),
         }
@@ -38,7 +41,7 @@ impl Session {
     ///
     /// A widget that is already in a page `keeps_lang`, since the page decides that.
     pub fn reopen(&mut self, saved: Saved, keeps_lang: bool) -> bool {
-        let Saved { work, replaced, authors_text, history, detour } = saved;
+        let Saved { work, replaced, authors_text, hint, history, detour } = saved;
         let good = work.good.map(|source| self.document.parse(source));
         if good.as_ref().is_some_and(|text| text.reading().is_none()) {
             return false;
@@ -57,6 +60,7 @@ impl Session {
         self.detour = detour;
         self.cues.start_from(authors_text.unwrap_or_else(|| self.document.current().source().clone()));
         self.begin_turn();
+        self.turn.hint = hint;
         self.changes.tree = Some(Origin::Host);
         self.changes.tree_attribute = Some(self.document.attribute().text);
         true

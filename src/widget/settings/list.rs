@@ -116,9 +116,9 @@ impl Settings {
         }
     }
 
-    /// An answer to a question reveals every layer.
+    /// Any answer to a question brings the panel. A right one brings the other layers too, which `Prediction` sees to.
     pub fn shows(&self, layer: Layer) -> bool {
-        self.show.contains(layer) || (self.predict && self.y.is_some())
+        self.show.contains(layer) || (layer == Layer::Panel && self.predict && self.y.is_some())
     }
 
     /// Whether a question is open, so that nothing may give its answer away.
@@ -143,6 +143,11 @@ impl Settings {
         let has_own_marks = self.mode != Mode::Regions && !self.is_asking();
         let [x, regions, counts, best_y] =
             [Layer::X, Layer::Regions, Layer::Counts, Layer::BestY].map(|it| has_own_marks || self.shows(it));
-        Presenter { lang: self.lang, layers: Layers { x, regions, counts, best_y }, apart: self.apart }
+        Presenter {
+            lang: self.lang,
+            layers: Layers { x, regions, counts, best_y },
+            apart: self.apart,
+            ..Presenter::default()
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::*;
 
 impl Driver {
     fn follow(&mut self, cue: &str) -> &mut Self {
-        self.send(Action::FollowCue { attributes: link(cue), replays: false });
+        self.send(Action::FollowCue(link(cue)));
         self
     }
 }
@@ -57,7 +57,8 @@ fn a_cue_pauses_the_steps_and_replays_a_game_move_by_move() {
     let mut widget = open("x=3&mode=steps");
     assert_eq!(widget.press(Command::Run).follow("step=9").view.timer, None);
 
-    widget.send(Action::FollowCue { attributes: link("mode=play&y=8&moves=1,4,2"), replays: true });
+    widget.watches_replays = true;
+    widget.send(Action::FollowCue(link("mode=play&y=8&moves=1,4,2")));
     let mut red_nodes = Vec::new();
     loop {
         red_nodes.push(widget.nodes().iter().filter(|node| node.label.contains("Red's")).count());

@@ -27,7 +27,7 @@ fn wrong_counts_are_named_and_lit_with_only_the_causes_that_fit() {
     );
     assert_eq!(widget.lit(), Some(vec![1, 3, 6, 7]));
     assert_eq!(
-        Vec::from_iter(mistakes(&widget).entries.iter().map(|it| &it.fix.wrong)),
+        Vec::from_iter(mistakes(&widget).entries.iter().map(|it| &it.fix.as_ref().unwrap().wrong)),
         ["parent = n - (left + right)"]
     );
     assert_eq!(mistakes(&with_counts([2, 2, 6])).entries.len(), 2);
@@ -86,4 +86,17 @@ fn typed_counts_outlast_whatever_keeps_their_case() {
         errand(&mut widget);
         assert_eq!(mistakes(&widget).counts, [Some(3), Some(3), Some(4)]);
     }
+}
+
+#[test]
+fn an_accepted_result_is_accused_of_nothing() {
+    let accepted = |stdout| result(stdout).replace("Output\ntrue", "Output\nfalse");
+    let mut widget = open("");
+    let found = mistakes(widget.paste(&accepted("left=3 right=3 parent=4")));
+    assert_eq!(
+        (found.finding.as_str(), found.entries.len()),
+        ("All three counts are right. Your answer on this case is right.", 0)
+    );
+    assert_says(&mistakes(widget.paste(&accepted("left=3 right=3 parent=5"))).finding, "You count 5");
+    assert_says(&mistakes(widget.paste(&result("left=3 right=3 parent=4"))).finding, "So the fault is in");
 }

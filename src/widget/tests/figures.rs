@@ -1,21 +1,11 @@
 //! Layers, highlights, fixed figures and files.
 
 use super::*;
-use crate::draw::scene::Shape;
 use crate::explain::Reply;
 use crate::tree::Region;
 use crate::widget::action::Pointed;
 use crate::widget::{picture_file, shown_file};
 use Command::*;
-
-fn tags(widget: &Driver) -> String {
-    let shapes = widget.view.picture.as_ref().unwrap().tags.iter().flat_map(|tag| &tag.shapes);
-    let mut texts = Vec::from_iter(
-        shapes.filter_map(|it| if let Shape::Text { text, .. } = it { Some(&**text) } else { None }),
-    );
-    texts.sort_unstable();
-    texts.join("; ")
-}
 
 fn file(settings: &str, animate: bool) -> Result<String, String> {
     let Attributes { tree, settings } = link(settings);
@@ -49,15 +39,15 @@ fn other_modes_keep_their_marks() {
 }
 
 #[test]
-fn an_answer_reveals_every_layer_and_is_reported_once() {
+fn a_right_answer_reveals_every_layer_and_each_answer_is_reported_once() {
     let mut widget = open("x=3&predict=&show=x&highlight=best-y");
-    assert_eq!((widget.lit(), widget.node(4).region, widget.view.offers.panel), (None, None, false));
+    let shown = |widget: &Driver| (widget.lit(), widget.node(4).region, widget.view.offers.panel);
+    assert_eq!(shown(&widget), (None, None, false));
     let answer = widget.click(8).view.effects.answer.unwrap();
     assert_eq!((answer.y, answer.correct), (Some(Reply::Node(8)), false));
-    assert_eq!(
-        (widget.lit(), widget.node(4).region, widget.view.offers.panel),
-        (Some(vec![1]), Some(Region::Parent), true)
-    );
+    assert_eq!(shown(&widget), (None, None, true));
+    assert!(widget.click(2).view.effects.answer.unwrap().correct);
+    assert_eq!(shown(&widget), (Some(vec![1]), Some(Region::Parent), true));
     widget.send(Action::Code(crate::explain::debugger::Code::Go));
     assert_eq!(widget.view.effects.answer, None);
     assert_eq!(widget.set("y=1").view.effects.answer, None, "the host's answer is not the reader's");
@@ -164,7 +154,10 @@ fn a_clicker_steps_and_leaves_its_key_to_the_slides_at_either_end() {
 #[test]
 fn a_file_of_the_screen_has_its_hint_and_its_stopped_search() {
     let mut widget = open("x=3&mode=play");
-    assert_says(&shown_file(&widget.press(Hint).press(Hint).widget, false, false).unwrap(), ">hint<");
+    assert_says(
+        &shown_file(&widget.press(Hint).press(Hint).press(Hint).widget, false, false).unwrap(),
+        ">door<",
+    );
     let mut widget = open(&format!("tree={}&x=3&mode=brute-force", complete(19)));
     widget.press(Run).send(Action::Tick);
     assert_says(&shown_file(&widget.press(Run).widget, false, false).unwrap(), "Stopped after");

@@ -7,13 +7,14 @@ mod host;
 mod keeping;
 mod modes;
 mod pasting;
+mod questions;
 mod walk;
 mod writing;
 
 use super::action::{Action, Command, Focus};
 use super::settings::{Attributes, Name, Setting, Settings, Text};
 use super::{View, Widget};
-use crate::draw::scene::{Node, Point};
+use crate::draw::scene::{Node, Point, Shape};
 use crate::explain::Report;
 
 const EXAMPLE: &str = "[1,2,3,4,5,6,7,8,9,10,11]";
@@ -24,6 +25,8 @@ struct Driver {
     widget: Widget,
     view: View,
     attributes: Attributes,
+    /// Otherwise it skips them, as for a reader who wants no motion.
+    watches_replays: bool,
 }
 
 /// `tree=[1,2,3]&x=1`, where a name alone is a setting without a text.
@@ -55,7 +58,7 @@ impl Driver {
         }
         let mut widget = Widget::new(1145, now);
         let view = widget.dispatch(Action::Configure(attributes.clone())).unwrap();
-        let mut driver = Self { widget, attributes, view };
+        let mut driver = Self { widget, attributes, view, watches_replays: false };
         driver.reflect();
         driver.send(Action::Resize(WINDOW));
         driver
@@ -68,6 +71,11 @@ impl Driver {
         }
         let Some(view) = self.widget.dispatch(action) else { return false };
         self.take(view);
+        if !self.watches_replays && self.view.timer.is_some_and(|timer| timer.is_replay) {
+            let effects = std::mem::take(&mut self.view.effects);
+            self.send(Action::SkipReplay);
+            self.view.effects = effects;
+        }
         true
     }
 
@@ -205,4 +213,13 @@ fn assert_says(text: &str, part: &str) {
 
 fn complete(n: u32) -> String {
     format!("[{}]", Vec::from_iter((1..=n).map(|value| value.to_string())).join(","))
+}
+
+fn tags(widget: &Driver) -> String {
+    let shapes = widget.view.picture.as_ref().unwrap().tags.iter().flat_map(|tag| &tag.shapes);
+    let mut texts = Vec::from_iter(
+        shapes.filter_map(|it| if let Shape::Text { text, .. } = it { Some(&**text) } else { None }),
+    );
+    texts.sort_unstable();
+    texts.join("; ")
 }

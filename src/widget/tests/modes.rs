@@ -59,14 +59,6 @@ fn a_long_game_still_tells_of_the_readers_move() {
 }
 
 #[test]
-fn a_hint_gives_the_idea_first() {
-    let mut widget = open("x=3&mode=play");
-    assert!(widget.press(Hint).report().detail.ends_with("stand next to x in the largest."));
-    assert!(widget.press(Hint).report().detail.ends_with("Take 1."));
-    assert!(!widget.allows(Hint) && widget.click(1).allows(Hint));
-}
-
-#[test]
 fn a_double_click_is_one_action_unless_repeating_is_the_point() {
     let mut widget = open("x=3&predict=");
     widget.press(NoneWins);
@@ -103,7 +95,7 @@ fn the_steps_play_to_the_end_and_going_back_shows_the_same() {
         forward.push(shown(&widget));
     }
     assert_eq!(forward.len(), 26);
-    assert_says(&widget.report().headline, "4 is not more than n / 2 = 5. Red wins");
+    assert_says(&widget.report().headline, "4 is not more than half of 11. Red wins");
     for expected in forward.iter().rev().skip(1) {
         assert_eq!(&shown(widget.press(StepBack)), expected);
     }
@@ -167,4 +159,18 @@ fn an_expected_answer_that_differs_from_ours_is_remarked_on() {
 #[test]
 fn a_question_in_a_game_without_x_is_asked_about_the_opponents_opening() {
     assert_says(&open("tree=[1,2]&mode=play&predict=").report().headline, "Can Blue win?");
+}
+
+#[test]
+fn only_an_x_that_the_reader_played_has_a_cost() {
+    let mut widget = open("x=3&mode=play&side=both");
+    assert_eq!(widget.report().detail, "Red took x = 3.");
+    assert_eq!(widget.press(Restart).click(3).report().detail, "Red took x = 3, which cost 4 nodes.");
+}
+
+#[test]
+fn a_search_beyond_counting_takes_more_than_its_estimate() {
+    let outlook = |n| open(&format!("tree={}&x=3&mode=brute-force", complete(n))).report().detail.clone();
+    assert_says(&outlook(99), "take more than 3,000 years");
+    assert!(!outlook(19).contains("more than"));
 }

@@ -150,7 +150,8 @@ fn a_fresh_widget_given_the_attributes_or_the_saved_session_shows_the_same() {
             assert_eq!(reloaded.widget.text(), widget.widget.text(), "seed {seed}, after {latest:?}");
             let mut fresh = Driver::with(widget.attributes.clone());
             // With a wrong tree, the last good picture rightly stays.
-            if fresh.view.panel.is_some() {
+            // A hint is no part of the state either.
+            if fresh.view.panel.is_some() && widget.widget.session.turn().hint == Default::default() {
                 assert_eq!(shown(&mut fresh), expected, "seed {seed}, after {latest:?}");
                 compared += 1;
             }

@@ -3,10 +3,9 @@
 use strum::VariantArray;
 
 use crate::draw::Picture;
-use crate::explain::{Panel, Seat};
+use crate::explain::{self, Panel, Seat};
 use crate::widget::action::Command::{self, *};
 use crate::widget::diagnosis;
-use crate::widget::session::HintStage;
 use crate::widget::settings::Control;
 use crate::widget::state::Widget;
 
@@ -40,6 +39,15 @@ fn in_mode(widget: &Widget, command: Command, panel: &Panel) -> bool {
     let step = widget.board.step();
     match (command, panel) {
         (NoneWins, Panel::Question) | (Retry, Panel::Outcome { .. }) => true,
+        (Hint, Panel::Question | Panel::Outcome { correct: Some(false), .. }) => {
+            turn.hint < explain::Hint::Counts
+        }
+        // The last hint would be the answer.
+        (Hint, Panel::CountQuestion) => turn.hint < explain::Hint::Regions,
+        (
+            ShowAnswer,
+            Panel::Question | Panel::CountQuestion | Panel::Outcome { correct: Some(false), .. },
+        ) => true,
 
         (_, Panel::Play { .. }) if widget.run.replayed_moves().is_some() => false,
         (UndoMove | Restart, Panel::Play { can_undo, .. }) => {
@@ -48,7 +56,8 @@ fn in_mode(widget: &Widget, command: Command, panel: &Panel) -> bool {
             *can_undo && !(settings.fixed && took_only_x)
         }
         (RedoMove, Panel::Play { .. }) => !turn.undone.is_empty(),
-        (Hint, Panel::Play { hint, .. }) => hint.is_some() && turn.hint != HintStage::Node,
+        (Hint, Panel::Play { turn: player, .. }) => player.is_some() && turn.hint < explain::Hint::Counts,
+        (ShowAnswer, Panel::Play { turn, .. }) => turn.is_some(),
         (PlayOut, Panel::Play { can_play_out, .. }) => *can_play_out,
 
         (FirstStep | StepBack, Panel::Steps { .. }) => step > 0,

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::types::{Effects, Offers, SolutionView, TreeFacts, View};
 use super::{allowed, messages, panel, picture};
-use crate::explain::{Mode, Report};
+use crate::explain::{CountQuestion, Mode, Panel, Report};
 use crate::widget::action::Command;
 use crate::widget::session::{DetourKind, Session, stored_notation};
 use crate::widget::settings::{Control, Layer};
@@ -24,6 +24,7 @@ pub(crate) fn build(widget: &Widget, report: Option<Report>, effects: Effects) -
         solution: board.explanation().and_then(|it| Some(SolutionView::new(it.tree(), it.solution()?))),
         offers: offers(session, &allowed),
         detour: session.detour(),
+        is_solved: report.as_ref().is_some_and(|report| is_solved(session, &report.panel)),
         allowed,
         picture,
         cursor: pointer.cursor().filter(|&node| board.node(Some(node)).is_some()),
@@ -46,6 +47,14 @@ fn tree_facts(widget: &Widget) -> TreeFacts {
     };
     let is_costly = settings.mode == Mode::Play || settings.predict || widget.editor.is_editing();
     TreeFacts { id: widget.board.tree_id(), size, height, notation, is_slow: is_costly && size > SLOW_NODES }
+}
+
+fn is_solved(session: &Session, panel: &Panel) -> bool {
+    match panel {
+        Panel::Outcome { correct, .. } => *correct == Some(true),
+        Panel::Play { turn, .. } => turn.is_none(),
+        _ => session.count_question() == Some(CountQuestion::Solved),
+    }
 }
 
 fn offers(session: &Session, allowed: &[Command]) -> Offers {

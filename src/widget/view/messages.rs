@@ -130,7 +130,7 @@ fn note(note: Note, reading: &Reading, settings: &Settings) -> Option<Message> {
 fn disagreement(reading: &Reading, settings: &Settings) -> Option<Message> {
     let expected = reading.expected?;
     let answer = regions::solve(&reading.tree, reading.x?).winner == Winner::Blue;
-    if expected == answer || settings.is_asking() {
+    if expected == answer || settings.predict {
         return None;
     }
     Some(Message::note(settings.lang.say(&[Sentence::ExpectsOtherwise(expected, answer)])))

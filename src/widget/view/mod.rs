@@ -11,7 +11,7 @@ mod types;
 
 pub(super) use frame::build;
 pub(super) use panel::{other_detail, spoken};
-pub(super) use picture::{attention, hinted, lit_nodes};
+pub(super) use picture::{attention, lit_nodes};
 #[cfg(test)]
 pub(super) use types::Mistakes;
 pub(super) use types::{Answer, CheckRequest, Effects, Section, Timer};

@@ -4,8 +4,7 @@ use std::sync::LazyLock;
 
 use super::mistakes;
 use super::types::PanelView;
-use crate::explain::{self, Panel, Report, Sentence};
-use crate::widget::session::HintStage;
+use crate::explain::{self, Hint, Panel, Report, Sentence};
 use crate::widget::state::Widget;
 
 /// Games on small complete trees, found once by playing them. The next size would take a visible pause.
@@ -36,7 +35,8 @@ pub(super) fn build(widget: &Widget, mut report: Report) -> Option<PanelView> {
     Some(PanelView {
         notice: (!notices.is_empty()).then(|| settings.lang.say(&notices)),
         is_rejection: feedback.rejection().is_some(),
-        has_idea: session.turn().hint != HintStage::None,
+        is_hint: !matches!(session.turn().hint, Hint::None | Hint::Answer)
+            && !matches!(report.panel, Panel::Outcome { .. } | Panel::Counts { .. }),
         shows_forecast: matches!(report.panel, Panel::Play { can_play_out, turn, .. } if can_play_out || turn.is_none()),
         is_running: run.is_running(),
         lit_region: widget.pointer.region(),
@@ -51,14 +51,9 @@ pub(super) fn build(widget: &Widget, mut report: Report) -> Option<PanelView> {
 
 /// What the reader should hear instead of the report's own detail.
 pub(crate) fn other_detail(widget: &Widget, panel: &Panel) -> Option<String> {
-    let lang = widget.settings().lang;
-    match (panel, widget.session.turn().hint) {
-        (Panel::Play { hint: Some(hint), .. }, HintStage::Idea) => Some(hint.idea.into()),
-        (Panel::Play { hint: Some(hint), .. }, HintStage::Node) => {
-            Some(lang.paragraph(&[hint.idea, &lang.say(&[Sentence::Take(hint.node)])]))
-        }
-        (&Panel::Search { games, is_done: false, .. }, _) if games > 0.0 && !widget.run.is_running() => {
-            Some(lang.say(&[Sentence::Stopped(games as u64)]))
+    match *panel {
+        Panel::Search { games, is_done: false, .. } if games > 0.0 && !widget.run.is_running() => {
+            Some(widget.settings().lang.say(&[Sentence::Stopped(games as u64)]))
         }
         _ => None,
     }

@@ -1,11 +1,10 @@
 //! The picture, with what the reader points at.
 
 use crate::draw::{IsLit, Picture};
-use crate::explain::{Attention, Panel};
+use crate::explain::Attention;
 use crate::tree::Region;
 use crate::widget::action::Pointed;
 use crate::widget::diagnosis::Diagnosis;
-use crate::widget::session::HintStage;
 use crate::widget::state::Widget;
 
 /// `None` until the stage has been measured.
@@ -19,18 +18,8 @@ pub(crate) fn attention(widget: &Widget) -> Attention {
     Attention {
         cursor: board.node(pointer.cursor()),
         hovered: board.node(pointer.hovered()),
-        hinted: board.node(hinted(widget)),
         is_editing: widget.editor.is_editing(),
     }
-}
-
-/// The node that a hint names.
-pub(crate) fn hinted(widget: &Widget) -> Option<i32> {
-    if widget.session.turn().hint != HintStage::Node {
-        return None;
-    }
-    let Panel::Play { hint, .. } = widget.board.explanation()?.report().panel else { return None };
-    Some(hint?.node)
 }
 
 /// What the reader points at in the panel, or else what the host highlights.

@@ -25,6 +25,8 @@ pub(crate) struct View {
     pub solution: Option<SolutionView>,
     pub offers: Offers,
     pub detour: Option<DetourKind>,
+    /// Whether a question has been answered rightly, or a game played to its end. A lesson waits for it.
+    pub is_solved: bool,
     pub allowed: Vec<Command>,
     /// Null until the stage's size is known, and while there is no tree.
     pub picture: Option<Rc<Picture>>,
@@ -94,8 +96,8 @@ pub(crate) struct PanelView {
     pub is_rejection: bool,
     /// What the reader must know to read the verdict rightly.
     pub notice: Option<String>,
-    /// Whether a hint's idea is showing, so that the next hint names the node.
-    pub has_idea: bool,
+    /// Whether the detail is a hint.
+    pub is_hint: bool,
     /// Whether the score under best play may be shown. Before both openings it gives the answer away.
     pub shows_forecast: bool,
     pub is_running: bool,
@@ -119,6 +121,9 @@ pub(crate) struct Mistakes {
     #[tsify(type = "(number | null)[]")]
     pub counts: Counts,
     pub is_from_counts: bool,
+    /// The right ones, unless the reader is being asked for them.
+    pub right_counts: Option<Vec<u32>>,
+    pub miscounted: Vec<Region>,
     /// The line of code that prints them.
     pub print_line: &'static str,
 }
@@ -127,8 +132,8 @@ pub(crate) struct Mistakes {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct MistakeView {
     pub message: String,
-    /// The wrong line and the right one, in the reader's programming language.
-    pub fix: Fix,
+    /// The wrong line and the right one, in the reader's programming language, if they are writing code.
+    pub fix: Option<Fix>,
     /// The smallest case that exposes it, unless that is showing or the tree is fixed.
     pub example: Option<String>,
     /// Null for an entry that has no nodes of its own to light.
@@ -166,6 +171,8 @@ pub(crate) struct Timer {
     pub milliseconds: f64,
     /// Whether it should wait while the widget is off screen.
     pub only_when_visible: bool,
+    /// Whether it is only for show, so that `skipReplay` may take its place.
+    pub is_replay: bool,
 }
 
 /// What has just happened, for the front end to act on once.
@@ -208,5 +215,6 @@ pub(crate) struct Answer {
 pub(crate) enum Section {
     Stage,
     Sentences,
+    Diagnosis,
     Editor,
 }

@@ -26,7 +26,7 @@ export function frame(context: Context, stage: Markup, theme: string): Markup {
       ${offers.wayBack ? html`<div class="way-back">${button(context, "return", { kind: "link" })}</div>` : nothing}
       ${
         panel
-          ? html`<div class="body ${kind} ${panel.mistakes ? "listing-mistakes" : ""}" ${properties({ "--levels": view.tree.height })}>
+          ? html`<div class="body ${kind} ${panel.mistakes?.rightCounts ? "listing-mistakes" : ""}" ${properties({ "--levels": view.tree.height })}>
               ${stage} ${offers.panel ? panelOf(context, panel) : buttonsAlone(context, panel)}
             </div>`
           : nothing
@@ -58,7 +58,7 @@ function buttonsOf(context: Context, view: PanelView): Markup {
 function buttonsAlone(context: Context, view: PanelView): Markup {
   const { headline, detail } = view.report;
   const buttons = buttonsOf(context, view);
-  const remark = view.isRejection || view.hasIdea;
+  const remark = view.isRejection || view.isHint;
   return html`<p class="unseen">${headline}</p>
     ${buttons === nothing ? nothing : html`<div class="buttons">${buttons}</div>`}
     ${remark ? html`<p class="message ${view.isRejection ? "rejection" : ""}" .textContent=${detail}></p>` : nothing}`;

@@ -6,7 +6,7 @@ import { shape } from "../stage/shapes.js";
 import { type Context, type Markup, offer, text } from "./controls.js";
 
 export function sentences({ words }: Context, view: PanelView, hasDetail = true): Markup {
-  const { report, isRejection, notice } = view;
+  const { report, isRejection, isHint, notice } = view;
   const { headline, detail, answer } = report;
   const chip = html` <span class="unseen">${words.answer} </span><code class="answer ${answer}" translate="no">${answer}</code>`;
   // After a question, `true` beside "No" would read as a second mark.
@@ -14,7 +14,7 @@ export function sentences({ words }: Context, view: PanelView, hasDetail = true)
   return html`<div class="sentences">
     ${notice ? html`<p class="notice" .textContent=${notice}></p>` : nothing}
     <p class="verdict" part="verdict">${text(headline)}${hasChip ? chip : nothing}</p>
-    <p class="detail ${isRejection ? "rejection" : ""}" .textContent=${hasDetail || isRejection ? detail : ""}></p>
+    <p class="detail ${isRejection ? "rejection" : isHint ? "hint" : ""}" .textContent=${hasDetail || isRejection || isHint ? detail : ""}></p>
   </div>`;
 }
 

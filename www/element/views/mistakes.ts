@@ -4,21 +4,29 @@ import { html, nothing } from "lit";
 import type { Mistakes, MistakeView } from "../../core/generated/types.js";
 import { reveal } from "../effects.js";
 import { type Context, languageChoice, type Markup, offer, text } from "./controls.js";
-
-const NAMES = ["left", "right", "parent"];
+import { countTable } from "./counts.js";
 
 const showTree = ({ target }: Event): void => reveal((target as Node).getRootNode() as ShadowRoot, "stage");
 
 export function mistakesView(context: Context, mistakes: Mistakes): Markup {
   const { words, view } = context;
-  const { finding, entries, isFromCounts } = mistakes;
+  const { finding, entries, isFromCounts, printLine } = mistakes;
   const toTree = html`<button class="link to-tree" @click=${showTree}>${words.mistakes.toTree}</button>`;
   const list = html`<ul aria-label=${words.mistakes.list}>${entries.map((it, index) => entry(context, it, index))}</ul>`;
-  const result = html`<p class="finding">${text(finding)} ${isFromCounts && view.picture?.highlight ? toTree : nothing}</p>
-    ${entries.length ? list : nothing}`;
+  // The instructions fold away once they have been followed.
   return html`<div class="mistakes">
-    ${isFromCounts ? nothing : result} ${countFields(context, mistakes)}
-    <div aria-live=${isFromCounts ? "polite" : nothing}>${isFromCounts ? [result, offer(context, "show-step", { kind: "link" })] : nothing}</div>
+    ${countTable(context, mistakes, true)}
+    <div aria-live=${isFromCounts ? "polite" : nothing}>
+      <p class="finding">${text(finding)} ${isFromCounts && view.picture?.highlight ? toTree : nothing}</p>
+      ${entries.length ? list : nothing}
+    </div>
+    <details .open=${!isFromCounts}>
+      <summary class="opens">${words.mistakes.howToPrint}</summary>
+      <p class="next-step label">${words.mistakes.nextStep}</p>
+      ${languageChoice(context)}
+      <code class="line" translate="no">${printLine}</code>
+    </details>
+    <div class="row">${offer(context, "check")} ${isFromCounts ? offer(context, "show-step") : nothing}</div>
   </div>`;
 }
 
@@ -34,23 +42,10 @@ function entry({ words, send }: Context, view: MistakeView, mistake: number): Ma
   return html`<li tabindex=${isLit === null ? nothing : 0} ?data-highlighted=${isLit} @pointerenter=${light} @focusin=${light} @click=${choose} @pointerleave=${dim} @focusout=${dim}>
     <p .textContent=${message}></p>
     <dl>
-      <dt class="label">${words.mistakes.wrong}</dt><dd class="line wrong" translate="no">${fix.wrong}</dd>
-      <dt class="label">${words.mistakes.right}</dt><dd class="line" translate="no">${fix.right}</dd>
+      <dt class="label">${words.mistakes.wrong}</dt><dd class="line wrong" translate="no">${fix?.wrong}</dd>
+      <dt class="label">${words.mistakes.right}</dt><dd class="line" translate="no">${fix?.right}</dd>
     </dl>
     ${isLit === null ? nothing : html`<button class="link to-tree">${words.mistakes.toTree}</button>`}
     ${example ? html`<button class="link" @click=${() => send({ example: mistake })}>${text(words.mistakes.example(example))}</button>` : nothing}
   </li>`;
-}
-
-function countFields(context: Context, { counts, printLine }: Mistakes): Markup {
-  const type = (region: number, { target }: Event): void => {
-    const count = (target as HTMLInputElement).valueAsNumber;
-    context.send({ counts: counts.with(region, (count | 0) === count ? count : null) });
-  };
-  const field = (name: string, region: number): Markup =>
-    html`<label>${name} <input type="number" .value=${`${counts[region] ?? ""}`} @input=${(event: Event) => type(region, event)} /></label>`;
-  return html`<p class="next-step label">${context.words.mistakes.nextStep}</p>
-    ${languageChoice(context)}
-    <code class="line" translate="no">${printLine}</code>
-    <div class="counts-given" translate="no">${NAMES.map(field)}</div>`;
 }

@@ -9,41 +9,50 @@ import { properties } from "./properties.js";
 
 export function playView(context: Context, view: PanelView, panel: Panel & { kind: "play" }): Markup {
   const { settings, words, send } = context;
-  const total = (player: Player, totals: Score | null): Markup =>
-    html`<b class=${player} .textContent=${`${words.players[player]} ${totals ? count(totals[player]) : "?"}`}></b>`;
   const score = (label: string, totals: Score | null): Markup =>
-    html`<div><span class="label">${label}</span> ${total("red", totals)} ${total("blue", totals)}</div>`;
+    html`<div><span class="label">${label}</span> ${total(context, "red", totals)} ${total(context, "blue", totals)}</div>`;
   const race = [
     score(words.play.now, panel.score),
     score(words.play.forecast, view.showsForecast ? panel.forecast : null),
   ];
-  const territories = html`<div class="territories" ${properties({ "--share": panel.score.red / context.view.tree.size })}>
-    ${total("red", panel.score)} ${total("blue", panel.score)} <span class="track"></span>
-  </div>`;
   const seats = html`<div class="row spread last"><span class="label">${words.play.side}</span>${choice(words.play.side, words.play.sides, settings.side, (side) => send({ side }))}</div>`;
   return html`${sentences(context, view)}
-    <div class="scores">${panel.turn ? race : territories}</div>
+    <div class="scores">${panel.turn ? race : territories(context, panel.score)}</div>
     ${playButtons(context, view)} ${moveList(context, panel.log)}
     ${settings.fixed && !context.view.offers.modes ? nothing : seats}`;
 }
 
-export function playButtons(context: Context, { hasIdea }: PanelView): Markup {
+function total({ words }: Context, player: Player, totals: Score | null): Markup {
+  return html`<b class=${player} .textContent=${`${words.players[player]} ${totals ? count(totals[player]) : "?"}`}></b>`;
+}
+
+/** Each player's share of the tree, from either end of a bar. */
+export function territories(context: Context, score: Score): Markup {
+  const n = context.view.tree.size;
+  return html`<div class="territories" ${properties({ "--share": score.red / n, "--blue-share": score.blue / n })}>
+    ${total(context, "red", score)} ${total(context, "blue", score)} <span class="track"></span>
+  </div>`;
+}
+
+export function playButtons(context: Context, { isHint }: PanelView): Markup {
   const help = context.view.offers.panel ? button : offer;
   return html`<div class="row">
     ${button(context, "undo-move", { icon: "undo" })} ${button(context, "redo-move", { icon: "redo" })}
     ${button(context, "restart", { icon: "restart" })}
-    ${help(context, "hint", hasIdea ? { label: context.words.play.showNode } : {})} ${help(context, "play-out")}
+    ${help(context, "hint", isHint ? { label: context.words.nextHint } : {})} ${help(context, "play-out")}
   </div>`;
 }
 
-export function moveList({ words }: Context, log: Entry[]): Markup {
+function moveList({ words }: Context, log: Entry[]): Markup {
   const entry = ({ number, player, node, cost }: Entry): Markup =>
     html`<li class="${player} ${node === null ? "pass" : ""}"><span class="unseen">${words.players[player]} </span>${text(
       node === null ? words.play.pass : `${["x ", "y "][number - 1] ?? ""}${node}`,
     )}${cost ? html`<b>${` (−${count(cost)})`}</b>` : nothing}</li>`;
   const cut = (log[0]?.number ?? 1) - 1;
+  const cost = log.findLast((it) => it.cost)?.cost;
   // The reversed box keeps its scroll position at the latest move.
   return html`<div class="log" role="group" tabindex="0" aria-label=${words.play.log}><ol>${
     cut ? html`<li class="cut">${text(words.play.earlier(cut))}</li>` : nothing
-  }${log.map(entry)}</ol></div>`;
+  }${log.map(entry)}</ol></div>
+    ${cost ? html`<p class="label">${text(words.play.cost(cost))}</p>` : nothing}`;
 }

@@ -4,27 +4,28 @@ import { html, noChange, nothing } from "lit";
 import type { Panel, PanelView, Region } from "../../core/generated/types.js";
 import { count } from "../../words/numbers.js";
 import { type Context, choice, type Markup, offer, text } from "./controls.js";
+import { countQuestion, REGIONS } from "./counts.js";
 import { legend, sentences } from "./messages.js";
 import { mistakesView } from "./mistakes.js";
 import { properties } from "./properties.js";
 
 type Counts = Panel & { kind: "counts" };
 
-const REGIONS: Region[] = ["left", "right", "parent"];
-
 export function regionsView(context: Context, view: PanelView): Markup {
   const { settings, words, send } = context;
   const { panel } = view.report;
   const { overlay: label, overlays: names } = words.regions;
   const overlays = choice(label, names, settings.overlay, (overlay) => send({ overlay }));
-  const views = html`<div class="row spread">${overlays} ${offer(context, "quiz")}</div>`;
   // Beside an editor there are controls enough, so these wait behind one.
-  const folded = html`<details .open=${settings.overlay !== "none" || noChange}><summary class="opens">${words.regions.more}</summary>${views}</details>`;
+  const folded = html`<details .open=${settings.overlay !== "none" || noChange}><summary class="opens">${words.regions.more}</summary><div class="row">${overlays}</div></details>`;
+  const more = html`<div class="row spread more last">${context.view.editor ? folded : overlays} ${offer(context, "quiz")}</div>`;
   const { mistakes } = view;
+  if (mistakes && panel.kind === "count-question")
+    return html`${sentences(context, view)} ${countQuestion(context, mistakes)}`;
   return html`${sentences(context, view, !mistakes)}
     ${settings.overlay === "none" || mistakes ? nothing : legend(view.report.legend)}
     ${panel.kind === "counts" && !mistakes ? bars(context, panel, view.litRegion) : nothing}
-    ${context.view.offers.overlay && !mistakes ? html`<div class="last">${context.view.editor ? folded : views}</div>` : nothing}
+    ${context.view.offers.overlay && !mistakes ? more : nothing}
     ${offer(context, "mistakes", { kind: "link opens", expanded: Boolean(mistakes) })}
     ${mistakes ? mistakesView(context, mistakes) : nothing}`;
 }

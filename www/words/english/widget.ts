@@ -27,6 +27,7 @@ export const widget = {
   keptText: "Your text",
   fullScreen: "Full screen",
   noWidget: (id: string): string => `No <tree-coloring-game> has the id “${id}”. Correct this cue's for.`,
+  nextHint: "Another hint",
   mode: "Mode",
   modes: { regions: "Regions", play: "Play", steps: "Steps", "brute-force": "Brute force" } satisfies Record<
     Core.Mode,
@@ -49,6 +50,7 @@ export const widget = {
     quiz: "Quiz me",
     "none-wins": "No y wins",
     retry: "Try again",
+    "show-answer": "Show the answer",
     "end-quiz": "End quiz",
     return: "Back to the earlier tree",
     mistakes: "Got a different answer?",
@@ -83,7 +85,7 @@ export const widget = {
     half: (n: number): string => `half is ${count(n / 2)}`,
     sum: (counts: number[], n: number): string =>
       `${counts.map(count).join(" + ")} + 1 (x itself) = ${count(n)}`,
-    more: "Every y, every x, and a quiz",
+    more: "Every y and every x",
     overlay: "Show on the nodes",
     overlays: { none: "Sizes", "every-y": "Every y", "every-x": "Every x" } satisfies Record<
       Core.Overlay,
@@ -95,9 +97,13 @@ export const widget = {
     wrong: "Wrong",
     right: "Right",
     example: (text: string): string => `Smallest case: ${text}`,
+    yours: "Yours",
+    trueCounts: "Right",
+    check: "Check",
+    howToPrint: "How to print your counts",
     toTree: "Show on the tree",
     nextStep:
-      "To be sure, print your three counts just before you return. Then type them here, or paste the new result.",
+      "To be sure, add this line just before you return. Then type your counts above, or paste the new result.",
   },
   predict: { another: "Another puzzle" },
   play: {
@@ -105,7 +111,8 @@ export const widget = {
     sides: { blue: "Blue", red: "Red", both: "Both" } satisfies Record<Core.Seat, string>,
     now: "Now",
     forecast: "With best play",
-    showNode: "Show me",
+    cost: (nodes: number): string =>
+      `(−${count(nodes)}) means that the move gave away ${nodes === 1 ? "1 node" : `${count(nodes)} nodes`}.`,
     log: "Moves",
     earlier: (moves: number): string => `${count(moves)} earlier…`,
     pass: "pass",

@@ -40,7 +40,7 @@ fn a_file_marks_lit_nodes_and_fades_the_rest() {
 fn a_nodes_label_is_in_the_explanations_language() {
     let mut explanation = Explanation::new(&example(), with_x(2)).unwrap();
     explanation.presenter = Presenter { lang: Lang::Zh, ..Presenter::default() };
-    let picture = Diagram::new(explanation).export(None, None);
+    let picture = Diagram::new(explanation).export(None);
     assert_eq!(node(&picture, 7).label, "7，3 的右子节点，父节点一侧");
     assert_eq!(picture.highlight, None);
 }

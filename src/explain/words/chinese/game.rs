@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::draw::{Count, count};
-use crate::explain::words::phrases::{Idea, Label, Sentence, Unit};
+use crate::explain::words::phrases::{Label, Sentence, Unit};
 use crate::notation::Notation;
 use crate::solver::{Player, Score, Slip, Solution, Winner};
 use crate::tree::{Region, Side};
@@ -28,6 +28,7 @@ pub(super) fn label(label: Label) -> String {
         Label::BestY(Winner::Draw) => "最优 y 只能打平".into(),
         Label::BestY(Winner::Red) => "最优 y 也会输".into(),
         Label::Centroid => "重心".into(),
+        Label::Door => "入口".into(),
         Label::Hint => "提示".into(),
         Label::AsX(blue) => format!("选它作 x，二号玩家能得到 {} 个节点", count(blue)),
         Label::AsY(blue) => format!("选它作 y，二号玩家能得到 {} 个节点", count(blue)),
@@ -86,13 +87,37 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::HowToAnswer => "能赢，就点出必胜的 y；否则点“怎么选都赢不了”。".into(),
         S::Right => "答对了！".into(),
         S::RightY(score, y) => format!("答对了！选 y\u{a0}=\u{a0}{y}，{}。", result(score)),
-        S::WrongY { y, blue, n, better } => {
-            let instead = better.map_or("其实怎么选都赢不了。".into(), |y| {
-                format!("改选 y\u{a0}=\u{a0}{y} 就能赢。")
-            });
-            format!("不对，y\u{a0}=\u{a0}{y} 只能得到 {} 个节点中的 {} 个。{instead}", count(n), count(blue))
+        S::WrongY { y, blue, n } => {
+            format!("不对，y\u{a0}=\u{a0}{y} 只能得到 {} 个节点中的 {} 个。", count(n), count(blue))
         }
-        S::WrongNone => "不对，其实能赢。".into(),
+        S::WrongNone => "不对，其实有能赢的 y。".into(),
+        S::FindIt => "你觉得是哪个节点？点它试试。".into(),
+        S::Trying(Some(y)) => format!("二号玩家选 y\u{a0}=\u{a0}{y}，一号玩家应对中……"),
+        S::Trying(None) => "二号玩家尽力一试，一号玩家应对中……".into(),
+        S::Refuted(reply) => {
+            let reply = reply.map_or(String::new(), |node| format!("一号玩家的应对是节点 {node}。"));
+            format!("{reply}换一个 y 能守住更多吗，还是都不行？")
+        }
+        S::CountQuestion(x) => format!("一号玩家选了 x\u{a0}=\u{a0}{x}，每个区域各有几个节点？"),
+        S::HowToCount => "像你的程序那样数一数，填上三个数。".into(),
+        S::Recount(region, given) => format!("{}不是 {given} 个节点。", region_name(region)),
+
+        S::ThinkOfX => "二号玩家会往最宽敞的地方去。选哪个 x，留给它的地方最小？".into(),
+        S::ThinkOfY => "二号玩家能越过 x 吗？哪些节点它到得了，哪些会被一号玩家抢先？".into(),
+        S::ThinkOfMove => "哪些空节点双方都还到得了？谁会先到？".into(),
+        S::ThinkOfCounts => "有两个区域挂在 x 下面。数完这两个，还剩下什么？".into(),
+        S::SeeRegions => "x 把树分成了这几个区域。各有几个节点？".into(),
+        S::SeeDoor(solution, door) => format!(
+            "最大的是{}，占 {} 个节点中的 {} 个。它的入口是紧挨着 x 的节点 {door}。",
+            region_name(solution.largest()),
+            count(solution.size()),
+            count(solution.blue())
+        ),
+        S::LeaveRoot => "以根节点为 x，会分出这几个区域。哪个区域过半，就往哪边走。".into(),
+        S::IsCentre => "在这里，没有哪个区域过半。".into(),
+        S::FillIn => "双方的地盘已经接壤，剩下的节点按什么顺序走都一样。".into(),
+        S::Race => "抢占双方之间的路径：谁先走，正中间的节点就归谁。".into(),
+        S::EvenSplit => "双方之间的路径正好对半分，这一步怎么走都不亏。".into(),
 
         S::RedOpens => "一号玩家（红）先手：任选一个节点作为 x。".into(),
         S::BlueAnswers => "轮到二号玩家（蓝）：另选一个节点作为 y。".into(),
@@ -130,15 +155,15 @@ pub(super) fn sentence(sentence: Sentence) -> String {
             format!("其余节点都在父节点一侧：{n} − ({left} + {right} + 1) = {parent}。")
         }
         S::Largest([left, right, parent], most) => format!("{left}、{right}、{parent} 中最大的是 {most}。"),
-        S::Compare(largest, half, true) => format!("{largest} 大于 n / 2 = {half}。"),
-        S::Compare(largest, half, false) => format!("{largest} 不大于 n / 2 = {half}。"),
+        S::Compare(largest, n, true) => format!("{largest} 超过了 {n} 的一半。"),
+        S::Compare(largest, n, false) => format!("{largest} 没有超过 {n} 的一半。"),
         S::StepOf(step, last) => format!("第 {step} 步，共 {last} 步。"),
         S::Depth(now, most) => format!("调用栈当前 {now} 层，最深 {most} 层。"),
 
         S::PlayEveryGame => "枚举每个 y，把所有可能的对局都下一遍。".into(),
         S::TooBigToSearch => "这棵树太大，暴力搜索跑不完。".into(),
         S::Outlook { games, is_lower_bound: true, wait } => {
-            format!("要下 {} 局以上，{}。", Count(games), duration(wait))
+            format!("要下 {} 局以上，{}以上。", Count(games), duration(wait))
         }
         S::Outlook { games, wait, .. } => format!("大约要下 {} 局，{}。", Count(games), duration(wait)),
         S::Stopped(games) => format!("已暂停，目前下了 {} 局。更换 x 或切换模式后会从头开始。", Count(games)),
@@ -151,7 +176,10 @@ pub(super) fn sentence(sentence: Sentence) -> String {
 
         S::Candidates => "单凭一个错误答案分不清原因。下面只是候选：它们在这个用例上都会出错。".into(),
         S::NoMistakeApplies => "这个用例测不出六种常见错误中的任何一种。".into(),
-        S::CountsAreRight => "三个数都对，所以问题出在最后的比较上。".into(),
+        S::CountsAreRight => "三个数都对。".into(),
+        S::BlameComparison(true) => "所以问题出在最后的比较上。".into(),
+        S::BlameComparison(false) => "如果你的答案不同，问题就出在最后的比较上。".into(),
+        S::AnswerIsRight => "你在这个用例上的答案是对的。".into(),
         S::WrongCount { region, given, size } => {
             format!("{}有 {} 个节点，你算出的是 {given}。", region_name(region), count(size))
         }
@@ -188,16 +216,6 @@ fn slip(slip: Slip) -> &'static str {
         Slip::XInSubtrees => "x 被算进了两棵子树，而它不属于任何一棵。",
         Slip::XNotSubtracted => "x 被算进了父节点一侧，应当把它也减去。",
         Slip::ValuesAsPlaces => "把 2x 和 2x + 1 当成了 x 的子节点。应当沿着树的指针走。",
-    }
-}
-
-pub(super) fn idea(idea: Idea) -> &'static str {
-    match idea {
-        Idea::FindCentre => "找一个节点，让它分出的每个区域都不超过一半。",
-        Idea::StandNextToX => "数一数 x 周围的三个区域，在最大的区域里选 x 的邻节点。",
-        Idea::FillIn => "双方的地盘已经接壤，剩下的节点按什么顺序走都一样。",
-        Idea::Race => "抢占双方之间的路径：谁先走，正中间的节点就归谁。",
-        Idea::EvenSplit => "双方之间的路径正好对半分，这一步怎么走都不亏。",
     }
 }
 

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::draw::{Count, count};
-use crate::explain::words::phrases::{Idea, Label, Sentence};
+use crate::explain::words::phrases::{Label, Sentence};
 use crate::notation::Notation;
 use crate::solver::{Player, Score, Slip, Solution, Winner};
 use crate::tree::{Region, Side};
@@ -35,6 +35,7 @@ pub(super) fn label(label: Label) -> String {
         Label::BestY(Winner::Draw) => "best y draws".into(),
         Label::BestY(Winner::Red) => "best y loses".into(),
         Label::Centroid => "centroid".into(),
+        Label::Door => "door".into(),
         Label::Hint => "hint".into(),
         Label::AsX(blue) => format!("as x it leaves Blue {}", count(blue)),
         Label::AsY(blue) => format!("as y Blue gets {}", count(blue)),
@@ -97,11 +98,43 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::HowToAnswer => "Pick a node that wins as y, or say that none does.".into(),
         S::Right => "Right!".into(),
         S::RightY(score, y) => format!("Right! {}, with y\u{a0}=\u{a0}{y}.", result(score)),
-        S::WrongY { y, blue, n, better } => {
-            let instead = better.map_or("No y wins.".into(), |y| format!("But y\u{a0}=\u{a0}{y} wins."));
-            format!("No, y\u{a0}=\u{a0}{y} gets only {} of {}. {instead}", count(blue), count(n))
+        S::WrongY { y, blue, n } => {
+            format!("No, y\u{a0}=\u{a0}{y} gets only {} of {}.", count(blue), count(n))
         }
-        S::WrongNone => "No, there is one.".into(),
+        S::WrongNone => "No, there is a y that wins.".into(),
+        S::FindIt => "Pick the node that you think it is.".into(),
+        S::Trying(Some(y)) => format!("Blue takes y\u{a0}=\u{a0}{y}, and Red replies…"),
+        S::Trying(None) => "Blue tries its best, and Red replies…".into(),
+        S::Refuted(reply) => {
+            let reply = reply.map_or(String::new(), |node| format!("Red replied with node {node}. "));
+            format!("{reply}Does another y keep more, or does none?")
+        }
+        S::CountQuestion(x) => format!("Red took x\u{a0}=\u{a0}{x}. How many nodes has each region?"),
+        S::HowToCount => "Count as your program would, and write the three numbers.".into(),
+        S::Recount(region, given) => format!("The {} does not have {given}.", region_name(region)),
+
+        S::ThinkOfX => "Blue will go where there is most room. Which x leaves it the least?".into(),
+        S::ThinkOfY => {
+            "Can Blue ever get past x? Which nodes can it reach, and which can Red reach first?".into()
+        }
+        S::ThinkOfMove => "Which free nodes can both players still reach, and who gets there first?".into(),
+        S::ThinkOfCounts => {
+            "Two of the regions hang from x. Once you have counted those, what is left?".into()
+        }
+        S::SeeRegions => "x cuts the tree into these regions. How many nodes has each?".into(),
+        S::SeeDoor(solution, door) => format!(
+            "The largest, the {}, holds {} of {} nodes. Its door is node {door}, next to x.",
+            region_name(solution.largest()),
+            count(solution.blue()),
+            count(solution.size())
+        ),
+        S::LeaveRoot => {
+            "With the root as x, these are the regions. Step into any that holds more than half.".into()
+        }
+        S::IsCentre => "Here no region holds more than half.".into(),
+        S::FillIn => "The territories have met. The rest is filling in, and any order will do.".into(),
+        S::Race => "Race along the path between you: its middle node goes to whoever steps first.".into(),
+        S::EvenSplit => "The path between you splits evenly, so no move loses ground now.".into(),
 
         S::RedOpens => "Red opens: pick any node as x.".into(),
         S::BlueAnswers => "Blue answers: pick any other node as y.".into(),
@@ -141,18 +174,18 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::Largest([left, right, parent], most) => {
             format!("The largest of {left}, {right} and {parent} is {most}.")
         }
-        S::Compare(largest, half, true) => format!("{largest} is more than n / 2 = {half}."),
-        S::Compare(largest, half, false) => format!("{largest} is not more than n / 2 = {half}."),
+        S::Compare(largest, n, true) => format!("{largest} is more than half of {n}."),
+        S::Compare(largest, n, false) => format!("{largest} is not more than half of {n}."),
         S::StepOf(step, last) => format!("Step {step} of {last}."),
         S::Depth(now, most) => format!("The call stack is {now} deep, and {most} at its deepest."),
 
         S::PlayEveryGame => "Play every possible game, from every y.".into(),
         S::TooBigToSearch => "This tree is too big to finish by brute force.".into(),
         S::Outlook { games, is_lower_bound, wait } => {
-            let bound = if is_lower_bound { "over" } else { "roughly" };
+            let (bound, more) = if is_lower_bound { ("over", "more than ") } else { ("roughly", "") };
             let units = ["second", "minute", "hour", "day", "year"];
             let wait = wait.map_or("a moment".into(), |(number, unit)| plural(number, units[unit as usize]));
-            format!("There are {bound} {} games. Expect it to take {wait}.", Count(games))
+            format!("There are {bound} {} games. Expect it to take {more}{wait}.", Count(games))
         }
         S::Stopped(games) => {
             format!("Stopped after {}. Another x or another mode starts it over.", plural(games, "game"))
@@ -169,7 +202,10 @@ pub(super) fn sentence(sentence: Sentence) -> String {
                 .into()
         }
         S::NoMistakeApplies => "None of the six common mistakes changes the answer on this case.".into(),
-        S::CountsAreRight => "All three counts are right, so the fault is in the last comparison.".into(),
+        S::CountsAreRight => "All three counts are right.".into(),
+        S::BlameComparison(true) => "So the fault is in the last comparison.".into(),
+        S::BlameComparison(false) => "If your answer differs, the fault is in the last comparison.".into(),
+        S::AnswerIsRight => "Your answer on this case is right.".into(),
         S::WrongCount { region, given, size } => {
             format!("You count {given} in the {}, which has {}.", region_name(region), count(size))
         }
@@ -214,16 +250,6 @@ fn slip(slip: Slip) -> &'static str {
         Slip::ValuesAsPlaces => {
             "These take 2x and 2x + 1 for the children of x. Follow the tree's own links."
         }
-    }
-}
-
-pub(super) fn idea(idea: Idea) -> &'static str {
-    match idea {
-        Idea::FindCentre => "Find the node that leaves no region with more than half of the tree.",
-        Idea::StandNextToX => "Count the three regions around x, and stand next to x in the largest.",
-        Idea::FillIn => "The territories have met. The rest is filling in, and any order will do.",
-        Idea::Race => "Race along the path between you: its middle node goes to whoever steps first.",
-        Idea::EvenSplit => "The path between you splits evenly, so no move loses ground now.",
     }
 }
 
