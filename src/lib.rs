@@ -64,3 +64,6 @@ pub use tree::{NodeId, Region, Tree};
 /// For `xtask`, which writes the front end's colours from it.
 #[doc(hidden)]
 pub use draw::scene::palette::stylesheet;
+/// For `xtask`, which writes the checker's cases from them.
+#[doc(hidden)]
+pub use solver::cases::checker::checker_trees;

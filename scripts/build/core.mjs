@@ -11,6 +11,13 @@ import { run, runTool, say } from "../shell.mjs";
 
 export const GENERATED = "www/core/generated";
 const CARGO = ["--locked", "--target-dir", "target"];
+/** What xtask's files depend on, besides the wasm. */
+const XTASK_SOURCES = [
+  "src/draw/scene/palette.rs",
+  "src/solver/cases/checker.rs",
+  "xtask/src/checker.rs",
+  "xtask/src/main.rs",
+];
 
 export async function buildCore() {
   say("Compiling the Rust core (the first time takes a few minutes)");
@@ -22,7 +29,7 @@ export async function buildCore() {
 
   const wasm = `target/${WASM_TARGET}/wasm/tree_coloring_game.wasm`;
   const hash = createHash("sha256");
-  for (const input of [wasm, "src/draw/scene/palette.rs", "xtask/src/main.rs", new URL(import.meta.url)]) {
+  for (const input of [wasm, ...XTASK_SOURCES, new URL(import.meta.url)]) {
     hash.update(readFileSync(input));
   }
   const [stamp, digest] = [`${GENERATED}/inputs.sha256`, hash.digest("hex")];

@@ -8,7 +8,7 @@ import { GENERATED } from "./core.mjs";
 import { manifest } from "./manifest.mjs";
 import { buildPages } from "./pages.mjs";
 
-const PUBLIC_TYPES = ["index", "element", "api/tree", "api/types", "element/types"];
+const PUBLIC_TYPES = ["index", "element", "api/cases", "api/tree", "api/types", "element/types"];
 
 export async function buildDist() {
   say("Bundling the front end");

@@ -2,7 +2,9 @@
 //!
 //! [`game`] has the rules, [`strategy`] plays perfectly, and [`search`] checks both by brute force.
 //! [`trace`] steps through the counting pass, [`mistakes`] runs the usual wrong solutions, and `puzzle` sets cases.
+//! `cases` has those that test other people's solutions.
 
+pub(crate) mod cases;
 pub mod game;
 pub mod mistakes;
 mod puzzle;

@@ -4,6 +4,7 @@
 //! arrays, since serde takes over a second for a million small objects.
 
 mod api;
+mod cases;
 mod element;
 mod runtime;
 mod types;

@@ -66,7 +66,7 @@ test("the wasm does not name the builder's home folder", () => {
 
 test("importing either module without a DOM defines nothing", async () => {
   const before = Object.getOwnPropertyNames(globalThis);
-  assert.deepEqual(Object.keys(await import("../../dist/index.js")), ["parseTree"]);
+  assert.deepEqual(Object.keys(await import("../../dist/index.js")), ["parseTree", "testCases"]);
   await import("../../dist/element.js");
   assert.deepEqual(Object.getOwnPropertyNames(globalThis), before);
 });

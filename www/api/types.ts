@@ -29,6 +29,23 @@ export interface ParseOptions {
   lang?: Core.Lang | null;
 }
 
+export interface TestCaseOptions {
+  /** From 1 to 100,000, and 40 by default. */
+  count?: number | null;
+  /** From 0 to 4,294,967,295, and 1 by default. */
+  seed?: number | null;
+  /** The language of errors. */
+  lang?: Core.Lang | null;
+}
+
+/** LeetCode's three arguments, with the tree in level order, and the right answer. */
+export interface TestCase {
+  root: (number | null)[];
+  n: number;
+  x: number;
+  expected: boolean;
+}
+
 export interface BruteForceOptions {
   /** An abort rejects with the signal's reason. */
   signal?: AbortSignal;

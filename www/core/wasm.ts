@@ -5,7 +5,7 @@ import { initSync, takePanic } from "./generated/core.js";
 import packed from "./generated/core.wasm.gz";
 import type { Lang } from "./generated/types.js";
 
-export { CoreGame, CoreTree, CoreWidget, checkLength } from "./generated/core.js";
+export { CoreGame, CoreTree, CoreWidget, checkLength, testCases as coreTestCases } from "./generated/core.js";
 
 /** The shortest valid module: the magic number and the version. */
 const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);

@@ -1,6 +1,8 @@
-//! Writes what the front end imports from the core: the bindings, their types and the palette.
+//! Writes what the front end imports from the core: the bindings, their types, the palette and the checker's cases.
 //!
 //! Using wasm-bindgen as a library needs no global install, and Cargo.lock keeps it at the core's version.
+
+mod checker;
 
 use std::{env, error::Error, fs, path::PathBuf};
 
@@ -17,5 +19,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     // A bundler's declarations leave out the loader, whose DOM types a Node project may lack.
     let for_bundler = Bindgen::new().input_path(wasm).typescript(true).bundler(true)?.generate_output()?;
     fs::write(out_dir.join("types.d.ts"), for_bundler.ts().unwrap_or_default())?;
+    fs::write(out_dir.join("checker-cases.txt"), checker::cases())?;
     Ok(fs::write(out_dir.join("palette.css"), stylesheet())?)
 }

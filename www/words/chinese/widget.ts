@@ -10,6 +10,7 @@ export const start: typeof english.start = {
   outOfMemory: "WebAssembly 内存不足。请换一棵小一些的树，或者减少同时使用的树和对局。",
   panicked: (message) => `这是 tree-coloring-game 自身的故障，与你的输入无关：${message}`,
   notAnInput: "请传入字符串，或由数字和 null 组成的数组。",
+  outOfRange: (name, least, most) => `${name} 必须是 ${least} 到 ${most} 之间的整数。`,
   treeFreed: "这棵树已被释放，请重新解析。",
   gameFreed: "这场对局已被释放，请另开一局。",
 };

@@ -14,6 +14,8 @@ export const start = {
   panicked: (message: string): string =>
     `This is a fault in tree-coloring-game, not in your input: ${message}`,
   notAnInput: "Give the tree as a string, or as an array of numbers and nulls.",
+  outOfRange: (name: string, least: number, most: number): string =>
+    `${name} must be a whole number from ${least} to ${most}.`,
   treeFreed: "This tree has been freed. Parse it again.",
   gameFreed: "This game has been freed. Start another.",
 };
