@@ -118,6 +118,11 @@ impl<'a> Splitter<'a> {
         loop {
             let mut ahead = self.lexer;
             let token = ahead.next();
+            // The checker puts a bar before each printed line, so that none passes for a heading.
+            if token.opens_line && token.text == "|" {
+                self.lexer = ahead.moved_to(ahead.find("\n").unwrap_or(ahead.text().len()));
+                continue;
+            }
             let is_label = words::is_result_label(&token) || token.is(&["input", "testcase", "输入", "輸入"]);
             let is_set_off = || token.opens_line || ahead.peek().kind == Kind::Colon;
             if token.kind == Kind::End || (is_label && is_heading(token) && is_set_off()) {
