@@ -58,7 +58,7 @@ fn larger_shapes(size: u32, rng: &mut Rng) -> Vec<Tree> {
     }
     // A solution that keeps a node's path in a number overflows only on a deep tree.
     if size == 35 || size == 67 {
-        shapes.push(random::tree(Family::Zigzag, size, rng));
+        shapes.extend([Family::Chain, Family::Zigzag].map(|family| random::tree(family, size, rng)));
     }
     shapes
 }
