@@ -3,6 +3,7 @@
 import type { Language } from "../api/types.js";
 import { copy } from "./clipboard.js";
 import { find } from "./dom.js";
+import { words } from "./language.js";
 
 export function setUpSolution(onChoice: (code: Language) => void): void {
   const solution = find("fieldset", "#solution");
@@ -13,7 +14,7 @@ export function setUpSolution(onChoice: (code: Language) => void): void {
   button.addEventListener("click", () => {
     const code = find("pre", ":is(#solution :checked + * + *)");
     // biome-ignore lint/performance/useDomNodeTextContent: this leaves out the comments that are hidden
-    void copy(button, code.innerText, () => getSelection()?.selectAllChildren(code));
+    void copy(button, code.innerText, words().share, () => getSelection()?.selectAllChildren(code));
   });
 }
 

@@ -62,8 +62,8 @@ function show(offer: Offer, choices: Choices): void {
 
   const actions = downloads.map((file): Action => [share.download(file.kind), () => save(file)]);
   if (text !== undefined)
-    actions.unshift([share.copy, (button) => copy(button, text, () => textBox.focus())]);
-  if (png) actions.unshift([share.copyImage, (button) => copy(button, png())]);
+    actions.unshift([share.copy, (button) => copy(button, text, share, () => textBox.focus())]);
+  if (png) actions.unshift([share.copyImage, (button) => copy(button, png(), share)]);
   showButtons(actions);
   showPreview(offer, choices);
 }
