@@ -4,8 +4,8 @@ import { parseArgs } from "node:util";
 import { isFlag, NAMES, SETTINGS } from "../www/core/settings.js";
 import type { CommandWords } from "../www/words/index.js";
 
-export class UsageError extends Error {}
-
+const COMMANDS = ["serve", "solve", "svg", "checker", "cases"] as const;
+const LANGS = SETTINGS.find(({ name }) => name === "lang")?.choices ?? [];
 const TEXT = { type: "string" } as const;
 const FLAG = { type: "boolean" } as const;
 const COMMON = { help: { ...FLAG, short: "h" }, version: { ...FLAG, short: "v" }, lang: TEXT };
@@ -14,10 +14,12 @@ const OPTIONS: Record<Call["command"], Record<string, typeof TEXT | typeof FLAG>
   serve: { ...COMMON, port: TEXT },
   solve: { ...COMMON, x: TEXT, notation: TEXT, json: FLAG, mistakes: FLAG },
   svg: { ...COMMON, ...Object.fromEntries(STATE), animate: FLAG },
+  checker: { ...COMMON, code: TEXT },
+  cases: { ...COMMON, count: TEXT, seed: TEXT },
 };
 
 export interface Call {
-  command: "serve" | "solve" | "svg";
+  command: (typeof COMMANDS)[number];
   flags: Record<string, string | undefined>;
   positionals: string[];
   /** The first thing wrong. It is a function, since the language is not known yet. */
@@ -25,7 +27,7 @@ export interface Call {
 }
 
 export function readArguments(args: string[]): Call {
-  const named = (["serve", "solve", "svg"] as const).find((name) => name === args[0]);
+  const named = COMMANDS.find((name) => name === args[0]);
   const call: Call = { command: named ?? "serve", flags: {}, positionals: [] };
   const options = OPTIONS[call.command];
   // Not strict, which would refuse `--x -3` and complain in English only.
@@ -42,7 +44,11 @@ export function readArguments(args: string[]): Call {
       call.usageMessage ??= (words) => words.needsValue(rawName);
     else call.flags[name] = value ?? "true";
   }
-  const extra = call.positionals[call.command === "serve" ? 0 : 1];
+  const { lang } = call.flags;
+  if (lang?.trim() && !LANGS.includes(lang.trim().toLowerCase().replace(/-.*/, "")))
+    call.usageMessage ??= (words) => words.badChoice("--lang", lang, LANGS);
+  const takesFile = call.command !== "serve" && call.command !== "cases";
+  const extra = call.positionals[takesFile ? 1 : 0];
   if (extra !== undefined) call.usageMessage ??= (words) => words.unexpected(extra);
   return call;
 }

@@ -1,48 +1,30 @@
 // The command line: a thin skin over the API.
 
-import { createReadStream } from "node:fs";
 import { version } from "../package.json";
-import { decodeText, MAX_FILE } from "../www/core/input.js";
 import { toNumber } from "../www/core/settings.js";
-import { type GameError, type ParseOptions, parseTree, type Tree } from "../www/index.js";
+import { type GameError, type ParseOptions, parseTree, type Tree, testCases } from "../www/index.js";
 import { langOf, wordsOfCommand } from "../www/words/index.js";
-import { readArguments, stateFlags, UsageError } from "./arguments.js";
+import { readArguments, stateFlags } from "./arguments.js";
+import { checker } from "./checker.js";
+import { CommandError, tell, UsageError } from "./errors.js";
+import { nameOf, readText } from "./files.js";
 import { serve } from "./serve.js";
 
-class CommandError extends Error {}
-
 const { command, flags, positionals, usageMessage } = readArguments(process.argv.slice(2));
-const words = wordsOfCommand(langOf(flags.lang));
+const lang = langOf(flags.lang);
+const words = wordsOfCommand(lang);
 
 function isGameError(error: unknown): error is GameError {
   return error instanceof Error && "code" in error;
 }
 
-/** Stops reading at the limit. */
-async function readText(file: string, name: string): Promise<string> {
-  if (file === "-" && process.stdin.isTTY) throw new UsageError(words.needsInput);
-  const chunks: Buffer[] = [];
-  let length = 0;
-  try {
-    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
-      chunks.push(chunk);
-      length += chunk.length;
-      if (length > MAX_FILE) break;
-    }
-  } catch (error) {
-    throw new CommandError(words.unreadable(name, (error as Error).message));
-  }
-  if (length > MAX_FILE) throw new CommandError(words.tooLarge(name));
-  return decodeText(Buffer.concat(chunks));
-}
-
 async function readTree(file: string): Promise<Tree> {
-  const name = file === "-" ? "stdin" : file;
-  const tree = await parseTree(await readText(file, name), flags as ParseOptions).catch((error: unknown) => {
+  if (file === "-" && process.stdin.isTTY) throw new UsageError(words.needsInput);
+  const tree = await parseTree(await readText(file, words), flags as ParseOptions).catch((error: unknown) => {
     if (!isGameError(error) || !error.line || !error.column) throw error;
-    throw new CommandError(words.at(name, error.line, error.column, error.message));
+    throw new CommandError(words.at(nameOf(file), error.line, error.column, error.message));
   });
-  for (const note of tree.notes) console.error(words.note(note.message));
+  for (const note of tree.notes) tell(words.note(note.message));
   return tree;
 }
 
@@ -60,6 +42,12 @@ function solve(tree: Tree): string {
   return [words.solution(tree.size, x, solution), ...list, solution.winner === "blue"].join("\n");
 }
 
+async function cases(): Promise<string> {
+  const number = (flag: string | undefined): number | null => (flag === undefined ? null : toNumber(flag));
+  const all = await testCases({ count: number(flags.count), seed: number(flags.seed), lang });
+  return all.map((one) => JSON.stringify(one)).join("\n");
+}
+
 async function run(): Promise<string> {
   if (flags.help) return words.help(stateFlags());
   if (flags.version) return version;
@@ -68,14 +56,16 @@ async function run(): Promise<string> {
     const port = flags.port === undefined ? null : toNumber(flags.port);
     if (port !== null && !(Number.isInteger(port) && port >= 0 && port < 65536))
       throw new UsageError(words.badPort);
-    return words.serving(`${await serve(port)}${flags.lang ? `#x=3&lang=${langOf(flags.lang)}` : ""}`);
+    return words.serving(`${await serve(port)}${flags.lang ? `#x=3&lang=${lang}` : ""}`);
   }
+  if (command === "checker") return checker(positionals[0], flags.code, lang);
+  if (command === "cases") return cases();
   const tree = await readTree(positionals[0] ?? "-");
   return command === "solve" ? solve(tree) : tree.toSvg({ ...flags, animate: "animate" in flags }).trimEnd();
 }
 
 function fail(message: string, status: number): void {
-  console.error(`tree-coloring-game: ${message}`);
+  tell(`tree-coloring-game: ${message}`);
   process.exitCode = status;
 }
 

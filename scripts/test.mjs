@@ -51,6 +51,7 @@ const CHECKS = {
     const display = ["--auto-servernum", "--server-args=-screen 0 1400x1000x24"];
     run("xvfb-run", [...display, process.execPath, "--test", "tests/webkit/webkit.test.mjs"], IN_VIEW);
   },
+  checker: () => run(process.execPath, ["--test", "tests/checker/running.test.mjs"], IN_VIEW),
   fuzz: () => run(process.execPath, ["tests/fuzz/run.mjs"], IN_VIEW),
   hosts: () => run(process.execPath, ["tests/hosts/run.mjs", "--dist", "dist"], IN_VIEW),
   install: () => run("npm", ["run", "test:install"], IN_VIEW),

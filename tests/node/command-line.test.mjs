@@ -75,6 +75,23 @@ test("--lang changes the words, but no code and no JSON", () => {
   assert.match(run(["--lang", "zh", "--why"]).stderr, /没有 --why 选项/);
 });
 
+test("a control character in a name, a flag or a text is shown escaped", () => {
+  const odd = "\x1b[2J\x9b\r\n\u202e";
+  for (const args of [
+    ["solve", odd],
+    ["checker", `${odd}.py`],
+    [`--${odd}`],
+    [odd],
+    ["svg", "--mode", `a${odd}b`],
+  ]) {
+    const { stderr } = run(args, "[1]");
+    assert.match(stderr, /\\u\{1b\}\[2J/, args.join(" "));
+    assert.match(stderr, /^[^\p{Control}\u202e]*\n$/u);
+  }
+  const { stderr } = run(["checker", "-", "--code", "go"], "package \x1b[2J\nfunc btreeGameWinningMove()");
+  assert.match(stderr, /^note: Line 1: “package \\u\{1b\}\[2J”/);
+});
+
 test("a full disk is a failure", { skip: !existsSync("/dev/full") }, () => {
   const stdio = ["pipe", openSync("/dev/full", "w"), "pipe"];
   const { status, stderr } = spawnSync(process.execPath, [CLI, "solve"], { input: "[1,2,3] 3 2", stdio });

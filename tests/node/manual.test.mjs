@@ -28,7 +28,7 @@ function rows(heading) {
 
 test("each JavaScript example gives the values it shows", () => {
   const examples = ["README.md", "docs/api.md"].flatMap((page) => blocks(page, "js"));
-  assert.equal(examples.length, 3);
+  assert.equal(examples.length, 4);
   for (const example of examples) {
     const checked = example.replace(/^(.*); \/\/ → (.*)$/gm, "assert.deepEqual($1, $2);");
     assert.notEqual(checked, example);

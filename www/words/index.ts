@@ -4,9 +4,13 @@
 // of its own, so that a bundle holds only the words it says.
 
 import type { Lang } from "../core/generated/types.js";
+import * as zhChecker from "./chinese/checker.js";
+import * as zhCheckerForm from "./chinese/checker-form.js";
 import * as zhCommand from "./chinese/command-line.js";
 import * as zhPage from "./chinese/page.js";
 import * as zh from "./chinese/widget.js";
+import * as enChecker from "./english/checker.js";
+import * as enCheckerForm from "./english/checker-form.js";
 import * as enCommand from "./english/command-line.js";
 import * as enPage from "./english/page.js";
 import * as en from "./english/widget.js";
@@ -26,3 +30,7 @@ export const wordsOfCommand = (lang: Lang): CommandWords =>
   ({ en: enCommand.commandLine, zh: zhCommand.commandLine })[lang];
 export const wordsOfPage = (lang: Lang): PageWords => ({ en: enPage.page, zh: zhPage.page })[lang];
 export const wordsOfHead = (lang: Lang): typeof enPage.head => ({ en: enPage.head, zh: zhPage.head })[lang];
+export const wordsOfChecker = (lang: Lang): typeof enChecker.checker =>
+  ({ en: enChecker.checker, zh: zhChecker.checker })[lang];
+export const wordsOfCheckerForm = (lang: Lang): typeof enCheckerForm.checkerForm =>
+  ({ en: enCheckerForm.checkerForm, zh: zhCheckerForm.checkerForm })[lang];

@@ -1,0 +1,29 @@
+// The way back: from what a checker printed to the main picture.
+
+import type { Language } from "../../api/types.js";
+import { wordsOfChecker } from "../../words/index.js";
+import type { MainWidget } from "../address.js";
+import { find } from "../dom.js";
+
+/** A checker's report, without the terminal's prompts and the compiler's warnings around it. */
+const FAILURE = /^Input *\n(?:(?!Input *\n).*\n)*?Expected *\n(?:true|false)/gm;
+
+/** The last one, since a terminal may still hold earlier runs. */
+export const failureIn = (output: string): string | undefined => output.match(FAILURE)?.at(-1);
+
+/** A checker speaks the language in which it was made. */
+export function hasPassed(output: string): boolean {
+  const counted = output.replace(/\d+/g, "%d");
+  return (["en", "zh"] as const).some((lang) => counted.includes(wordsOfChecker(lang).file.PASSED));
+}
+
+export async function showFailure(failure: string, code: Language): Promise<void> {
+  const widget = find("tree-coloring-game", "#main") as MainWidget;
+  // A lesson has no text box to take it.
+  if (widget.detour) widget.act({ press: { command: "return", isRepeat: false } });
+  widget.act({ code });
+  widget.act({ open: failure });
+  await widget.updateComplete;
+  widget.scrollIntoView({ block: "nearest" });
+  find("p", "#lede").focus({ preventScroll: true });
+}

@@ -1,0 +1,5 @@
+// What the page needs only after its first picture and its first click. This script comes after the widget's.
+
+import { setUpChecker } from "./checker/index.js";
+
+setUpChecker();
