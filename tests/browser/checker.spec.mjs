@@ -120,7 +120,7 @@ test("a solution outlasts closing, both languages and the way back, twice", asyn
 
   for (const x of [2, 3]) {
     await request(widget, null);
-    await expect(checker.download).toHaveText("下载 check.rs");
+    await expect(checker.download).toHaveText("下载文件");
     await expect(checker.solution).toHaveValue(listing("rust"));
     await paste(
       checker.output,
@@ -131,7 +131,7 @@ test("a solution outlasts closing, both languages and the way back, twice", asyn
   }
   const other = await inArticle(page);
   await expect(other.solution).toHaveValue(listing("rust"));
-  await expect(other.download).toHaveText("下载 check.rs");
+  await expect(other.download).toHaveText("下载文件");
 });
 
 test("from the article, even during a lesson, a failure comes into view and into the address", async ({

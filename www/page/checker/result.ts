@@ -24,6 +24,8 @@ export async function showFailure(failure: string, code: Language): Promise<void
   widget.act({ code });
   widget.act({ open: failure });
   await widget.updateComplete;
+  // Firefox is about to scroll to the caret of the field that was pasted into.
+  await new Promise(requestAnimationFrame);
   widget.scrollIntoView({ block: "nearest" });
   find("p", "#lede").focus({ preventScroll: true });
 }

@@ -9,7 +9,7 @@ export const checkerForm: typeof english.checkerForm = {
   write: "粘贴你的解法，或者直接在这里写",
   language: "语言",
   run: "在自己的电脑上或在线编译器里运行检查程序",
-  download: (file) => `下载 ${file}`,
+  download: () => "下载文件",
   copy: "复制文件内容",
   copied: "已复制",
   copyByHand: "请按 Ctrl+C",
