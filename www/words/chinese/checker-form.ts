@@ -5,7 +5,7 @@ import type * as english from "../english/checker-form.js";
 export const checkerForm: typeof english.checkerForm = {
   title: "检查你的解法",
   close: "关闭",
-  about: "你会得到一个文件，它从小到大用数千个用例测试你的解法。页面本身不运行任何代码。",
+  about: "你会得到一个文件，它能找出让你的解法出错的最小的树。页面本身不运行任何代码。",
   write: "粘贴你的解法，或者直接在这里写",
   language: "语言",
   run: "在自己的电脑上或在线编译器里运行检查程序",

@@ -4,7 +4,7 @@ export const checkerForm = {
   title: "Check your solution",
   close: "Close",
   about:
-    "You get one file that tries your solution on thousands of cases, smallest first. The page itself runs no code.",
+    "You get one file that finds the smallest tree on which your solution is wrong. The page itself runs no code.",
   write: "Paste your solution, or write it here",
   language: "Language",
   run: "Run the checker, on your computer or in an online playground",
