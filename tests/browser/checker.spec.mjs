@@ -108,7 +108,7 @@ test("the empty signature follows the page's code, until there is a solution", a
   await expect(checker.language).toHaveValue("cpp");
 });
 
-test("a solution outlasts closing, both languages and the way back, twice", async ({ open, page }) => {
+test("a solution outlasts closing, both languages, the way back and a reload", async ({ open, page }) => {
   const widget = await open();
   const checker = await request(widget, listing("rust"));
   await checker.language.selectOption("go");
@@ -129,6 +129,7 @@ test("a solution outlasts closing, both languages and the way back, twice", asyn
     await expect(page.getByRole("dialog")).toHaveCount(0);
     await expect.poll(() => widget.state()).toMatchObject({ tree: "[1,2,3]", x, code: "rust" });
   }
+  await page.reload();
   const other = await inArticle(page);
   await expect(other.solution).toHaveValue(listing("rust"));
   await expect(other.download).toHaveText("下载文件");

@@ -1,35 +1,18 @@
 // The browser's history, written no faster than browsers allow, and always to the end.
 
+import { stash, takeStashed } from "./stash.js";
+
 /** Safari 16.4 refuses more than 100 writes in 30 s. A burst and this pace come to 95. */
 const BURST = 20;
 const PACE = 400;
 /** How long a refused or costly write waits. */
 const DELAY = 500;
-/** Where an entry crosses a reload that came before it could be written. */
-const STORAGE_KEY = "tree-coloring-game unwritten";
 
 export interface Draft<Entry> {
   /** Null for one that is too large to keep. */
   entry: Entry | null;
   /** Undefined leaves the address as it is. */
   fragment: string | undefined;
-}
-
-/** Storage may be forbidden or full, and the entry that was last written then stands. */
-function stash(id: number, entry: unknown): void {
-  try {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify([id, entry]));
-  } catch {}
-}
-
-function takeStashed<Entry>(): [id: number, Entry] | null {
-  try {
-    const stashed = sessionStorage.getItem(STORAGE_KEY);
-    sessionStorage.removeItem(STORAGE_KEY);
-    return JSON.parse(stashed ?? "null");
-  } catch {
-    return null;
-  }
 }
 
 export class HistoryWriter<Entry> {
@@ -50,8 +33,8 @@ export class HistoryWriter<Entry> {
     this.#draft = draft;
     this.#entry = entry;
     // By now it is too late for the history.
-    addEventListener("pagehide", () => this.#timer && stash(this.#id, this.#entry()));
-    const stashed = takeStashed<Entry>();
+    addEventListener("pagehide", () => this.#timer && stash("unwritten", [this.#id, this.#entry()]));
+    const stashed = takeStashed<[id: number, Entry]>("unwritten");
     if (stashed) this.#unwritten.set(...stashed);
   }
 

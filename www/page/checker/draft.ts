@@ -2,12 +2,22 @@
 
 import type { Language } from "../../api/types.js";
 import { guessCode, LANGUAGES } from "../../checker/languages/index.js";
+import { stash, takeStashed } from "../stash.js";
 
 class Draft extends EventTarget {
   code: Language = "python";
   /** Null while the box holds nothing of the reader's. */
   #solution: string | null = null;
   #guess: Language | undefined;
+
+  constructor() {
+    super();
+    addEventListener("pagehide", () => this.#solution && stash("solution", [this.#solution, this.code]));
+    const stashed = takeStashed<[solution: string, Language]>("solution");
+    if (!stashed) return;
+    [this.#solution, this.code] = stashed;
+    this.#guess = guessCode(this.text);
+  }
 
   get text(): string {
     return this.#solution ?? LANGUAGES[this.code].starter;
