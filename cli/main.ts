@@ -1,6 +1,7 @@
 // The command line: a thin skin over the API.
 
 import { version } from "../package.json";
+import type { ParsedTree } from "../www/api/tree.js";
 import { toNumber } from "../www/core/settings.js";
 import { type GameError, type ParseOptions, parseTree, type Tree, testCases } from "../www/index.js";
 import { langOf, wordsOfCommand } from "../www/words/index.js";
@@ -24,6 +25,8 @@ async function readTree(file: string): Promise<Tree> {
     if (!isGameError(error) || !error.line || !error.column) throw error;
     throw new CommandError(words.at(nameOf(file), error.line, error.column, error.message));
   });
+  const taken = (tree as ParsedTree).taken();
+  if (taken) tell(taken);
   for (const note of tree.notes) tell(words.note(note.message));
   return tree;
 }

@@ -5,7 +5,6 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { WASM_TARGET } from "../setup.mjs";
 import { run, runTool, say } from "../shell.mjs";
 
@@ -32,21 +31,22 @@ export async function buildCore() {
   for (const input of [wasm, ...XTASK_SOURCES, new URL(import.meta.url)]) {
     hash.update(readFileSync(input));
   }
-  const [stamp, digest] = [`${GENERATED}/inputs.sha256`, hash.digest("hex")];
+  const stamp = `${GENERATED}/inputs.sha256`;
+  const digest = hash.digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
 
   say("Writing its bindings and optimising it");
   run("cargo", ["run", "--quiet", ...CARGO, "--package", "xtask", "--", wasm, GENERATED]);
   const optimised = `${GENERATED}/core.wasm`;
   runTool("binaryen/bin/wasm-opt", [`${GENERATED}/core_bg.wasm`, "-Oz", "-o", optimised]);
-  await pack(readFileSync(optimised));
+  run("cargo", ["run", "--quiet", ...CARGO, "--package", "xtask", "--bin", "gzip", "--", optimised]);
+  await writeVocabulary(readFileSync(optimised));
   writeFileSync(stamp, digest);
 }
 
-/** Writes the wasm for inlining, and the vocabulary that scripts need before it has started.
+/** The names and defaults that scripts need before the wasm has started.
  * @param {Uint8Array<ArrayBuffer>} wasm */
-export async function pack(wasm) {
-  writeFileSync(`${GENERATED}/core.wasm.gz`, gzipSync(wasm, { level: 9 }));
+async function writeVocabulary(wasm) {
   const core = await import(pathToFileURL(`${GENERATED}/core.js`).href);
   core.initSync({ module: wasm });
   const { terms, defaults, tree } = core.vocabulary();

@@ -14,6 +14,14 @@ test("solve reads standard input, with the text's x or the flag's", () => {
   assert.deepEqual(json, { n: 3, x: -5, left: 1, right: 1, parent: 0, winner: "red", bestY: 2 });
 });
 
+test("what was taken from more than a plain test case is said on standard error", () => {
+  const { stdout, stderr } = run(["solve"], "# mine\nroot = Node(1, Node(2), Node(3))\nx = 2");
+  assert.match(stderr, /^Read \[1,2,3\].* line.*2/);
+  assert.match(stderr, /x = 2/);
+  assert.doesNotMatch(stdout, /Read/);
+  assert.equal(run(["solve"], "[1,2,3]\n3\n2").stderr, "");
+});
+
 test("UTF-16 with a mark is read in either byte order", () => {
   const little = Buffer.from("\ufeff[1,2,3]\r\n3\r\n2", "utf16le");
   for (const bytes of [little, Buffer.from(little).swap16()]) {

@@ -30,9 +30,16 @@ export async function parseTree(input: Api.TreeInput, options?: Api.ParseOptions
   return Object.assign(Object.create(methodsOf(tree, facts.size)), facts);
 }
 
-function methodsOf(tree: Handle<CoreTree>, size: number): Omit<Api.Tree, "size" | "x" | "notes" | "span"> {
+/** @internal A tree, with what only the command line asks of it. */
+export interface ParsedTree extends Api.Tree {
+  /** What was taken from the text, unless that was a plain test case. */
+  taken(): string | undefined;
+}
+
+function methodsOf(tree: Handle<CoreTree>, size: number): Omit<ParsedTree, "size" | "x" | "notes" | "span"> {
   return {
     toString: () => tree.use((core) => core.text()),
+    taken: () => tree.use((core) => core.taken()),
     solve: (x) => tree.use((core) => core.solve(asNode(x))),
     centroids: () => Array.from(tree.use((core) => core.centroids())),
     mistakes: (x) => tree.use((core) => core.mistakes(asNode(x))),
