@@ -38,7 +38,7 @@ impl Widget {
                 let (tree, x) = puzzle(self.rng.u64(..));
                 let x = tree.value(x);
                 self.session.visit_puzzle(tree, x);
-                self.feedback.effects.reveal = Some(Section::Stage);
+                self.feedback.effects.reveal = Some(Section::Body);
             }
             Command::NoneWins => self.play(Move::NoneWins),
             Command::Retry => {

@@ -88,6 +88,8 @@ test("a real paste changes its place or brings its case, and Ctrl+Z takes it bac
     await widget.paste(code);
     await bring();
     await expect(widget.verdict).toHaveText(/^Red wins, 3 to 2.*false$/);
+    await expect(widget.textBox).toHaveValue(testcase);
+    await expect(widget.element.getByRole("alert")).toHaveCount(0);
   }
 });
 

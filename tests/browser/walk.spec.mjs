@@ -127,6 +127,8 @@ async function walk({ texts, seed, length }) {
     await widget.updateComplete;
     if (pasted !== null && all("textarea")[0]?.value !== pasted)
       return { mismatch: { pasted, after: done.slice(-8) } };
+    widget.act("skipReplay");
+    await widget.updateComplete;
     const { state } = widget;
     const fresh = Object.assign(document.createElement("tree-coloring-game"), state);
     await document.body.appendChild(fresh).updateComplete;
@@ -135,7 +137,8 @@ async function walk({ texts, seed, length }) {
     const isWrong = all("[part=error]", fresh).length > 0;
     fresh.remove();
     // With a wrong state, the last good picture rightly stays.
-    if (isWrong) continue;
+    // Neither is a hint, or an answer that was shown, part of the state.
+    if (isWrong || widget.session.hint !== "None") continue;
     compared++;
     if (actual !== expected) return { mismatch: { state, actual, expected, after: done.slice(-8) } };
   }
@@ -150,6 +153,7 @@ for (const seed of process.env.CI ? [1, 2, 3, 4, 5] : [1]) {
     page,
   }) => {
     test.slow();
+    await page.emulateMedia({ reducedMotion: seed % 2 ? "reduce" : "no-preference" });
     await embed('x="3" controls="all"', { before: `<script>${seededRandom}</script>` });
     const { mismatch, compared } = await page.evaluate(walk, { texts: TEXTS, seed, length: LENGTH });
     expect(mismatch).toBeUndefined();

@@ -3,9 +3,10 @@
 import type { Section } from "../core/generated/types.js";
 
 const SECTIONS: Record<Section, string> = {
+  body: ".body",
   stage: ".stage",
   sentences: ".rejection",
-  diagnosis: ".mistakes",
+  diagnosis: ".found",
   editor: ".editor",
 };
 

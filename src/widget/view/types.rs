@@ -213,6 +213,8 @@ pub(crate) struct Answer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Section {
+    /// The picture with its panel.
+    Body,
     Stage,
     Sentences,
     Diagnosis,

@@ -1,7 +1,7 @@
 // "Got a different answer?": the candidates, the fields for the reader's three counts, and what those show.
 
 import { html, nothing } from "lit";
-import type { Mistakes, MistakeView } from "../../core/generated/types.js";
+import type { Fix, Mistakes, MistakeView } from "../../core/generated/types.js";
 import { reveal } from "../effects.js";
 import { type Context, languageChoice, type Markup, offer, text } from "./controls.js";
 import { countTable } from "./counts.js";
@@ -15,10 +15,12 @@ export function mistakesView(context: Context, mistakes: Mistakes): Markup {
   const list = html`<ul aria-label=${words.mistakes.list}>${entries.map((it, index) => entry(context, it, index))}</ul>`;
   // The instructions fold away once they have been followed.
   return html`<div class="mistakes">
-    ${countTable(context, mistakes, true)}
-    <div aria-live=${isFromCounts ? "polite" : nothing}>
-      <p class="finding">${text(finding)} ${isFromCounts && view.picture?.highlight ? toTree : nothing}</p>
-      ${entries.length ? list : nothing}
+    <div class="found">
+      ${countTable(context, mistakes, true)}
+      <div aria-live=${isFromCounts ? "polite" : nothing}>
+        <p class="finding">${text(finding)} ${isFromCounts && view.picture?.highlight ? toTree : nothing}</p>
+        ${entries.length ? list : nothing}
+      </div>
     </div>
     <details .open=${!isFromCounts}>
       <summary class="opens">${words.mistakes.howToPrint}</summary>
@@ -41,11 +43,15 @@ function entry({ words, send }: Context, view: MistakeView, mistake: number): Ma
   };
   return html`<li tabindex=${isLit === null ? nothing : 0} ?data-highlighted=${isLit} @pointerenter=${light} @focusin=${light} @click=${choose} @pointerleave=${dim} @focusout=${dim}>
     <p .textContent=${message}></p>
-    <dl>
-      <dt class="label">${words.mistakes.wrong}</dt><dd class="line wrong" translate="no">${fix?.wrong}</dd>
-      <dt class="label">${words.mistakes.right}</dt><dd class="line" translate="no">${fix?.right}</dd>
-    </dl>
+    ${fix ? lines(words, fix) : nothing}
     ${isLit === null ? nothing : html`<button class="link to-tree">${words.mistakes.toTree}</button>`}
     ${example ? html`<button class="link" @click=${() => send({ example: mistake })}>${text(words.mistakes.example(example))}</button>` : nothing}
   </li>`;
+}
+
+function lines(words: Context["words"], { wrong, right }: Fix): Markup {
+  return html`<dl>
+    <dt class="label">${words.mistakes.wrong}</dt><dd class="line wrong" translate="no">${wrong}</dd>
+    <dt class="label">${words.mistakes.right}</dt><dd class="line" translate="no">${right}</dd>
+  </dl>`;
 }

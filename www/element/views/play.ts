@@ -53,6 +53,5 @@ function moveList({ words }: Context, log: Entry[]): Markup {
   // The reversed box keeps its scroll position at the latest move.
   return html`<div class="log" role="group" tabindex="0" aria-label=${words.play.log}><ol>${
     cut ? html`<li class="cut">${text(words.play.earlier(cut))}</li>` : nothing
-  }${log.map(entry)}</ol></div>
-    ${cost ? html`<p class="label">${text(words.play.cost(cost))}</p>` : nothing}`;
+  }${log.map(entry)}${cost ? html`<li class="key">${text(words.play.cost(cost))}</li>` : nothing}</ol></div>`;
 }

@@ -17,7 +17,7 @@ export function predictView(context: Context, view: PanelView): Markup {
   const score = panel.kind === "outcome" && panel.score;
   return html`${sentences(context, view)}
     ${score ? html`<div class="scores">${territories(context, score)}</div>` : nothing}
-    ${panel.kind === "question" ? legend(view.report.legend) : nothing} ${predictButtons(context, panel)}
+    ${predictButtons(context, panel)} ${panel.kind === "question" ? legend(view.report.legend) : nothing}
     ${another === nothing ? nothing : html`<div class="row spread last">${another} ${endQuiz}</div>`}`;
 }
 

@@ -12,6 +12,8 @@ const LONGEST_PASTE = 20_000;
 
 /** Where each box's selection began before its latest change. */
 const changeStarts = new WeakMap<EventTarget, number>();
+/** What each box held after its latest change. */
+const lastValues = new WeakMap<EventTarget, string>();
 /** The mark that each box last scrolled to. */
 const shownMarks = new WeakMap<Element, string>();
 
@@ -42,6 +44,9 @@ export function textBox({ words, send, text }: Context, editor: EditorView): Mar
   };
   const onInput = (event: InputEvent): void => {
     const { value, selectionEnd: caret } = boxOf(event);
+    // For several lines from a phone's keyboard, Chromium reports each, and all with the final text.
+    if (!changeStarts.has(boxOf(event)) && value === lastValues.get(boxOf(event))) return;
+    lastValues.set(boxOf(event), value);
     const from = changeStart(event);
     send({ write: { value, from, caret } });
     // The browser is about to scroll to the end of a paste.
