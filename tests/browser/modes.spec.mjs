@@ -83,9 +83,9 @@ test("play: a game is played, hinted, undone and finished, on either side", asyn
   const scores = widget.element.locator(".scores");
   await expect(scores).toContainText("Red ? Blue ?");
   await widget.press("Hint");
-  await expect(widget.detail).toContainText("stand next to x in the largest");
-  await widget.press("Show me");
-  await expect(widget.detail).toContainText("Take 1.");
+  await expect(widget.detail).toContainText("Can Blue ever get past x?");
+  await widget.press("Another hint", "Another hint");
+  await expect(widget.detail).toContainText("Its door is node 1");
   await widget.click(8, 4, 11);
   await expect(widget.detail).toContainText("11 touches none of Blue's nodes");
   await expect(scores).toHaveText(/Now\s+Red 3 Blue 2\s*With best play\s+Red 8 Blue 3/);
@@ -118,11 +118,16 @@ test("a prediction hides every count until it is made, and each answer is an eve
   await expect(widget.verdict).toContainText("Right! Blue wins, 7 to 4");
   await widget.press("Try again");
   await widget.click(8);
+  // The verdict waits for the game, and does not name the y that wins.
+  await expect(widget.verdict).toHaveText(/Red replies…$/);
+  await expect(widget.verdict).toHaveText(/^No, y\s=\s8 gets only 3 of 11\.$/);
   expect(await widget.valuesWith("aria-label", "Blue's")).toEqual([4, 8, 9]);
   await widget.press("Try again", "No y wins");
-  await expect(widget.verdict).toContainText("No, there is one.");
+  await expect(widget.verdict).toContainText("No, there is a y that wins.");
   await expect(widget.verdict).not.toContainText("true");
-  await widget.set({ y: 1 });
+  await widget.press("Show the answer");
+  await expect(widget.verdict).toHaveText(/^Blue wins, 8 to 3, by taking y\s=\s1\.$/);
+  await widget.set({ y: 2 });
   expect(await page.evaluate(() => heard)).toEqual([
     { y: 5, correct: true },
     { y: 8, correct: false },
@@ -134,6 +139,13 @@ test("a prediction hides every count until it is made, and each answer is an eve
   await expect(widget.verdict).toContainText("Can Blue win?");
   await widget.press("End quiz");
   expect(await widget.state()).toMatchObject({ tree: "[4,5,6]", x: 5, predict: false });
+});
+
+test("with reduced motion, an answer's verdict comes at once", async ({ embed, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const widget = await embed('x="3" predict');
+  await widget.click(8);
+  expect(await widget.verdict.textContent()).toMatch(/^No, y/);
 });
 
 test("brute force plays every game and agrees, and a stopped search has no verdict", async ({ embed }) => {

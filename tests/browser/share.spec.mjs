@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { treeText } from "../trees.mjs";
 import { DIST, expect, firstWidget, test } from "./fixtures.mjs";
 
-const MID_GAME = "tree=[1,2,3,4,5,6,7]&x=3&mode=play&y=1&moves=6";
+const MID_GAME = "tree=%5B1,2,3,4,5,6,7%5D&x=3&mode=play&y=1&moves=6";
 
 const DESTINATIONS = { Script: "Website", Iframe: "Website", Image: "Post or slide", "HTML file": "File" };
 

@@ -28,7 +28,7 @@ test("buttons, keys and the scrubber walk the pass, with its line, variables and
   await expect(currentLine(widget)).toHaveText("left, right = a, b");
   await expect(widget.element.locator(".variables")).toContainText("left = 1");
   await widget.press("Last step");
-  await expect(widget.verdict).toHaveText(/^8 is more than n\s\/\s2\s=\s5\b(?!\.5).*true$/);
+  await expect(widget.verdict).toHaveText(/^8 is more than half of 11\..*true$/);
   await widget.press("Step back", "Step back");
   await expect(widget.verdict).toContainText("11 − (1 + 1 + 1) = 8");
   await widget.element.getByRole("slider").fill("15");

@@ -85,6 +85,8 @@ export class Address {
     // These can leave a text in the box that is no tree, and so no new state.
     for (const type of ["paste", "drop", "change", "click", "keyup"])
       widget.addEventListener(type, () => this.history.write({ canWait: true }), true);
+    // What was typed belongs to this entry, and the click that follows may begin another.
+    widget.addEventListener("focusout", () => this.history.flush());
     addEventListener("popstate", () => this.#arrive());
   }
 
