@@ -1,43 +1,11 @@
 //! Hints, in the same three steps for a question and for a game: something to think about, the regions, and then
 //! their counts with the node to take.
 
-use super::presenter::{Layers, Presenter};
+use super::presenter::{Hint, Presenter};
 use super::words::{Label, Sentence};
 use crate::draw::{Hue, Pin, TreeStyle};
 use crate::solver::regions;
 use crate::tree::{NodeId, Tree};
-
-/// How much help the reader has asked for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
-pub(crate) enum Hint {
-    #[default]
-    None,
-    Think,
-    Regions,
-    Counts,
-    /// They were shown the answer, and did not find it.
-    Answer,
-}
-
-impl Hint {
-    pub fn next(self) -> Self {
-        match self {
-            Self::None => Self::Think,
-            Self::Think => Self::Regions,
-            _ => Self::Counts,
-        }
-    }
-
-    /// These layers, and those that the hint adds.
-    pub(super) fn reveal(self, layers: Layers) -> Layers {
-        Layers {
-            regions: layers.regions || self >= Self::Regions,
-            counts: layers.counts || self >= Self::Counts,
-            ..layers
-        }
-    }
-}
 
 /// What to say to a reader who is looking for y.
 pub(super) fn about_y(hint: Hint, tree: &Tree, x: NodeId) -> Option<Sentence> {

@@ -2,7 +2,6 @@
 //!
 //! Red is always round and Blue always square.
 
-use super::hint::Hint;
 use super::report::{Key, Panel, Report};
 use super::words::{Label, Lang, Sentence};
 use crate::draw::{Area, Fill, Hue, NodeStyle, Paint, Pin, Shape, TreeStyle, swatch};
@@ -21,6 +20,38 @@ pub(crate) struct Presenter {
     /// Whether the reader took x in this game, and so can be told what that cost.
     pub chose_x: bool,
     pub count_question: Option<CountQuestion>,
+}
+
+/// How much help the reader has asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) enum Hint {
+    #[default]
+    None,
+    Think,
+    Regions,
+    Counts,
+    /// They were shown the answer, and did not find it.
+    Answer,
+}
+
+impl Hint {
+    pub fn next(self) -> Self {
+        match self {
+            Self::None => Self::Think,
+            Self::Think => Self::Regions,
+            _ => Self::Counts,
+        }
+    }
+
+    /// These layers, and those that the hint adds.
+    pub(super) fn reveal(self, layers: Layers) -> Layers {
+        Layers {
+            regions: layers.regions || self >= Self::Regions,
+            counts: layers.counts || self >= Self::Counts,
+            ..layers
+        }
+    }
 }
 
 /// In the regions mode, the reader can be asked for the three counts.

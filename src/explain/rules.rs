@@ -26,9 +26,9 @@ pub(crate) enum Move {
 ///
 /// The reader moves on the part of `state` that fits the tree, since that is what they see. To wait in a
 /// state that does not fit is an error.
-pub(crate) fn advance(tree: &Tree, state: State, step: Move) -> Result<State, StateError> {
+pub(crate) fn advance(tree: &Tree, state: State, chosen: Move) -> Result<State, StateError> {
     let Fitted { mut state, mut record, misfit } = fit(tree, state);
-    match (step, misfit) {
+    match (chosen, misfit) {
         (Move::Wait, Some(misfit)) => return Err(misfit.error),
         (Move::Pick(value), _) if !state.is_game() => {
             if state.is_question() {
@@ -37,7 +37,7 @@ pub(crate) fn advance(tree: &Tree, state: State, step: Move) -> Result<State, St
             } else {
                 state.choose_x(value);
             }
-            record = replay(tree, &state)?;
+            record = check(tree, &state)?;
         }
         (Move::NoneWins, _) if state.is_question() => {
             state.y = Some(Reply::NoneWins);
@@ -45,7 +45,7 @@ pub(crate) fn advance(tree: &Tree, state: State, step: Move) -> Result<State, St
         }
         _ if !state.is_game() => {}
         _ => {
-            record = make(record, step, state.side)?;
+            record = make(record, chosen, state.side)?;
             state.set_nodes_taken(&record.nodes_taken());
         }
     }
@@ -54,8 +54,8 @@ pub(crate) fn advance(tree: &Tree, state: State, step: Move) -> Result<State, St
 }
 
 /// The reader's own part of a move in a game.
-fn make(mut record: GameRecord, step: Move, seat: Seat) -> Result<GameRecord, StateError> {
-    match step {
+fn make(mut record: GameRecord, chosen: Move, seat: Seat) -> Result<GameRecord, StateError> {
+    match chosen {
         Move::Pick(_) if record.turn().is_none() => return Err(IllegalMove::GameOver.into()),
         Move::Pick(value) => record.take(record.tree.node(value)?)?,
         Move::Undo => return Ok(record.before_last_move_of(seat)),
@@ -96,7 +96,7 @@ pub(crate) struct Misfit {
 pub(super) fn fit(tree: &Tree, mut state: State) -> Fitted {
     let mut misfit = None;
     loop {
-        let error = match replay(tree, &state) {
+        let error = match check(tree, &state) {
             Ok(mut record) => {
                 // What is left must be a position in which the reader can go on.
                 if misfit.is_some() {
@@ -124,7 +124,7 @@ pub(super) fn fit(tree: &Tree, mut state: State) -> Fitted {
 }
 
 /// Checks a state, and records the nodes that are taken in it. Outside a game or a question, none is.
-fn replay(tree: &Tree, state: &State) -> Result<GameRecord, StateError> {
+fn check(tree: &Tree, state: &State) -> Result<GameRecord, StateError> {
     let y = if let Some(Reply::Node(y)) = state.y { Some(y) } else { None };
     for &value in state.x.iter().chain(&y).chain(&state.moves) {
         tree.node(value)?;

@@ -80,11 +80,6 @@ impl Board {
         self.explanation()?.tree().node(value?).ok()
     }
 
-    /// The step that is shown.
-    pub fn step(&self) -> u32 {
-        self.explanation().map_or(0, |explanation| explanation.state().step)
-    }
-
     pub fn search(&mut self) -> Option<&mut Search> {
         self.diagram.as_mut()?.search()
     }

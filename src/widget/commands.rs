@@ -16,7 +16,7 @@ impl Widget {
         if !self.allowed.contains(&command) {
             return false;
         }
-        let step = self.board.step();
+        let step = self.session.step();
         let zoom = if self.board.has_wedges() { 3.0 } else { 1.6 };
         let cursor = self.pointer.cursor().unwrap_or_default();
         match command {
@@ -94,7 +94,7 @@ impl Widget {
         self.follow_session();
         self.feedback.forget_rejection();
         self.feedback.ask_to_speak();
-        if self.session.turn().hint == Hint::Counts {
+        if self.session.position().hint == Hint::Counts {
             self.board.reveal(self.board.explanation().and_then(|it| Some(it.tree().value(it.best_move()?))));
         }
     }

@@ -69,7 +69,7 @@ impl<'a> Diagnosis<'a> {
         self.exposures.retain(|exposure| self.miscounted.is_empty() && exposure.mistake.is_in_comparison());
         self.slips = slips::fitting(self.tree, self.x, counts.map(i64::from));
         if self.is_asked {
-            // Only a program makes these.
+            // These are slips of code, which nobody makes when counting by hand.
             self.slips.retain(|slip| {
                 !matches!(slip, Slip::CountsNotKept | Slip::CountsAtRoot | Slip::CountsOverwritten)
             });

@@ -29,7 +29,7 @@ impl Widget {
         if !self.route(action) {
             return None;
         }
-        // The verdict waited for the game.
+        // A replay has ended, so now there is a verdict to read aloud.
         if was_replaying && self.run.replayed_moves().is_none() {
             self.feedback.ask_to_speak();
         }
@@ -125,8 +125,9 @@ impl Widget {
         true
     }
 
-    /// Brings the other parts up to date with the session.
+    /// Lets the opponent move if it is their turn, and brings the other parts up to date with the session.
     pub(super) fn follow_session(&mut self) {
+        self.session.let_opponent_move();
         let changes = self.session.take_changes();
         if changes.position {
             self.pointer.lift();
@@ -254,9 +255,13 @@ impl Widget {
     }
 
     /// Makes a move, or says why the rules forbid it.
-    pub(super) fn play(&mut self, step: Move) {
+    pub(super) fn play(&mut self, chosen: Move) {
+        // The picture is behind the position, so the click was meant for another. It skips to the end.
+        if self.run.replayed_moves().is_some() && self.settings().state().is_game() {
+            return self.run.end_replay();
+        }
         let y = self.settings().y;
-        if let Err(error) = self.session.play(step) {
+        if let Err(error) = self.session.play(chosen) {
             return self.feedback.reject(CodedError::of_state(error, self.settings().lang).message);
         }
         if self.settings().y != y

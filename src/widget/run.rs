@@ -4,7 +4,7 @@ use super::board::Board;
 use super::session::Session;
 use super::view::Timer;
 use crate::explain::Mode;
-use crate::solver::{Search, Trace};
+use crate::solver::Search;
 
 const STEP_MS: f64 = 900.0;
 /// Short enough for a click to get through, and long enough to outweigh drawing the progress.
@@ -109,14 +109,14 @@ impl Run {
 
     pub fn go_to_step(&mut self, session: &mut Session, step: u32) {
         self.is_running = false;
-        let step = step.min(last_step(session));
+        let step = step.min(session.last_step());
         session.change(|settings| settings.step = step);
     }
 
     pub fn toggle(&mut self, session: &mut Session) {
         let starts = !self.is_running;
         let settings = session.settings();
-        if settings.mode == Mode::Steps && starts && settings.step == last_step(session) {
+        if settings.mode == Mode::Steps && starts && settings.step == session.last_step() {
             self.go_to_step(session, 0);
         } else if settings.mode == Mode::BruteForce && settings.searched {
             session.change(|settings| settings.searched = false);
@@ -157,8 +157,8 @@ impl Run {
             return;
         }
         if session.settings().mode == Mode::Steps {
-            self.go_to_step(session, board.step() + 1);
-            self.is_running = session.settings().step < last_step(session);
+            self.go_to_step(session, session.step() + 1);
+            self.is_running = session.settings().step < session.last_step();
         } else if board.search().is_none_or(|search| search_for(search, self.now, SLICE_MS)) {
             self.is_running = false;
             if !session.settings().searched {
@@ -166,10 +166,6 @@ impl Run {
             }
         }
     }
-}
-
-fn last_step(session: &Session) -> u32 {
-    session.document().tree().map_or(0, Trace::last_step)
 }
 
 /// Searches for about this long, and says whether the search is finished.

@@ -86,7 +86,9 @@ export class Address {
     for (const type of ["paste", "drop", "change", "click", "keyup"])
       widget.addEventListener(type, () => this.history.write({ canWait: true }), true);
     // What was typed belongs to this entry, and the click that follows may begin another.
-    widget.addEventListener("focusout", () => this.history.flush());
+    widget.shadowRoot?.addEventListener("focusout", ({ target }) => {
+      if ((target as Element).matches("input, textarea")) this.history.flush();
+    });
     addEventListener("popstate", () => this.#arrive());
   }
 

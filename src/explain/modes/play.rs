@@ -2,8 +2,8 @@
 
 use super::Activity;
 use crate::draw::{Area, Fill, Hue, NodeStyle, Paint, Pin, TreeStyle};
-use crate::explain::hint::{self, Hint};
-use crate::explain::presenter::{Layers, Presenter, hue, legend};
+use crate::explain::hint;
+use crate::explain::presenter::{Hint, Layers, Presenter, hue, legend};
 use crate::explain::record::GameRecord;
 use crate::explain::{Entry, Label, Panel, Report, Seat, Sentence};
 use crate::solver::Player;

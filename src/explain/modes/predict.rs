@@ -4,8 +4,8 @@
 
 use super::Activity;
 use crate::draw::{NodeStyle, TreeStyle};
-use crate::explain::hint::{self, Hint};
-use crate::explain::presenter::{Layers, Presenter, legend};
+use crate::explain::hint;
+use crate::explain::presenter::{Hint, Layers, Presenter, legend};
 use crate::explain::record::GameRecord;
 use crate::explain::{Panel, Reply, Report, Sentence};
 use crate::solver::{Player, Winner, regions};

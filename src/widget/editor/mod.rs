@@ -6,7 +6,7 @@ mod paste;
 mod text_box;
 pub(super) mod tools;
 
-pub(super) use paste::open;
+pub(super) use paste::{Remark, open};
 pub(super) use text_box::TextBox;
 pub(super) use tools::Edit;
 
@@ -20,18 +20,6 @@ pub(super) struct Editor {
     shows_tools: bool,
     /// It stays until there is another text.
     remark: Option<Remark>,
-}
-
-/// Why something that the reader brought left the text as it was.
-pub(crate) enum Remark {
-    /// Such as a file that cannot be read.
-    Error(String),
-    /// It is what the box already holds.
-    Unchanged,
-    /// It is a solution, with this text.
-    Solution(String),
-    /// It is three counts, and there is no x that they could be for.
-    CountsNeedX,
 }
 
 impl Editor {

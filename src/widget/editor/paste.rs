@@ -1,8 +1,19 @@
 //! What a paste or a file does. Its own text decides, and never the caret or the focus.
 
-use super::Remark;
 use crate::notation::{Paste, Reading, read_paste};
 use crate::widget::session::{Origin, Parsed, Session, Source};
+
+/// Why something that the reader brought left the text as it was.
+pub(crate) enum Remark {
+    /// Such as a file that cannot be read.
+    Error(String),
+    /// It is what the box already holds.
+    Unchanged,
+    /// It is a solution, with this text.
+    Solution(String),
+    /// It is three counts, and there is no x that they could be for.
+    CountsNeedX,
+}
 
 pub(super) enum Outcome {
     Done(Option<Remark>),

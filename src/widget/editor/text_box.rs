@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::Remark;
-use super::paste::{Outcome, paste};
+use super::paste::{Outcome, Remark, paste};
 use crate::notation::ParseError;
 use crate::widget::session::{Document, Origin, Parsed, Session, Source};
 

@@ -19,7 +19,7 @@ impl Session {
         let notation = self.settings().notation;
         self.settings.change(|old| *old = Settings { notation, ..settings });
         self.fill_in_x();
-        self.begin_turn();
+        self.begin_position();
         self.let_opponent_move();
         self.cues.note(before, self.figure());
     }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::case::Case;
 use super::document::Source;
+use super::progress::CaseProgress;
 use crate::widget::settings::{Name, Setting};
 
 const MOST_VERSIONS: usize = 200;
@@ -19,7 +19,7 @@ pub(super) struct Snapshot {
     /// What the box held, where that gave no tree.
     pub broken: Option<Source>,
     pub settings: Vec<Setting>,
-    pub case: Case,
+    pub case: CaseProgress,
 }
 
 impl Snapshot {

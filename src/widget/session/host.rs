@@ -12,7 +12,7 @@ impl Session {
         for setting in settings {
             let scope = setting.name.scope();
             if self.settings.set(setting) && scope == Scope::Position {
-                self.begin_turn();
+                self.begin_position();
             }
         }
         let is_first = self.document.revision() == 0;
@@ -80,7 +80,7 @@ impl Session {
             self.document.clear();
         }
         self.load(text, Origin::Host);
-        self.begin_turn();
+        self.begin_position();
     }
 
     /// Frees the tree and its text. Another tree must be set next.

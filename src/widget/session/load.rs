@@ -1,7 +1,7 @@
 //! The one way in for a text, whether it was typed, pasted, opened, linked to, set by the host or brought back.
 
 use super::document::{Parsed, named_x};
-use super::{Case, Origin, Session};
+use super::{CaseProgress, Origin, Session};
 use crate::explain::Mode;
 use crate::notation::{Note, Reading};
 use crate::tree::Tree;
@@ -29,13 +29,13 @@ impl Session {
         }
         self.case = match (origin, &earlier) {
             (Origin::Edit, Some(earlier)) => self.case.edited(earlier, &reading),
-            _ => Case { lacks_x: origin == Origin::New, ..Case::of(&reading) },
+            _ => CaseProgress { lacks_x: origin == Origin::New, ..CaseProgress::of(&reading) },
         };
         self.case.lacks_x &= reading.x.is_none() && !names_absent_x(&reading);
 
         if origin == Origin::Host {
             self.settings.change_around_host(|settings| settings.start_at(x));
-            self.begin_turn();
+            self.begin_position();
         } else if origin == Origin::New || !is_same_game {
             let was_asking = self.settings().is_asking();
             let opens_mistakes = origin == Origin::New && self.case.shows_mistakes;
@@ -51,7 +51,7 @@ impl Session {
                     settings.reset(Name::Highlight);
                 }
             });
-            self.turn.has_left_question = was_asking;
+            self.position.has_left_question = was_asking;
         }
     }
 
@@ -60,11 +60,11 @@ impl Session {
         let (old, new) = (self.document.current().source(), text.source());
         let is_same_text = old.text == new.text && old.case == new.case && old.notation == new.notation;
         let is_same_case = |reading: &Reading| {
-            let case = Case::of(reading);
+            let case = CaseProgress::of(reading);
             let opens_mistakes =
                 case.shows_mistakes && !(self.case.shows_mistakes && self.settings().is_counting());
             named_x(reading).is_none_or(|x| Some(x) == self.settings().x)
-                && case.submission == self.case.submission
+                && case.submissions == self.case.submissions
                 && !opens_mistakes
         };
         is_same_text

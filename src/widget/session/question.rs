@@ -9,7 +9,7 @@ impl Session {
     /// How the settings and the reader's progress have the position shown.
     pub fn presenter(&self) -> Presenter {
         Presenter {
-            hint: self.turn.hint,
+            hint: self.position.hint,
             chose_x: self.case.played_x.is_some() && self.case.played_x == self.settings().x,
             count_question: self.count_question(),
             ..self.settings().presenter()
@@ -30,18 +30,18 @@ impl Session {
 
     /// After a wrong answer, it also opens the question again.
     pub fn next_hint(&mut self) {
-        let hint = self.turn.hint.next();
+        let hint = self.position.hint.next();
         if self.settings().state().is_question() && self.settings().y.is_some() {
             self.change(|settings| settings.answer(None));
         }
-        self.turn.hint = hint;
+        self.position.hint = hint;
     }
 
     /// Opens the question again. Hints stay for another try, but not once it has been solved.
     pub fn retry(&mut self, is_solved: bool) {
-        let hint = if is_solved { Hint::None } else { self.turn.hint };
+        let hint = if is_solved { Hint::None } else { self.position.hint };
         self.change(|settings| settings.answer(None));
-        self.turn.hint = hint;
+        self.position.hint = hint;
     }
 
     /// Gives the right answer, or plays the game out, in the reader's place.
@@ -58,7 +58,7 @@ impl Session {
                 _ => Move::NoneWins,
             })?;
         }
-        self.turn.hint = Hint::Answer;
+        self.position.hint = Hint::Answer;
         Ok(())
     }
 

@@ -31,7 +31,7 @@ impl Session {
             work: Snapshot { settings: self.settings.texts(), ..self.snapshot() },
             replaced: self.settings.replaced().into(),
             authors_text: (authors_text != self.document.current().source()).then(|| authors_text.clone()),
-            hint: self.turn.hint,
+            hint: self.position.hint,
             history: self.history.abridged(HISTORY_BYTES),
             detour: self.detour.clone(),
         }
@@ -59,8 +59,8 @@ impl Session {
         self.history = history;
         self.detour = detour;
         self.cues.start_from(authors_text.unwrap_or_else(|| self.document.current().source().clone()));
-        self.begin_turn();
-        self.turn.hint = hint;
+        self.begin_position();
+        self.position.hint = hint;
         self.changes.tree = Some(Origin::Host);
         self.changes.tree_attribute = Some(self.document.attribute().text);
         true

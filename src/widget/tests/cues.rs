@@ -82,3 +82,11 @@ fn no_cue_outlasts_the_next_and_none_that_only_presents_takes_the_readers_work()
     let mut widget = open("x=3");
     assert_eq!(widget.follow("x=5").click(4).follow("apart=").settings().x, Some(4));
 }
+
+#[test]
+fn a_click_during_a_replay_skips_to_its_end_and_takes_no_node() {
+    let mut widget = open("x=3&mode=play&side=both");
+    widget.watches_replays = true;
+    widget.follow("y=8&moves=1,4").click(6);
+    assert_eq!((widget.position(), widget.view.timer), (format!("{EXAMPLE} 3 8 1,4"), None));
+}

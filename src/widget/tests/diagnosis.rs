@@ -100,3 +100,14 @@ fn an_accepted_result_is_accused_of_nothing() {
     assert_says(&mistakes(widget.paste(&accepted("left=3 right=3 parent=5"))).finding, "You count 5");
     assert_says(&mistakes(widget.paste(&result("left=3 right=3 parent=4"))).finding, "So the fault is in");
 }
+
+#[test]
+fn counts_for_another_x_leave_those_of_the_first_and_pasted_ones_can_be_undone() {
+    let mut widget = with_counts([3, 3, 5]);
+    widget.click(3).send(Action::Counts([Some(1), None, None]));
+    assert_eq!(mistakes(widget.click(2)).counts, [3, 3, 5].map(Some));
+    assert_eq!(
+        mistakes(widget.paste("left=1 right=1 parent=8").press(Command::Undo)).counts,
+        [3, 3, 5].map(Some)
+    );
+}

@@ -151,7 +151,7 @@ fn a_fresh_widget_given_the_attributes_or_the_saved_session_shows_the_same() {
             let mut fresh = Driver::with(widget.attributes.clone());
             // With a wrong tree, the last good picture rightly stays.
             // A hint is no part of the state either.
-            if fresh.view.panel.is_some() && widget.widget.session.turn().hint == Default::default() {
+            if fresh.view.panel.is_some() && widget.widget.session.position().hint == Default::default() {
                 assert_eq!(shown(&mut fresh), expected, "seed {seed}, after {latest:?}");
                 compared += 1;
             }

@@ -35,15 +35,15 @@ fn anywhere(widget: &Widget, command: Command, picture: Option<&Picture>) -> boo
 
 fn in_mode(widget: &Widget, command: Command, panel: &Panel) -> bool {
     let settings = widget.settings();
-    let turn = widget.session.turn();
-    let step = widget.board.step();
+    let progress = widget.session.position();
+    let step = widget.session.step();
     match (command, panel) {
         (NoneWins, Panel::Question) | (Retry, Panel::Outcome { .. }) => true,
         (Hint, Panel::Question | Panel::Outcome { correct: Some(false), .. }) => {
-            turn.hint < explain::Hint::Counts
+            progress.hint < explain::Hint::Counts
         }
         // The last hint would be the answer.
-        (Hint, Panel::CountQuestion) => turn.hint < explain::Hint::Regions,
+        (Hint, Panel::CountQuestion) => progress.hint < explain::Hint::Regions,
         (
             ShowAnswer,
             Panel::Question | Panel::CountQuestion | Panel::Outcome { correct: Some(false), .. },
@@ -55,8 +55,8 @@ fn in_mode(widget: &Widget, command: Command, panel: &Panel) -> bool {
                 settings.moves.is_empty() && (settings.side == Seat::Red || settings.y.is_none());
             *can_undo && !(settings.fixed && took_only_x)
         }
-        (RedoMove, Panel::Play { .. }) => !turn.undone.is_empty(),
-        (Hint, Panel::Play { turn: player, .. }) => player.is_some() && turn.hint < explain::Hint::Counts,
+        (RedoMove, Panel::Play { .. }) => !progress.undone.is_empty(),
+        (Hint, Panel::Play { turn: player, .. }) => player.is_some() && progress.hint < explain::Hint::Counts,
         (ShowAnswer, Panel::Play { turn, .. }) => turn.is_some(),
         (PlayOut, Panel::Play { can_play_out, .. }) => *can_play_out,
 

@@ -26,7 +26,7 @@ pub(super) fn build(widget: &Widget, mut report: Report) -> Option<PanelView> {
         report.headline = settings.lang.say(&[Sentence::NoX]);
     }
     let mut notices = Vec::new();
-    if session.turn().has_left_question {
+    if session.position().has_left_question {
         notices.push(Sentence::QuizEnded);
     }
     if session.case().lacks_x {
@@ -35,12 +35,12 @@ pub(super) fn build(widget: &Widget, mut report: Report) -> Option<PanelView> {
     Some(PanelView {
         notice: (!notices.is_empty()).then(|| settings.lang.say(&notices)),
         is_rejection: feedback.rejection().is_some(),
-        is_hint: !matches!(session.turn().hint, Hint::None | Hint::Answer)
+        is_hint: !matches!(session.position().hint, Hint::None | Hint::Answer)
             && !matches!(report.panel, Panel::Outcome { .. } | Panel::Counts { .. }),
         shows_forecast: matches!(report.panel, Panel::Play { can_play_out, turn, .. } if can_play_out || turn.is_none()),
         is_running: run.is_running(),
         lit_region: widget.pointer.region(),
-        step: board.step(),
+        step: session.step(),
         speed: run.speed(),
         moment: settings.moment(explanation),
         mistakes: mistakes::build(session, widget.pointer.in_panel()),

@@ -1,4 +1,4 @@
-//! What belongs to one case, and what belongs to one position in it. Each ends with its owner.
+//! The reader's progress on one case, and in one position of it. Each ends with what it is about.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,10 +19,12 @@ pub(crate) struct Submission {
     pub answer: Option<bool>,
 }
 
-/// Begins when a text is loaded. Undo, a detour and a reload keep it with that text.
+/// Begins with a new text, or an edit that changes the tree or what the text reports. Undo, a detour and a reload keep
+/// it with that text.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Case {
-    pub submission: Option<Submission>,
+pub(crate) struct CaseProgress {
+    /// At most one for each x.
+    pub submissions: Vec<Submission>,
     pub shows_mistakes: bool,
     /// The reader's text gave no x, and they have not picked one since.
     pub lacks_x: bool,
@@ -32,14 +34,14 @@ pub(crate) struct Case {
     pub asks_counts: bool,
 }
 
-impl Case {
+impl CaseProgress {
     pub fn of(reading: &Reading) -> Self {
         let counts = reading.counts.map_or(Counts::default(), |counts| counts.map(Some));
         // A statement's Output is LeetCode's own answer. Only a result has Expected beside it.
         let answer = reading.expected.and(reading.output);
-        let submission = named_x(reading).map(|x| Submission { x, counts, answer });
+        let submissions = Vec::from_iter(named_x(reading).map(|x| Submission { x, counts, answer }));
         Self {
-            submission,
+            submissions,
             shows_mistakes: reading.has_failed() || reading.counts.is_some(),
             ..Self::default()
         }
@@ -48,7 +50,7 @@ impl Case {
     /// The case after an edit of its text or its tree. Typed counts outlast only an edit that leaves them true.
     pub fn edited(&self, before: &Reading, after: &Reading) -> Self {
         let (was, mut case) = (Self::of(before), Self::of(after));
-        if after.tree == before.tree && case.submission == was.submission {
+        if after.tree == before.tree && case.submissions == was.submissions {
             return self.clone();
         }
         case.lacks_x = self.lacks_x;
@@ -61,7 +63,7 @@ impl Case {
 
 /// Begins afresh with every change of position. Tries at one question share theirs.
 #[derive(Default)]
-pub(crate) struct Turn {
+pub(crate) struct PositionProgress {
     pub hint: Hint,
     /// The games that undo left, the latest last.
     pub undone: Vec<State>,
