@@ -35,6 +35,11 @@
 // Some of the core's private items serve only the widget.
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
+/// Runs the manual's example.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct Manual;
+
 mod draw;
 mod explain;
 pub mod notation;

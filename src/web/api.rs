@@ -10,6 +10,7 @@ use super::types::{
     BruteForceResult, Facts, Finished, GameStatus, Note, Notes, Progress, SettingList, Slice, Span, Thrown,
     Vocabulary, from_js, settings, to_js,
 };
+use crate::draw::Layout;
 use crate::explain::{ErrorMessage, Lang, Sentence, StateError};
 use crate::notation::{self, Fault, MAX_TEXT, Options, Reading};
 use crate::solver::{
@@ -84,6 +85,24 @@ impl CoreTree {
     /// The tree in level order.
     pub fn text(&self) -> String {
         self.tree().to_string()
+    }
+
+    /// Six numbers for each node, which cross far faster than objects: its value, its parent's, its left and
+    /// right child's, its depth and its column. Any number could be a value, so a node's own stands for a
+    /// neighbour that it lacks.
+    pub fn nodes(&self) -> Vec<i32> {
+        let tree = self.tree();
+        let layout = Layout::new(tree);
+        let mut numbers = Vec::with_capacity(6 * tree.size() as usize);
+        for &node in tree.ascending() {
+            let [left, right] = tree.children(node);
+            for relative in [Some(node), tree.parent(node), left, right] {
+                numbers.push(tree.value(relative.unwrap_or(node)));
+            }
+            numbers.push(tree.depth(node) as i32);
+            numbers.push(layout.column(node));
+        }
+        numbers
     }
 
     pub fn solve(&self, x: f64) -> Thrown<Ts<SolutionView>> {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { parseTree } from "../../dist/index.js";
+import { levelOrder } from "../trees.mjs";
 
 const complete = (n) => parseTree(Array.from({ length: n }, (_, index) => index + 1));
 const example = await complete(11);
@@ -18,6 +19,37 @@ test("solve, regions and centroids", async () => {
   });
   const even = await parseTree("[9,2,3,4]");
   assert.deepEqual([even.solve(9).winner, even.centroids()], ["draw", [2, 9]]);
+});
+
+test("nodes ascend, with their neighbours and places, whatever the values", async () => {
+  assert.deepEqual((await parseTree("[0,2147483647,-2147483648,null,5]")).nodes(), [
+    { value: -2147483648, parent: 0, left: null, right: null, depth: 1, column: 1 },
+    { value: 0, parent: null, left: 2147483647, right: -2147483648, depth: 0, column: 0 },
+    { value: 5, parent: 2147483647, left: null, right: null, depth: 2, column: 0 },
+    { value: 2147483647, parent: 0, left: null, right: 5, depth: 1, column: -1 },
+  ]);
+});
+
+test("nodes stand as the product draws them", async () => {
+  const tree = await parseTree(levelOrder("random", 21));
+  const drawn = tree.toSvg().matchAll(/data-value="(\d+)" transform="translate\((\S+) (\S+)\)/g);
+  const places = new Map(Array.from(drawn, ([, value, x, y]) => [Number(value), { x, y }]));
+  const nodes = tree.nodes();
+  const [root, child] = nodes;
+  const across = (node) => places.get(node.value).x - places.get(root.value).x;
+  const down = (node) => places.get(node.value).y - places.get(root.value).y;
+  for (const node of nodes) {
+    assert.equal(Math.round((across(node) / across(child)) * child.column) + 0, node.column);
+    assert.equal(Math.round(down(node) / down(child)), node.depth);
+  }
+});
+
+test("nodes lists a chain of a million", async () => {
+  const tree = await parseTree(levelOrder("chain", 1_000_000));
+  const last = { value: 1_000_000, parent: 999_999, left: null, right: null };
+  assert.deepEqual(tree.nodes().at(-1), { ...last, depth: 999_999, column: -999_999 });
+  tree.free();
+  assert.throws(() => tree.nodes(), { code: "freed" });
 });
 
 test("replies score every y", () => {

@@ -47,6 +47,23 @@ function methodsOf(tree: Handle<CoreTree>, size: number): Omit<ParsedTree, "size
     free: () => tree.free(),
     [DISPOSE]: () => tree.free(),
 
+    nodes() {
+      const numbers = tree.use((core) => core.nodes());
+      return Array.from({ length: size }, (_, row) => {
+        const field = (index: number): number => numbers[6 * row + index] ?? 0;
+        const value = field(0);
+        const neighbour = (index: number): number | null => (field(index) === value ? null : field(index));
+        return {
+          value,
+          parent: neighbour(1),
+          left: neighbour(2),
+          right: neighbour(3),
+          depth: field(4),
+          column: field(5),
+        };
+      });
+    },
+
     regions(x) {
       const list = (region: Region): number[] =>
         Array.from(tree.use((core) => core.region(asNode(x), region)));

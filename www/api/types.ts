@@ -63,6 +63,18 @@ export type State = { [Name in Exclude<keyof FullState, "tree" | "moves">]?: Ful
   moves?: readonly number[] | string | null;
 };
 
+/** A node, with its neighbours' values and its place in a drawing. */
+export interface TreeNode {
+  value: number;
+  parent: number | null;
+  left: number | null;
+  right: number | null;
+  /** The root's is 0. */
+  depth: number;
+  /** The place across. The root's is 0, and two nodes of one depth are at least 2 apart. */
+  column: number;
+}
+
 export interface Tree {
   readonly size: number;
   /** The x that the text named. */
@@ -72,6 +84,8 @@ export interface Tree {
   readonly span: Core.Span;
   /** LeetCode's level order, such as `[1,null,2]`. */
   toString(): string;
+  /** Every node, by ascending value. */
+  nodes(): TreeNode[];
   solve(x: number): Core.SolutionView;
   regions(x: number): { left: number[]; right: number[]; parent: number[] };
   /** The x that do not lose for Red. */
