@@ -138,6 +138,6 @@ impl Widget {
         self.editor.set_editing(starts);
         self.pointer.lift();
         self.pointer.select(if starts { self.settings().x } else { None });
-        self.feedback.effects.reveal = starts.then_some(Section::Stage);
+        self.feedback.effects.reveal = starts.then_some(Section::Editing);
     }
 }

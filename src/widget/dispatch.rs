@@ -79,7 +79,12 @@ impl Widget {
             Action::Press { command, is_repeat } if is_repeat && !command.repeats() => return false,
             Action::Press { command, .. } => return self.press(command),
             Action::Key { chord, focus } => return self.key(&chord, focus),
-            Action::Mode(mode) => self.session.choose_mode(mode),
+            Action::Mode(mode) => {
+                self.session.choose_mode(mode);
+                if mode == Mode::Steps {
+                    self.feedback.effects.reveal = Some(Section::Steps);
+                }
+            }
             Action::Overlay(overlay) => self.session.change(|settings| settings.overlay = overlay),
             Action::Side(side) => self.session.change(|settings| settings.side = side),
             Action::Code(code) => self.session.change(|settings| settings.code = code),

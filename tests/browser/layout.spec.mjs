@@ -36,6 +36,29 @@ function outOfReach({ shadowRoot }) {
   return [...cut, ...scrolled].map((it) => it.className || it.textContent);
 }
 
+/** Runs in the page: the widgets whose nodes are small, cut off or covered, or reach into a neighbour or a level. */
+function collapsed(widgets) {
+  const faultOf = ({ shadowRoot }) => {
+    const box = (selector) => shadowRoot.querySelector(selector)?.getBoundingClientRect();
+    const stage = box(".window");
+    const nodes = Array.from(shadowRoot.querySelectorAll("[part=node]"), (node) => ({
+      ...node.querySelector("rect").getBoundingClientRect().toJSON(),
+      level: node.getAttribute("aria-level"),
+    }));
+    if (nodes.length !== 11 || nodes.some((node) => node.height < 18)) return "small";
+    if (nodes.some((node) => node.top < stage.top || node.bottom > stage.bottom)) return "cut off";
+    if (stage.bottom > Math.min(box(".widget").bottom, box(".body").bottom) + 1) return "out of the frame";
+    const panel = box(".panel");
+    if (panel && panel.left < stage.right - 1 && panel.top < stage.bottom - 1) return "covered";
+    for (const a of nodes) {
+      if (nodes.some((b) => a.level < b.level && a.bottom >= b.top)) return "levels touch";
+      if (nodes.some((b) => a.level === b.level && a.left < b.left && a.right >= b.left))
+        return "nodes touch";
+    }
+  };
+  return widgets.filter(faultOf).map((it) => `${it.offsetWidth}×${it.offsetHeight}: ${faultOf(it)}`);
+}
+
 for (const [device, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
   test(`on a ${device} the page shows every tree whole with its tags, and nothing jumps`, async ({
     open,
@@ -79,7 +102,7 @@ for (const [device, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }
   });
 }
 
-test("an iframe 358 px wide shows every mode's buttons and an error without scrolling", async ({
+test("an iframe 358 px wide shows every mode's buttons and an error, and all else when it is high enough", async ({
   host,
   page,
 }) => {
@@ -93,11 +116,102 @@ test("an iframe 358 px wide shows every mode's buttons and an error without scro
       for (const view of VIEWS) {
         await widget.set({ ...PLAIN, ...view, tree, side: "neither" });
         const name = `${height} px, ${tree.length} characters, ${JSON.stringify(view)}`;
-        expect.soft(await widget.element.evaluate(outOfReach), name).toEqual([]);
+        const faults = await widget.element.evaluate(outOfReach);
+        // The picture keeps its room, so in a low frame the panel scrolls, under a large tree even to its buttons.
+        const mayScroll = (it) =>
+          height < 800 && (/^(panel|body)/.test(it) || (tree === DENSE && height < 700));
+        expect
+          .soft(
+            faults.filter((it) => !mayScroll(it)),
+            name,
+          )
+          .toEqual([]);
+        expect
+          .soft(await widget.error.evaluate((it) => it.getBoundingClientRect().bottom), name)
+          .toBeLessThanOrEqual(height);
       }
     }
   }
   await expect(widget.error).toContainText("neither");
+});
+
+test("in any box from 280×400, and in Share's snippets, the example's levels stay apart", async ({
+  host,
+  open,
+  page,
+}) => {
+  await open("x=3&mode=steps&step=15");
+  await page.getByRole("button", { name: "Share" }).click();
+  await page.getByRole("radio", { name: "Website" }).check();
+  const script = await page.getByLabel("Text to copy").inputValue();
+  await page.getByLabel("As an iframe").check();
+  const iframe = await page.getByLabel("Text to copy").inputValue();
+
+  const boxes = [280, 375, 670, 1100].flatMap((width) => [400, 520, 800].map((height) => [width, height]));
+  const elements = boxes.map(([width, height]) => element(`style="width: ${width}px; height: ${height}px"`));
+  await host(SCRIPT + elements.join(""));
+  const widgets = page.locator("tree-coloring-game");
+  const extras = [
+    { controls: "all" },
+    { controls: "all", mode: "steps", step: 23, lang: "zh" },
+    { show: "x", mode: "steps" },
+  ];
+  for (const view of [...VIEWS, ...extras]) {
+    const state = { ...PLAIN, controls: null, show: null, lang: "en", ...view };
+    await widgets.evaluateAll(
+      (all, state) => Promise.all(all.map((it) => Object.assign(it, state).updateComplete)),
+      state,
+    );
+    await expect.poll(() => widgets.evaluateAll(collapsed), JSON.stringify(view)).toEqual([]);
+  }
+
+  await page.setViewportSize({ width: 375, height: 667 });
+  for (const snippet of [script, iframe]) {
+    for (const html of [snippet, `<table><tr><td>${"Words beside it. ".repeat(9)}<td>${snippet}</table>`]) {
+      await host(html);
+      const scope = snippet === iframe ? page.frameLocator("iframe") : page;
+      await expect(firstWidget(scope).nodes).toHaveCount(11);
+      await expect.poll(() => scope.locator("tree-coloring-game").evaluateAll(collapsed), html).toEqual([]);
+    }
+  }
+});
+
+test("a tag's text is clear of its outline, and the tag of the picture's edge", async ({ embed }) => {
+  const widget = await embed('x="3" style="width: 360px"');
+  for (const state of [{ x: 3 }, { x: 2 }, { tree: DENSE, x: 5 }, { lang: "zh" }]) {
+    await widget.set(state);
+    await widget.settle();
+    const { padding, margin } = await widget.picture.evaluate((svg) => {
+      const room = (inner, outer) => {
+        const [a, b] = [inner, outer].map((it) => it.getBoundingClientRect());
+        return Math.min(a.left - b.left, b.right - a.right);
+      };
+      const pills = [...svg.querySelectorAll(".marks > g > rect")];
+      return {
+        padding: Math.min(...pills.map((pill) => room(pill.nextElementSibling, pill))),
+        margin: Math.min(...pills.map((pill) => room(pill, svg))),
+      };
+    });
+    expect(padding, JSON.stringify(state)).toBeGreaterThan(4);
+    expect(margin, JSON.stringify(state)).toBeGreaterThan(3);
+  }
+});
+
+test("Edit on picture keeps its buttons in view, and the Generate field holds its largest size", async ({
+  open,
+  page,
+}) => {
+  for (const viewport of [LAPTOP, { width: 390, height: 720 }]) {
+    await page.setViewportSize(viewport);
+    const widget = await open();
+    await widget.press("Tools");
+    const size = widget.element.getByLabel("Nodes", { exact: true });
+    await size.evaluate((field) => Object.assign(field, { value: 1048576 }).focus());
+    expect(await size.evaluate((field) => field.scrollWidth - field.clientWidth)).toBe(0);
+    await widget.press("Edit on picture");
+    for (const part of [widget.picture, widget.button("Remove"), widget.button("Edit on picture")])
+      await expect(part).toBeInViewport({ ratio: 0.95 });
+  }
 });
 
 test("it takes the height it needs from 280 px wide, in both languages, or the height it is given", async ({

@@ -2,17 +2,20 @@
 
 import type { Section } from "../core/generated/types.js";
 
-const SECTIONS: Record<Section, string> = {
-  body: ".body",
-  stage: ".stage",
-  sentences: ".rejection",
-  diagnosis: ".found",
-  editor: ".editor",
+/** Where they do not all fit, the last one wins. */
+const SECTIONS: Record<Section, string[]> = {
+  body: [".body"],
+  stage: [".stage"],
+  sentences: [".rejection"],
+  diagnosis: [".found"],
+  editor: [".editor"],
+  editing: [".editor", ".stage"],
+  steps: [".stack", ".stage"],
 };
 
 /** Scrolls no further than it takes. */
 export function reveal(root: ParentNode, section: Section): void {
-  root.querySelector(SECTIONS[section])?.scrollIntoView({ block: "nearest" });
+  for (const part of SECTIONS[section]) root.querySelector(part)?.scrollIntoView({ block: "nearest" });
 }
 
 /** The button that was pressed then says so, until the pointer or the focus leaves it. */

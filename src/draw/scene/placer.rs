@@ -13,6 +13,8 @@ const TURN: Point = Point { x: 0.965_925_826, y: 0.258_819_045 };
 /// A label further than this from its anchor needs a leader line.
 const TOUCHING: f64 = 4.0;
 const CLEAR_LEADER: f64 = 12.0;
+/// A label keeps this far from the edge of the picture.
+const BORDER: f64 = 5.0;
 const MOST_ROUNDS: usize = 4;
 
 /// Penalties for a place, each as the length of leader line that would be as bad.
@@ -120,7 +122,7 @@ impl Placer {
                         continue;
                     }
                     let form =
-                        anchor.beside(request.half, direction, gap + 0.1).kept_within(self.window, 2.0);
+                        anchor.beside(request.half, direction, gap + 0.1).kept_within(self.window, BORDER);
                     let real_gap = anchor.gap(form);
                     let leader = (real_gap > TOUCHING).then(|| anchor.bridge(form));
                     let share = if real_gap > CLEAR_LEADER { cost::SHARE_WITH_LEADER } else { 1.0 };

@@ -7,6 +7,8 @@ use crate::draw::layout::Layout;
 use crate::tree::Tree;
 
 const LARGEST_DOT: f64 = 5.0;
+/// In a deep tree, nodes up to this size may reach into the next level, so that they can be read and tapped.
+const LARGEST_ACROSS_LEVELS: f64 = 12.0;
 /// Unless they are a crowd, nodes shrink to make room for their badges, but not below this.
 const SMALLEST_BADGED: f64 = 8.0;
 
@@ -40,7 +42,9 @@ pub(super) fn radii(tree: &Tree, layout: &Layout, camera: &Camera) -> Vec<f64> {
     let positions = Vec::from_iter(tree.level_order().into_iter().map(position));
 
     let wants_badges = camera.metrics.has_badges && tree.size() <= CROWD;
-    let mut limit = Limit { labelled: camera.largest_radius(), dot: LARGEST_DOT };
+    // Nodes that are far apart sideways could otherwise grow into the next level.
+    let within_level = (0.44 * camera.step.y).max(LARGEST_ACROSS_LEVELS);
+    let mut limit = Limit { labelled: camera.largest_radius().min(within_level), dot: LARGEST_DOT };
     let mut limits = Vec::new();
     let mut rest = &positions[..];
     for level in positions.chunk_by(|a, b| a.depth == b.depth) {

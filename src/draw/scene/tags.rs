@@ -12,6 +12,8 @@ use super::style::{Area, Slots};
 
 /// Of an area's rows, a tag tries about this many.
 const MOST_ROWS: usize = 12;
+/// How much wider a text is in bold.
+const BOLD: f64 = 1.1;
 
 /// A tag that has no place yet.
 struct Label<'a> {
@@ -29,7 +31,7 @@ impl Painter<'_> {
             ..140_000.0 => 12.0,
             _ => 13.0,
         };
-        let half = |text, x, y| Point { x, y }.moved(text_width(text, font) / 2.0, font / 2.0);
+        let half = |text, x, y| Point { x, y }.moved(BOLD * text_width(text, font) / 2.0, font / 2.0);
         let (mut labels, mut requests) = (Vec::new(), Vec::new());
         for pin in self.style.pins.iter().filter(|pin| placer.shows(self.viewport.at(pin.node))) {
             let node = self.nodes.iter().find(|node| node.body.node == pin.node);

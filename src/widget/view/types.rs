@@ -219,4 +219,8 @@ pub(crate) enum Section {
     Sentences,
     Diagnosis,
     Editor,
+    /// The stage, with the editor if there is room.
+    Editing,
+    /// The stage, with the listing and the stack if there is room.
+    Steps,
 }

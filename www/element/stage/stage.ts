@@ -91,14 +91,15 @@ export class Stage {
       offers.picking && "picking",
     ];
     const active = cursor !== null && nodes.some(({ value }) => value === cursor) ? nodeId(cursor) : nothing;
+    const hasSteering = canSteer(view) && offers.panel;
     // A size in per cent would lay out every text again with each change to the panel.
-    return html`<div class="stage" part="stage">
+    return html`<div class="stage ${hasSteering ? "with-steering" : ""}" part="stage">
       <div class="window" translate="no">
         <svg role="tree" tabindex="0" aria-label=${offers.picking ? words.stage.label : words.stage.fixedLabel} aria-activedescendant=${active}
           class=${traits.filter(Boolean).join(" ")} width="${width / EM}em" height="${height / EM}em" viewBox="0 0 ${width} ${height}"
           @focus=${this.#followFocus} @blur=${this.#followFocus} ${ref(this.#attach)}>${scene ? drawing(scene, this.#turns) : nothing}</svg>
       </div>
-      ${canSteer(view) && offers.panel ? steering(context) : nothing}
+      ${hasSteering ? steering(context) : nothing}
     </div>`;
   }
 
