@@ -50,11 +50,13 @@ async function writeVocabulary(wasm) {
   const core = await import(pathToFileURL(`${GENERATED}/core.js`).href);
   core.initSync({ module: wasm });
   const { terms, defaults, tree } = core.vocabulary();
+  const hues = [...new Set(readFileSync(`${GENERATED}/palette.css`, "utf8").match(/(?<=--tcg-)\w+/g))];
   writeFileSync(
     `${GENERATED}/vocabulary.ts`,
     `import type { Settings, SettingInfo } from "./types.js";
 export const SETTINGS: SettingInfo[] = ${JSON.stringify(terms)};
 export const DEFAULTS: Readonly<Settings & { tree: string }> = ${JSON.stringify({ tree, ...defaults })};
+export const HUES: string[] = ${JSON.stringify(hues)};
 `,
   );
 }

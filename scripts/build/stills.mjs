@@ -25,7 +25,7 @@ function draw({ Store, NAMES }, settings, isDark = false, isWide = false) {
   for (const name of NAMES) store.set(name, settings[name]);
   store.dispatch({ resize: WIDE_STAGE });
   while (store.view?.timer) store.dispatch("tick");
-  return store.ask((core) => core.svg(isDark, isWide)) ?? "";
+  return store.ask((core) => core.svg(isDark, isWide, new Uint32Array(), null, 0)) ?? "";
 }
 
 /** @param {string} svg @returns {Element} */

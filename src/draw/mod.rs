@@ -8,9 +8,9 @@ pub(crate) mod svg;
 
 pub(crate) use layout::Layout;
 pub(crate) use numbers::{Count, Px, count};
-pub(crate) use scene::palette::{Hue, Ink, Theme};
+pub(crate) use scene::palette::{Hue, Ink, Palette, Theme};
 pub(crate) use scene::{
-    Area, Camera, Fill, Flight, Highlight, IsLit, NodeStyle, Paint, Picture, Pin, Point, Shape, Slots,
-    Target, TreeStyle, is_wide, swatch, text_width,
+    Area, Camera, Fill, Flight, Format, Highlight, IsLit, NodeStyle, Paint, Picture, Pin, Point,
+    SMALLEST_SLIDE, Shape, Slots, Target, TreeStyle, is_wide, swatch, text_width,
 };
-pub(crate) use svg::{Bars, Caption, Listing};
+pub(crate) use svg::{Bars, Caption, Font, Listing, Look};

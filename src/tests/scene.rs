@@ -40,10 +40,11 @@ fn weight(scene: &Picture) -> usize {
 
 fn contrast(a: Ink, b: Ink, theme: Theme) -> f64 {
     let luminance = |ink: Ink| {
-        let channel = |shift: u32| match f64::from(ink.rgb(theme) >> shift & 255) / 255.0 {
-            dark if dark <= 0.04045 => dark / 12.92,
-            light => ((light + 0.055) / 1.055).powf(2.4),
-        };
+        let channel =
+            |shift: u32| match f64::from(crate::draw::Palette::new(theme).rgb(ink) >> shift & 255) / 255.0 {
+                dark if dark <= 0.04045 => dark / 12.92,
+                light => ((light + 0.055) / 1.055).powf(2.4),
+            };
         0.2126 * channel(16) + 0.7152 * channel(8) + 0.0722 * channel(0) + 0.05
     };
     luminance(a).max(luminance(b)) / luminance(a).min(luminance(b))

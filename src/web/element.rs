@@ -10,6 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use super::runtime::now;
 use super::types::{OtherAttributes, SettingList, Thrown, from_js, settings, to_js};
+use crate::draw::{Font, Look, Theme};
 use crate::widget::{self, Action, Attributes, Saved, Text, View, Widget};
 
 /// Without a view, nothing has changed.
@@ -106,13 +107,24 @@ impl CoreWidget {
         self.text.borrow().as_str().into()
     }
 
-    pub fn svg(&self, is_dark: bool, fills_window: bool) -> Option<String> {
-        widget::shown_file(&self.widget.borrow(), is_dark, fills_window)
+    /// What is shown. `colours` and `font` are the author's, as `Palette::customise` and `Font` take them.
+    pub fn svg(
+        &self,
+        is_dark: bool,
+        fills_window: bool,
+        colours: &[u32],
+        font: Option<String>,
+        narrowest: f64,
+    ) -> Option<String> {
+        let mut look = Look::new(if is_dark { Theme::Dark } else { Theme::Light });
+        look.palette.customise(colours);
+        look.font = font.map(|family| Font { family, narrowest });
+        widget::shown_file(&self.widget.borrow(), &look, fills_window)
     }
 
-    /// Each frame of an animation of the widget's tree, as a file of its own.
-    pub fn frames(&self, given: Ts<SettingList>) -> Thrown<Vec<String>> {
-        Ok(widget::frame_files(&self.widget.borrow(), &settings(given)?)?)
+    /// The files that Share offers.
+    pub fn files(&self, given: Ts<SettingList>, animate: bool, is_slide: bool) -> Thrown<Vec<String>> {
+        Ok(widget::shared_files(&mut self.widget.borrow_mut(), &settings(given)?, animate, is_slide)?)
     }
 
     fn update(&self, change: impl FnOnce(&mut Widget) -> Option<View>) -> Update {

@@ -68,6 +68,10 @@ impl Board {
         self.diagram.as_ref()
     }
 
+    pub fn diagram_mut(&mut self) -> Option<&mut Diagram> {
+        self.diagram.as_mut()
+    }
+
     pub fn explanation(&self) -> Option<&Explanation> {
         self.diagram().map(Diagram::explanation)
     }

@@ -4,7 +4,7 @@ use super::error::{Coded, CodedError};
 use super::settings::{Layer, Settings, ThemeChoice};
 use super::state::Widget;
 use super::view;
-use crate::draw::{Bars, Caption, Hue, Listing, Picture, Theme, svg};
+use crate::draw::{Bars, Caption, Format, Hue, Listing, Look, Picture, Theme, svg};
 use crate::explain::debugger::Moment;
 use crate::explain::{
     Diagram, ErrorMessage, Explanation, Label, Mode, Move, Overlay, Panel, Reply, Report, Seat, Sentence,
@@ -21,44 +21,67 @@ const MOST_ANIMATED: u32 = 100;
 const MOST_GAMES: f64 = 1e8;
 
 /// What a widget shows. With `fills_window`, the picture is laid out as it is on screen, and not for a page of its own.
-pub(crate) fn shown_file(widget: &Widget, is_dark: bool, fills_window: bool) -> Option<String> {
-    let diagram = widget.board.diagram()?;
-    let attention = view::attention(widget);
-    let mut report = diagram.explanation().report();
-    report.detail = view::other_detail(widget, &report.panel).unwrap_or(report.detail);
-    let (mut picture, caption) = frame(diagram, report, widget.settings());
+pub(crate) fn shown_file(widget: &Widget, look: &Look, fills_window: bool) -> Option<String> {
+    let mut frame = shown_frame(widget, widget.settings(), look.format)?;
     if fills_window {
-        picture = diagram.picture(attention, view::lit_nodes(widget));
+        frame.0 = widget.board.diagram()?.picture(view::attention(widget), view::lit_nodes(widget));
     }
-    Some(svg::still(&picture, &caption, theme(is_dark), widget.settings().lang.tag()))
+    svg::stills(&[frame], look, widget.settings().lang.tag()).pop()
 }
 
-/// A file for each frame of an animation of a widget's tree.
-pub(crate) fn frame_files(widget: &Widget, settings: &Settings) -> Coded<Vec<String>> {
-    let Some(reading) = widget.session.document().reading() else { return Ok(Vec::new()) };
-    let theme = theme(settings.theme == ThemeChoice::Dark);
-    let frames = frames(reading, settings, true)?;
-    Ok(frames
-        .iter()
-        .map(|(picture, caption)| svg::still(picture, caption, theme, settings.lang.tag()))
-        .collect())
+/// A widget's figure, under settings that differ from its own only in how they present it. That is one still, or
+/// else a still of each frame and then the file that plays them.
+pub(crate) fn shared_files(
+    widget: &mut Widget,
+    settings: &Settings,
+    animate: bool,
+    is_slide: bool,
+) -> Coded<Vec<String>> {
+    let tag = settings.lang.tag();
+    let mut look = stock_look(settings);
+    if is_slide {
+        look.format = Format::Slide { has_caption: settings.shows(Layer::Panel) };
+    }
+    if animate && let Some(reading) = widget.session.document().reading() {
+        let frames = frames(reading, settings, true, look.format)?;
+        let mut files = svg::stills(&frames, &look, tag);
+        files.push(svg::animation(&frames, &look, tag));
+        return Ok(files);
+    }
+    // The widget's own diagram draws it, since that has the zoom and the search.
+    let Some(diagram) = widget.board.diagram_mut() else { return Ok(Vec::new()) };
+    let before = diagram.try_on(settings.presenter());
+    let frame = shown_frame(widget, settings, look.format);
+    if let Some(diagram) = widget.board.diagram_mut() {
+        diagram.restore(before);
+    }
+    Ok(svg::stills(frame.as_slice(), &look, tag))
 }
 
 /// A picture without a widget: one still, or one file that plays.
 pub(crate) fn picture_file(reading: &Reading, settings: &Settings, animate: bool) -> Coded<String> {
-    let (theme, tag) = (theme(settings.theme == ThemeChoice::Dark), settings.lang.tag());
-    Ok(match &frames(reading, settings, animate)?[..] {
-        [(picture, caption)] if !animate => svg::still(picture, caption, theme, tag),
-        frames => svg::animation(frames, theme, tag),
-    })
+    let frames = frames(reading, settings, animate, Format::Page)?;
+    let look = stock_look(settings);
+    let tag = settings.lang.tag();
+    Ok(if animate { svg::animation(&frames, &look, tag) } else { svg::stills(&frames, &look, tag).concat() })
 }
 
-fn theme(is_dark: bool) -> Theme {
-    if is_dark { Theme::Dark } else { Theme::Light }
+fn stock_look(settings: &Settings) -> Look {
+    Look::new(if settings.theme == ThemeChoice::Dark { Theme::Dark } else { Theme::Light })
+}
+
+/// With a hint, or word of a stopped search, which a widget has only in its own language.
+fn shown_frame(widget: &Widget, settings: &Settings, format: Format) -> Option<Frame> {
+    let diagram = widget.board.diagram()?;
+    let mut report = diagram.explanation().report();
+    if settings.lang == widget.settings().lang {
+        report.detail = view::other_detail(widget, &report.panel).unwrap_or(report.detail);
+    }
+    Some(frame(diagram, report, settings, format))
 }
 
 /// Where a widget would show what fits, this refuses.
-fn frames(reading: &Reading, settings: &Settings, animate: bool) -> Coded<Vec<Frame>> {
+fn frames(reading: &Reading, settings: &Settings, animate: bool, format: Format) -> Coded<Vec<Frame>> {
     let (tree, lang) = (&reading.tree, settings.lang);
     let reject = |message| Err(CodedError::new("bad-state", lang.error(message)));
     let coded = |error| CodedError::of_state(error, lang);
@@ -78,7 +101,7 @@ fn frames(reading: &Reading, settings: &Settings, animate: bool) -> Coded<Vec<Fr
     }
     if !animate {
         let report = explanation.report();
-        return Ok(vec![frame(&Diagram::new(explanation), report, settings)]);
+        return Ok(vec![frame(&Diagram::new(explanation), report, settings, format)]);
     }
     if tree.size() > MOST_ANIMATED {
         return reject(ErrorMessage::TooLargeToAnimate(MOST_ANIMATED));
@@ -93,7 +116,7 @@ fn frames(reading: &Reading, settings: &Settings, animate: bool) -> Coded<Vec<Fr
     let mut diagram = Diagram::new(explanation);
     let show = |state| {
         diagram.show(Explanation::fitting(tree, state, settings.presenter()));
-        frame(&diagram, diagram.explanation().report(), settings)
+        frame(&diagram, diagram.explanation().report(), settings, format)
     };
     Ok(states.into_iter().map(show).collect())
 }
@@ -117,7 +140,7 @@ fn animated_states(explanation: &Explanation) -> Result<Vec<State>, StateError> 
     })
 }
 
-fn frame(diagram: &Diagram, mut report: Report, settings: &Settings) -> Frame {
+fn frame(diagram: &Diagram, mut report: Report, settings: &Settings, format: Format) -> Frame {
     let (explanation, lang) = (diagram.explanation(), settings.lang);
     // A caption describes, since nobody can click a file.
     match report.panel {
@@ -146,5 +169,5 @@ fn frame(diagram: &Diagram, mut report: Report, settings: &Settings) -> Frame {
         let variables = Vec::from_iter(variables).join(", ");
         Listing { lines: settings.code.lines(), marked: line, variables }
     });
-    (diagram.export(settings.lit_by(&settings.highlight, explanation)), caption)
+    (diagram.export(format, settings.lit_by(&settings.highlight, explanation)), caption)
 }

@@ -25,7 +25,7 @@ mod tests;
 mod view;
 
 pub(crate) use action::Action;
-pub(crate) use export::{frame_files, picture_file, shown_file};
+pub(crate) use export::{picture_file, shared_files, shown_file};
 pub(crate) use misspelling::OtherAttribute;
 pub(crate) use run::search_for;
 pub(crate) use session::Saved;

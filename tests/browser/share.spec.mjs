@@ -62,6 +62,66 @@ test("on a public host, snippets point at it @chromium", async ({ page }) => {
   expect(await share(page, "Script")).toContain('src="https://tutorial.example/game/tree-coloring-game.js"');
 });
 
+test("the page's query gets into no link or snippet", async ({ page, server }) => {
+  await page.goto(`${server.url}index.html?token=secret#x=3`);
+  expect(await share(page, "Link")).toMatch(/\/docs\/index\.html#tree=/);
+  for (const destination of ["Link", "Website", "README"]) {
+    await page.getByRole("radio", { name: destination }).check();
+    expect(await page.getByLabel("Text to copy").inputValue()).not.toContain("secret");
+  }
+});
+
+test("a link's own highlight is offered in the form", async ({ open, page }) => {
+  await open("x=3&highlight=4 5");
+  await share(page, "Link");
+  await expect(page.getByRole("dialog").getByLabel("Highlight")).toHaveValue("4 5");
+});
+
+test("only options that do something are offered", async ({ open, page }) => {
+  const offered = async (link, format) => {
+    await open(link);
+    await share(page, format);
+    return (await page.locator("#share label:has([type=checkbox]):visible").allTextContents()).join(", ");
+  };
+  const wide = "Wide, to fill a 16:9 slide";
+  expect(await offered("x=3", "Image")).toBe(`${wide}, x, Regions, Counts, Best y, Panel, Regions apart`);
+  expect(await offered(MID_GAME, "Image")).toBe(`${wide}, Animate, Panel`);
+  expect(await offered("x=3&mode=steps", "Link")).toBe("Panel, Lock the tree and x");
+  expect(await offered(`tree=${treeText("complete", 101)}&x=3`, "README")).not.toContain("apart");
+});
+
+test("the five destinations stand in one row at 320 px", async ({ open, page }) => {
+  await page.setViewportSize({ width: 320, height: 600 });
+  for (const link of ["x=3", "x=3&lang=zh"]) {
+    await open(link);
+    await page.locator("#share-link").click();
+    const row = await page
+      .locator("#share-destinations")
+      .evaluate((it) => [it.offsetHeight < 50, it.scrollWidth - it.clientWidth]);
+    expect(row, link).toEqual([true, 0]);
+  }
+});
+
+test("a slide is 1920×1080, with its panel beside the tree @chromium", async ({ open, page }, info) => {
+  await open("x=3");
+  await share(page, "Image");
+  await page.getByLabel("16:9").check();
+  const png = await download(page, "PNG", info.outputPath("slide.png"));
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1920, 1080]);
+  await page.setContent(String(await download(page, "SVG", info.outputPath("slide.svg"))));
+  const node = await page.locator('[data-value="7"]').boundingBox();
+  const title = await page.locator("text", { hasText: "Blue wins" }).boundingBox();
+  expect(title.x).toBeGreaterThan(node.x + node.width);
+});
+
+test("where a picture cannot be copied, Download is the main button", async ({ open, page }) => {
+  await page.addInitScript(() => delete window.ClipboardItem);
+  await open("x=3");
+  await share(page, "Image");
+  await expect(page.locator("#share-actions button")).toHaveText(["Download PNG", "Download SVG"]);
+  await expect(page.locator("#share-advice")).not.toContainText("Copy");
+});
+
 test("a tree is only ever stored as level order", async ({ open, page }) => {
   await open("tree=1 -1 N N 2 N N&notation=preorder&x=1");
   expect(await share(page, "Link")).toContain("#tree=%5B1,-1,2%5D&notation=level-order&x=1");
@@ -75,7 +135,13 @@ test("a tree too long for a link is offered as a file that opens from disk @chro
   await widget.paste(treeText("complete", 8191));
   await share(page, "Link");
   await expect(page.locator("#share-advice")).toContainText("too long for a link");
-  await download(page, "HTML", info.outputPath("game.html"));
+  const html = String(await download(page, "HTML", info.outputPath("game.html")));
+  const [licences] = readFileSync(new URL("tree-coloring-game.js", DIST), "utf8").match(
+    /\/\*! Licences.*?\*\//s,
+  );
+  expect(html.includes(licences), "it carries the script's licences").toBe(true);
+  await page.getByRole("radio", { name: "README" }).check();
+  await expect(page.locator("#share-advice")).not.toContainText("link");
   await page.goto(pathToFileURL(info.outputPath("game.html")).href);
   await expect(widget.verdict).toContainText("Blue wins, 4,096 to 4,095");
 });
@@ -170,7 +236,11 @@ test("a finished search is shared with its result", async ({ open, page }) => {
   const widget = await open(`tree=${treeText("complete", 15)}&x=3&mode=brute-force`);
   await widget.press("Start");
   await expect(widget.verdict).toContainText("Brute force agrees");
-  await open((await share(page, "Link")).split("#")[1]);
+  const link = await share(page, "Link");
+  // A widget in the preview would search again.
+  await page.getByRole("dialog").getByLabel("Highlight").selectOption("x");
+  await expect(page.locator("#share-preview > *")).toHaveAttribute("src", /1%2C964%2C800.*highlighted/);
+  await open(link.split("#")[1]);
   await expect(widget.detail).toContainText("1,964,800");
 });
 
@@ -217,6 +287,35 @@ test("a script snippet takes a tree that no link could, and a still picture for 
   await expect(page.getByRole("img", { name: /^Blue wins/ })).toBeVisible();
   await expect((await host(snippet)).verdict).toContainText("Blue wins");
   await expect(page.locator("img")).toBeHidden();
+});
+
+test("a snippet's still picture belongs on a dark page and on a light one @chromium", async ({
+  host,
+  open,
+  page,
+}) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await open("x=3");
+  await share(page, "Script");
+  await page.getByLabel("Add a still picture").check();
+  const [, element] = (await page.getByLabel("Text to copy").inputValue()).split("\n");
+  /** The share of its pixels that are light. */
+  const lightness = async (style) => {
+    await host(`<body style="${style}">${element}`);
+    await expect(page.locator("figcaption")).toContainText("Blue wins");
+    const shot = (await page.locator("img").screenshot()).toString("base64");
+    return page.evaluate(async (shot) => {
+      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${shot}`)).blob());
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      const greens = context
+        .getImageData(0, 0, image.width, image.height)
+        .data.filter((_, at) => at % 4 === 1);
+      return greens.filter((green) => green > 160).length / greens.length;
+    }, shot);
+  };
+  expect(await lightness("")).toBeGreaterThan(0.9);
+  expect(await lightness("color: #eee; background: #111")).toBeLessThan(0.25);
 });
 
 test("the iframe is whole in a table cell, and with every control on a small phone", async ({
@@ -281,9 +380,15 @@ test("a GIF has every step in under 1 MB, can be cancelled, and is refused when 
     .locator("#main")
     .evaluate((it, tree) => Object.assign(it, { tree }).updateComplete, treeText("complete", 55));
   await page.getByRole("dialog").getByLabel("Theme").selectOption("dark");
-  await page.getByRole("button", { name: "Download GIF" }).click();
+  const start = page.getByRole("button", { name: "Download GIF" });
+  const showsAtOnce = await start.evaluate((button) => {
+    button.click();
+    return document.querySelector("#share-cancel").checkVisibility();
+  });
+  expect(showsAtOnce).toBe(true);
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(page.getByRole("progressbar")).toBeHidden();
+  await expect(start).toBeFocused();
   expect(downloads).toEqual([]);
 
   await page

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { treeText } from "../trees.mjs";
 import { element, expect, SCRIPT, test } from "./fixtures.mjs";
 
 const EXTENSIONS = { Java: "java", "C++": "cpp", JavaScript: "js", Go: "go", Rust: "rs", Python: "py" };
@@ -89,8 +90,40 @@ test("the marked line is in view after a hidden start, in a narrower frame, and 
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
-test("the listing is whole on a phone, and grows with a full screen @chromium", async ({ embed, page }) => {
-  await page.setViewportSize({ width: 360, height: 700 });
+test("at 390×720 the page shows the picture, the marked line and the stack together", async ({
+  open,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  for (const link of ["x=3&code=rust", `tree=${treeText("random", 99)}&x=5`]) {
+    const widget = await open(link);
+    await widget.press("Steps");
+    for (const step of [0, 15, 23]) {
+      await widget.set({ step });
+      await expect.poll(() => isLineShown(widget)).toBe(true);
+      for (const part of [
+        widget.picture,
+        widget.element.locator(".code"),
+        widget.element.locator(".watch .label"),
+      ])
+        await expect(part.first()).toBeInViewport({ ratio: 0.98 });
+    }
+    await widget.set({ step: 4 });
+    await expect(widget.element.locator(".stack")).toBeInViewport({ ratio: 0.95 });
+  }
+});
+
+test("the marked line has no region's colour, on screen or in a file", async ({ embed }) => {
+  const widget = await embed('x="3" mode="steps" step="4" style="--tcg-right: #123456; --tcg-text: #010203"');
+  await expect(currentLine(widget)).toHaveCSS("box-shadow", /^rgb\(1, 2, 3\)/);
+  expect(await widget.element.evaluate((it) => it.toSvg())).not.toContain("#123456");
+});
+
+test("the listing is as wide as a phone, whole where there is height, and grows with a full screen @chromium", async ({
+  embed,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 1100 });
   const widget = await embed('x="3" mode="steps"');
   const measure = () =>
     widget.element.locator(".code").evaluate((it) => ({

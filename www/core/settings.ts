@@ -3,7 +3,7 @@
 import type { Attributes, Setting, Name as SettingName } from "./generated/types.js";
 import { DEFAULTS } from "./generated/vocabulary.js";
 
-export { DEFAULTS, SETTINGS } from "./generated/vocabulary.js";
+export { DEFAULTS, HUES, SETTINGS } from "./generated/vocabulary.js";
 
 /** The settings, and the text that they are about. */
 export type Name = SettingName | "tree";

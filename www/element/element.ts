@@ -4,13 +4,14 @@ import { LitElement, type PropertyValues } from "lit";
 import type { FullState, Solution, State } from "../api/types.js";
 import type { Action, Attributes, DetourKind, Effects, View } from "../core/generated/types.js";
 import { ATTRIBUTES, type Attribute, type Name, toSettings } from "../core/settings.js";
-import { start } from "../core/wasm.js";
+import { type CoreWidget, start } from "../core/wasm.js";
 import { wordsOfWidget } from "../words/index.js";
 import { isFromReact, otherAttributes } from "./attributes.js";
 import { Busy, isSlow, SLOW_TEXT } from "./busy.js";
 import { copyText, reveal } from "./effects.js";
 import { containKeys } from "./keys.js";
 import { nearestLang, watchLang } from "./language.js";
+import { lookOf } from "./look.js";
 import { waitForTurn } from "./paint.js";
 import { prefersStillness } from "./stage/motion.js";
 import { Stage } from "./stage/stage.js";
@@ -140,9 +141,14 @@ export class TreeColoringGame extends LitElement {
     this.requestUpdate();
   }
 
-  /** What is shown, as a picture that stands alone. */
+  /** What is shown, as a picture that stands alone, in this element's colours and font. */
   toSvg(theme?: "light" | "dark"): string | null {
-    return this.#current.ask((core) => core.svg((theme ?? this.#theme) === "dark", false)) ?? null;
+    const draw = (core: CoreWidget): string | undefined => {
+      const scheme = theme ?? this.#theme;
+      const { colours, font, narrowest } = lookOf(this, scheme);
+      return core.svg(scheme === "dark", false, colours, font, narrowest);
+    };
+    return this.#current.ask(draw) ?? null;
   }
 
   /** @internal An action of a cue or of the page, in order with the host's changes. */
@@ -168,9 +174,9 @@ export class TreeColoringGame extends LitElement {
     return this.#current.ask((core) => core.checkCue(attributes, otherAttributes(cue)));
   }
 
-  /** @internal Each frame of an animation of this tree, as an SVG. */
-  frames(state: State): string[] {
-    return this.#current.ask((core) => core.frames(toSettings(state))) ?? [];
+  /** @internal This figure as SVG, presented as `state` says: a still, or each frame and then the animation. */
+  files(state: State, animate: boolean, isSlide: boolean): string[] {
+    return this.#current.ask((core) => core.files(toSettings(state), animate, isSlide)) ?? [];
   }
 
   /** @internal */

@@ -27,7 +27,7 @@ export interface TreeColoringGameElement
   readonly solution: Solution | null;
   /** Resolves once the picture, or an error message, matches the state. */
   readonly updateComplete: Promise<boolean>;
-  /** What is shown, as a picture that stands alone; null while there is none. */
+  /** What is shown, as a picture that stands alone, in this element's colours and font; null while there is none. */
   toSvg(theme?: "light" | "dark"): string | null;
   addEventListener<Type extends keyof TreeColoringGameEventMap>(
     type: Type,

@@ -32,8 +32,8 @@ export interface MainWidget extends TreeColoringGameElement {
   act(action: Action): void;
   readonly detour: DetourKind | null;
   readonly isSolved: boolean;
-  /** Each frame of an animation of its tree, as an SVG. */
-  frames(state: State): string[];
+  /** Its figure as SVG, presented as `state` says: a still, or each frame and then the animation. */
+  files(state: State, animate: boolean, isSlide: boolean): string[];
 }
 
 /** Where the reader is, beyond what the widget knows. */

@@ -4,8 +4,6 @@
 //! columns, so a small, tall tree may also lean: each row is moved a little further aside than the one above.
 //! The lean is less than a column, so a left child stays to the left of its parent.
 
-use std::iter::successors;
-
 use super::camera::Camera;
 use super::shape::Point;
 use super::spacing::radii;
@@ -22,6 +20,38 @@ const TALLEST_LEANING_ROW: f64 = 20.0;
 const NARROWEST_PAGE: f64 = 420.0;
 /// The size of an exported picture of a large tree.
 const LARGE_PAGE: Point = Point { x: 1280.0, y: 720.0 };
+/// A slide grows from this size for a tree that needs it, up to `LARGE_PAGE`.
+pub(crate) const SMALLEST_SLIDE: Point = Point { x: 720.0, y: 405.0 };
+/// How much of a slide's width the picture gets beside a caption.
+const PICTURE_SHARE: f64 = 0.6;
+
+/// The shape of an exported picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    /// As narrow as the tree allows, with any caption below.
+    Page,
+    /// 16:9, with any caption beside the tree.
+    Slide { has_caption: bool },
+}
+
+impl Format {
+    /// The size to try for a picture of a small tree, after this many that were too small.
+    fn size(self, tree: &Tree, attempt: i32) -> Point {
+        if self == Self::Page {
+            let width = NARROWEST_PAGE * 1.15_f64.powi(attempt);
+            let height = (120.0 + 70.0 * f64::from(tree.height())).min(120.0 + width * 2.0 / 3.0);
+            return Point { x: width.round(), y: height.round() };
+        }
+        let growth = 5.0 * f64::from(attempt);
+        self.picture_in(SMALLEST_SLIDE.moved(16.0 * growth, 9.0 * growth))
+    }
+
+    /// What a caption leaves of this room.
+    fn picture_in(self, room: Point) -> Point {
+        let share = if self == (Self::Slide { has_caption: true }) { PICTURE_SHARE } else { 1.0 };
+        Point { x: room.x * share, y: room.y }
+    }
+}
 
 impl Camera {
     /// A camera that fits the whole tree into a window of this size, with room for badges if asked.
@@ -46,17 +76,20 @@ impl Camera {
         best
     }
 
-    /// A camera for an exported picture: the narrowest page on which every node of a small tree is easy to read.
-    pub(crate) fn for_page(tree: &Tree, layout: &Layout, has_badges: bool) -> Self {
-        let page = |width: f64| {
-            let height = (120.0 + 70.0 * f64::from(tree.height())).min(120.0 + width * 2.0 / 3.0);
-            Self::new(tree, layout, Point { x: width.round(), y: height.round() }, has_badges)
-        };
-        let is_legible =
-            |camera: &Self| camera.least_radius(tree, layout) >= if has_badges { 10.0 } else { 8.5 };
-        let pages = successors(Some(NARROWEST_PAGE), |width| Some(width * 1.15)).map(page);
-        let legible = pages.take(32).take_while(|camera| camera.is_small).find(is_legible);
-        legible.unwrap_or_else(|| Self::new(tree, layout, LARGE_PAGE, has_badges))
+    /// A camera for an exported picture: the smallest in which every node of a small tree is easy to read.
+    pub(crate) fn for_file(tree: &Tree, layout: &Layout, has_badges: bool, format: Format) -> Self {
+        let legible_radius = if has_badges { 10.0 } else { 8.5 };
+        let attempts = if format == Format::Page { 32 } else { 7 };
+        for attempt in 0..attempts {
+            let camera = Self::new(tree, layout, format.size(tree, attempt), has_badges);
+            if !camera.is_small {
+                break;
+            }
+            if camera.least_radius(tree, layout) >= legible_radius {
+                return camera;
+            }
+        }
+        Self::new(tree, layout, format.picture_in(LARGE_PAGE), has_badges)
     }
 
     fn least_radius(&self, tree: &Tree, layout: &Layout) -> f64 {

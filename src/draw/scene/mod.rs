@@ -23,6 +23,7 @@ mod tags;
 mod viewport;
 
 pub(crate) use camera::Camera;
+pub(crate) use fit::{Format, SMALLEST_SLIDE};
 pub(crate) use flight::Flight;
 pub(crate) use node::swatch;
 pub(crate) use picture::{Highlight, Target};

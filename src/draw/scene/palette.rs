@@ -82,18 +82,37 @@ impl Hue {
     pub fn wash(self) -> Ink {
         Ink(self, Strength::Wash)
     }
-
-    fn rgb(self, theme: Theme) -> u32 {
-        HUES[self as usize].2[theme as usize]
-    }
 }
 
-impl Ink {
-    /// The colour as `0xRRGGBB`.
-    pub fn rgb(self, theme: Theme) -> u32 {
-        let (hue, surface, share) = (self.0.rgb(theme), Hue::Surface.rgb(theme), self.1 as u32);
+/// A colour for each hue, as `0xRRGGBB`.
+#[derive(Clone, Copy)]
+pub(crate) struct Palette([u32; HUES.len()]);
+
+impl Palette {
+    pub fn new(theme: Theme) -> Self {
+        Self(HUES.map(|(_, _, colours)| colours[theme as usize]))
+    }
+
+    /// Takes an author's colours, as `0xRRGGBBAA` in the order of the stylesheet. A translucent one is mixed into the
+    /// surface, and a transparent one changes nothing.
+    pub fn customise(&mut self, colours: &[u32]) {
+        for (hue, colour) in colours.iter().enumerate().take(HUES.len()) {
+            let percent = (colour & 255) * 100 / 255;
+            if percent > 0 {
+                self.0[hue] = self.on_surface(colour >> 8, percent);
+            }
+        }
+    }
+
+    pub fn rgb(&self, Ink(hue, strength): Ink) -> u32 {
+        self.on_surface(self.0[hue as usize], strength as u32)
+    }
+
+    fn on_surface(&self, colour: u32, percent: u32) -> u32 {
+        let surface = self.0[Hue::Surface as usize];
         let mix = |shift: u32| {
-            (((hue >> shift & 255) * share + (surface >> shift & 255) * (100 - share) + 50) / 100) << shift
+            let sum = (colour >> shift & 255) * percent + (surface >> shift & 255) * (100 - percent);
+            ((sum + 50) / 100) << shift
         };
         mix(16) | mix(8) | mix(0)
     }
@@ -129,8 +148,8 @@ pub fn stylesheet() -> String {
     ] {
         let scheme = if theme == Theme::Dark { "dark" } else { "light" };
         css += &format!("@media {media} {{ {class} {{\n  color-scheme: {scheme};\n");
-        for (hue, name, _) in HUES {
-            css += &format!("  --{name}: var(--tcg-{name}, #{:06x});\n", hue.rgb(theme));
+        for (_, name, colours) in HUES {
+            css += &format!("  --{name}: var(--tcg-{name}, #{:06x});\n", colours[theme as usize]);
         }
         css += "} }\n";
     }

@@ -5,25 +5,22 @@
 //! remains wherever the style sheet does not apply.
 
 use super::caption::Caption;
-use super::document::Document;
-use crate::draw::{Picture, Theme};
+use super::document::{Layers, compose};
+use super::look::Look;
+use crate::draw::Picture;
 
 /// For how many more beats the last frame stays.
 const REST: usize = 3;
 
 /// The frames in a loop. The last one gives the file its title and description.
-pub(crate) fn animation(frames: &[(Picture, Caption)], theme: Theme, lang: &str) -> String {
-    let stills =
-        Vec::from_iter(frames.iter().map(|(picture, caption)| Document::new(picture, caption, theme)));
-    let largest = |length: fn(&Document) -> f64| stills.iter().map(length).fold(0.0, f64::max);
-    let [width, height] = [largest(|still| still.width), largest(|still| still.height)];
-    let picture_height = largest(|still| still.picture_height);
-    let mut document = Document { width, height, picture_height, ..Document::default() };
-
+pub(crate) fn animation(frames: &[(Picture, Caption)], look: &Look, lang: &str) -> String {
+    let (sheet, stills) = compose(frames, look);
     let timeline = Timeline { frames: frames.len() };
-    let (class, mut rules) = (timeline.name(&[]), String::new());
-    for (index, layer) in document.layers.iter_mut().enumerate() {
-        let layers = stills.iter().map(|still| &still.layers[index]).zip(0..);
+    let class = timeline.name(&[]);
+    let mut rules = String::new();
+    let mut merged = Layers::default();
+    for (index, layer) in merged.iter_mut().enumerate() {
+        let layers = stills.iter().map(|still| &still[index]).zip(0..);
         let pieces = layers.flat_map(|(layer, frame)| layer.iter().map(move |piece| (piece.as_str(), frame)));
         let by_frames = grouped(grouped(pieces).into_iter().map(|(piece, shown)| (shown, piece)));
         for (shown, pieces) in by_frames {
@@ -49,7 +46,7 @@ pub(crate) fn animation(frames: &[(Picture, Caption)], theme: Theme, lang: &str)
         timeline.milliseconds()
     );
     let untitled = Caption::default();
-    document.write(frames.last().map_or(&untitled, |(_, caption)| caption), &style, theme, lang)
+    sheet.write(&merged, frames.last().map_or(&untitled, |(_, caption)| caption), &style, look, lang)
 }
 
 /// Each distinct key with its values, in order of appearance. Animated trees are small, so a list will do.

@@ -2,13 +2,13 @@
 
 use std::slice;
 
-use super::caption::Caption;
+use super::caption::{Caption, Place};
+use super::look::Look;
 use super::markup::{colour, escaped, group, translation};
-use crate::draw::{Highlight, Hue, Paint, Picture, Px, Shape, Theme};
+use super::slide;
+use crate::draw::{Format, Highlight, Hue, Paint, Palette, Picture, Px, Shape};
 use crate::tree::Region;
 
-const FONTS: &str = "system-ui, -apple-system, 'Segoe UI', Roboto, Helvetica, Arial, 'PingFang SC', \
-    'Hiragino Sans GB', 'Microsoft YaHei', 'Noto Sans CJK SC', 'Source Han Sans SC', sans-serif";
 const FADED: &str = r#" opacity="0.25""#;
 
 /// The layers' indexes, from the back to the front. Areas lie on one another, so their shapes get one each.
@@ -21,60 +21,97 @@ const MARKS: usize = 11;
 const CAPTION: usize = 12;
 
 /// Each layer's pieces of markup. In an animation, a piece shows or hides as one.
-type Layers = [Vec<String>; CAPTION + 1];
+pub(super) type Layers = [Vec<String>; CAPTION + 1];
 
 /// One picture and its caption. `lang` is a language tag, by which a viewer chooses the glyphs.
-pub(crate) fn still(picture: &Picture, caption: &Caption, theme: Theme, lang: &str) -> String {
-    Document::new(picture, caption, theme).write(caption, "", theme, lang)
+pub(crate) fn still(picture: Picture, caption: Caption, look: &Look, lang: &str) -> String {
+    stills(&[(picture, caption)], look, lang).concat()
 }
 
-/// All that one file shows.
-#[derive(Default)]
-pub(super) struct Document {
-    pub width: f64,
-    pub height: f64,
-    /// Where the picture is cut off, and the caption begins.
-    pub picture_height: f64,
-    pub layers: Layers,
-}
-
-impl Document {
-    pub fn new(picture: &Picture, caption: &Caption, theme: Theme) -> Self {
-        let (lines, height) = caption.typeset(picture.height, picture.width, theme);
-        let mut layers = layers(picture, theme);
-        layers[CAPTION] = lines;
-        Self { width: picture.width, height, picture_height: picture.height, layers }
+/// A file for each frame, all of one size.
+pub(crate) fn stills(frames: &[(Picture, Caption)], look: &Look, lang: &str) -> Vec<String> {
+    let (sheet, layers) = compose(frames, look);
+    let mut files = Vec::new();
+    for ((_, caption), layers) in frames.iter().zip(&layers) {
+        files.push(sheet.write(layers, caption, "", look, lang));
     }
+    files
+}
 
+/// The size of a file, and of the picture in its upper left corner.
+#[derive(Default)]
+pub(super) struct Sheet {
+    width: f64,
+    height: f64,
+    picture_width: f64,
+    picture_height: f64,
+}
+
+/// A sheet that any of the frames fits, and each frame's layers on it.
+pub(super) fn compose(frames: &[(Picture, Caption)], look: &Look) -> (Sheet, Vec<Layers>) {
+    let mut sheet = Sheet::default();
+    let mut beside = None;
+    if let (Format::Slide { .. }, Some((picture, _))) = (look.format, frames.first()) {
+        sheet.width = slide::width(picture);
+        beside = Some(slide::place(picture, frames, look));
+    }
+    let mut composed = Vec::new();
+    for (picture, caption) in frames {
+        let (lines, bottom) = caption.typeset(beside.unwrap_or(Place::under(picture)), look);
+        sheet.picture_width = sheet.picture_width.max(picture.width);
+        sheet.picture_height = sheet.picture_height.max(picture.height);
+        sheet.width = sheet.width.max(picture.width);
+        sheet.height = sheet.height.max(picture.height).max(bottom);
+        let mut layers = layers(picture, &look.palette);
+        layers[CAPTION] = lines;
+        composed.push(layers);
+    }
+    (sheet, composed)
+}
+
+impl Sheet {
     /// The whole file. `style` is a `<style>` element, or nothing.
-    pub fn write(&self, caption: &Caption, style: &str, theme: Theme, lang: &str) -> String {
-        let [width, height, picture_height] = [self.width, self.height, self.picture_height].map(Px);
-        let [title, description, lang] = [&caption.title, &caption.description, lang].map(escaped);
-        let surface = colour(Hue::Surface.full(), theme);
+    pub fn write(&self, layers: &Layers, caption: &Caption, style: &str, look: &Look, lang: &str) -> String {
+        let [width, height] = [self.width, self.height].map(Px);
+        let [picture_width, picture_height] = [self.picture_width, self.picture_height].map(Px);
+        let [title, description, lang, fonts] =
+            [&caption.title, &caption.description, lang, &look.font_family()].map(escaped);
+        let surface = colour(Hue::Surface.full(), &look.palette);
         let lines =
             |layers: &[Vec<String>]| String::from_iter(layers.iter().flatten().flat_map(|it| [it, "\n"]));
-        let (picture, words) = (lines(&self.layers[..CAPTION]), lines(&self.layers[CAPTION..]));
+        let picture = lines(&layers[..CAPTION]);
+        let words = lines(&layers[CAPTION..]);
+        let mut content = format!(
+            r#"<svg width="{picture_width}" height="{picture_height}" text-anchor="middle" font-weight="600">
+{picture}</svg>
+{words}"#
+        );
+        // A slide needs a margin. A picture in a page has that of the page.
+        if look.format != Format::Page {
+            content = format!(
+                r#"<svg x="3%" y="3%" width="94%" height="94%" viewBox="0 0 {width} {height}">{content}</svg>"#
+            );
+        }
+        // Pasted into a page, the file would inherit its direction.
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" xml:lang="{lang}" lang="{lang}" font-family="{FONTS}" stroke-linecap="round" stroke-linejoin="round">
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" xml:lang="{lang}" lang="{lang}" direction="ltr" font-family="{fonts}" stroke-linecap="round" stroke-linejoin="round">
 <title>{title}</title>
 <desc>{description}</desc>
 {style}<rect width="{width}" height="{height}" fill="{surface}"/>
-<svg width="{width}" height="{picture_height}" text-anchor="middle" font-weight="600">
-{picture}</svg>
-{words}</svg>
+{content}</svg>
 "#
         )
     }
 }
 
-fn layers(picture: &Picture, theme: Theme) -> Layers {
+fn layers(picture: &Picture, palette: &Palette) -> Layers {
     let fading = |is_lit: &dyn Fn(&Highlight) -> bool| match &picture.highlight {
         Some(highlight) if !is_lit(highlight) => FADED,
         _ => "",
     };
     let mut layers = Layers::default();
     let mut add =
-        |at: usize, attributes: &str, shapes: &[Shape]| layers[at].push(group(attributes, shapes, theme));
+        |at: usize, attributes: &str, shapes: &[Shape]| layers[at].push(group(attributes, shapes, palette));
 
     for (index, shape) in picture.ground.iter().enumerate() {
         add(index.min(LAST_GROUND), fading(&|lit| lit.ground.contains(&index)), slice::from_ref(shape));

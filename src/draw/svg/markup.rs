@@ -1,39 +1,39 @@
 //! Shapes and text as XML.
 
-use crate::draw::{Ink, Paint, Point, Px, Shape, Theme};
+use crate::draw::{Ink, Paint, Palette, Point, Px, Shape};
 
-pub(super) fn colour(ink: Ink, theme: Theme) -> String {
-    format!("#{:06x}", ink.rgb(theme))
+pub(super) fn colour(ink: Ink, palette: &Palette) -> String {
+    format!("#{:06x}", palette.rgb(ink))
 }
 
-fn paint_attributes(Paint { fill, stroke, width, dashed }: Paint, theme: Theme) -> String {
-    let fill = fill.map_or("none".into(), |ink| colour(ink, theme));
+fn paint_attributes(Paint { fill, stroke, width, dashed }: Paint, palette: &Palette) -> String {
+    let fill = fill.map_or("none".into(), |ink| colour(ink, palette));
     let stroke =
-        stroke.map(|ink| format!(r#" stroke="{}" stroke-width="{}""#, colour(ink, theme), Px(width)));
+        stroke.map(|ink| format!(r#" stroke="{}" stroke-width="{}""#, colour(ink, palette), Px(width)));
     let dashes = if dashed { r#" stroke-dasharray="3 4""# } else { "" };
     format!(r#" fill="{fill}"{}{dashes}"#, stroke.unwrap_or_default())
 }
 
-pub(super) fn element(shape: &Shape, theme: Theme) -> String {
+pub(super) fn element(shape: &Shape, palette: &Palette) -> String {
     match *shape {
         Shape::Path { ref d, paint } => {
-            format!(r#"<path d="{}"{}/>"#, escaped(d), paint_attributes(paint, theme))
+            format!(r#"<path d="{}"{}/>"#, escaped(d), paint_attributes(paint, palette))
         }
         Shape::Rect { x, y, width, height, rx, paint } => {
             let [x, y, width, height, rx] = [x, y, width, height, rx].map(Px);
-            let paint = paint_attributes(paint, theme);
+            let paint = paint_attributes(paint, palette);
             format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{rx}"{paint}/>"#)
         }
         Shape::Text { x, y, size, ref text, ink } => {
-            let ([x, y, size], fill) = ([x, y, size].map(Px), colour(ink, theme));
+            let ([x, y, size], fill) = ([x, y, size].map(Px), colour(ink, palette));
             format!(r#"<text x="{x}" y="{y}" font-size="{size}" fill="{fill}">{}</text>"#, escaped(text))
         }
     }
 }
 
 /// The shapes in a group with these attributes. Without attributes they need none.
-pub(super) fn group(attributes: &str, shapes: &[Shape], theme: Theme) -> String {
-    let inside: String = shapes.iter().map(|shape| element(shape, theme)).collect();
+pub(super) fn group(attributes: &str, shapes: &[Shape], palette: &Palette) -> String {
+    let inside: String = shapes.iter().map(|shape| element(shape, palette)).collect();
     if attributes.is_empty() { inside } else { format!("<g{attributes}>{inside}</g>") }
 }
 

@@ -5,11 +5,14 @@
 mod animation;
 mod caption;
 mod document;
+mod look;
 mod markup;
+mod slide;
 #[cfg(test)]
 mod tests;
 mod wrap;
 
 pub(crate) use animation::animation;
 pub(crate) use caption::{Bars, Caption, Listing};
-pub(crate) use document::still;
+pub(crate) use document::{still, stills};
+pub(crate) use look::{Font, Look};

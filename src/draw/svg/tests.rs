@@ -1,5 +1,5 @@
 use super::wrap::wrap;
-use super::{Caption, Listing, animation, still};
+use super::{Caption, Listing, Look, animation, still};
 use crate::draw::scene::palette::{Hue, Theme};
 use crate::draw::scene::picture::Tag;
 use crate::draw::scene::{Picture, Shape, text_width};
@@ -7,7 +7,19 @@ use crate::draw::scene::{Picture, Shape, text_width};
 #[test]
 fn english_breaks_at_spaces_but_not_at_glued_ones() {
     let lines = wrap("Blue takes y\u{a0}=\u{a0}1 and wins.", |line| line.chars().count() <= 13);
-    assert_eq!(lines, ["Blue takes", "y\u{a0}=\u{a0}1 and", "wins."]);
+    assert_eq!(lines, ["Blue takes", "y\u{a0}=\u{a0}1", "and wins."]);
+}
+
+#[test]
+fn a_line_rather_ends_with_a_sentence_or_a_clause_and_strands_no_last_word() {
+    let text = "Red wins, 7 to 4, even against Blue's best y. Answer: false";
+    let lines = |width: usize| wrap(text, |line| line.len() <= width).join(" / ");
+    assert_eq!(lines(54), "Red wins, 7 to 4, even against Blue's best y. / Answer: false");
+    assert_eq!(lines(43), "Red wins, 7 to 4, even against Blue's / best y. Answer: false");
+    assert_eq!(lines(30), "Red wins, 7 to 4, / even against Blue's best y. / Answer: false");
+    let chinese =
+        wrap("最大的是左子树，占三个节点中的一个。", |line| line.chars().count() <= 12);
+    assert_eq!(chinese, ["最大的是左子树，", "占三个节点中的一个。"]);
 }
 
 #[test]
@@ -54,7 +66,7 @@ fn text_stays_text() {
         legend: Vec::new(),
         is_shown: true,
     };
-    let file = still(&words(&[hostile]), &caption, Theme::Light, hostile);
+    let file = still(words(&[hostile]), caption, &Look::new(Theme::Light), hostile);
     assert!(file.is_ascii() && !file.contains("<b>"));
     assert_eq!(file.matches("&#60;b&#62;&#38;&#34; &#29238;").count(), 8);
 }
@@ -62,7 +74,7 @@ fn text_stays_text() {
 #[test]
 fn a_hidden_caption_leaves_the_picture_alone_with_its_title() {
     let caption = Caption { title: "Red wins".into(), detail: "Why".into(), ..Caption::default() };
-    let file = still(&words(&[]), &caption, Theme::Dark, "en");
+    let file = still(words(&[]), caption, &Look::new(Theme::Dark), "en");
     assert!(file.contains(r#"viewBox="0 0 300 200""#) && file.contains("<title>Red wins</title>"));
     assert!(!file.contains("<text"));
 }
@@ -71,7 +83,8 @@ fn a_hidden_caption_leaves_the_picture_alone_with_its_title() {
 fn an_animation_writes_each_piece_once_with_the_times_at_which_it_shows() {
     let frames: [&[&str]; 5] =
         [&["all", "first"], &["all", "twice"], &["all"], &["all", "twice"], &["all", "twice"]];
-    let file = animation(&frames.map(|texts| (words(texts), Caption::default())), Theme::Light, "en");
+    let file =
+        animation(&frames.map(|texts| (words(texts), Caption::default())), &Look::new(Theme::Light), "en");
     let line_of = |text: &str| {
         let lines: Vec<&str> = file.lines().filter(|line| line.contains(&format!(">{text}<"))).collect();
         assert_eq!(lines.len(), 1, "{text}");

@@ -5,7 +5,8 @@ mod tests;
 
 use super::{Explanation, Presenter, Report, with_places};
 use crate::draw::{
-    Camera, Flight, Hue, IsLit, Layout, Paint, Picture, Pin, Point, Slots, Theme, TreeStyle, svg,
+    Camera, Flight, Format, Hue, IsLit, Layout, Look, Paint, Picture, Pin, Point, Slots, Theme, TreeStyle,
+    svg,
 };
 use crate::solver::Search;
 use crate::tree::{NodeId, Side};
@@ -110,6 +111,18 @@ impl Diagram {
         self.refit(self.explanation.has_badges());
     }
 
+    /// Presents it in another way for a moment. Returns what `restore` needs.
+    pub(crate) fn try_on(&mut self, presenter: Presenter) -> (Presenter, Camera) {
+        let before = (self.explanation.presenter, self.camera.clone());
+        self.present(presenter);
+        before
+    }
+
+    pub(crate) fn restore(&mut self, (presenter, camera): (Presenter, Camera)) {
+        self.present(presenter);
+        self.camera = camera;
+    }
+
     /// The search of the brute-force mode, for the caller to advance.
     pub(crate) fn search(&mut self) -> Option<&mut Search> {
         self.explanation.search()
@@ -175,7 +188,8 @@ impl Diagram {
     /// The picture as a file that stands alone, with the report under it.
     pub fn to_svg(&self, theme: Theme) -> String {
         let lang = self.explanation.presenter.lang;
-        svg::still(&self.export(None), &self.explanation.report().caption(lang), theme, lang.tag())
+        let picture = self.export(Format::Page, None);
+        svg::still(picture, self.explanation.report().caption(lang), &Look::new(theme), lang.tag())
     }
 
     /// The scene, with all but the lit nodes faded.
@@ -196,12 +210,15 @@ impl Diagram {
     }
 
     /// What a file shows: the whole tree, or the part that the reader has zoomed in on.
-    pub(crate) fn export(&self, is_lit: Option<IsLit>) -> Picture {
-        let camera = if self.framing == Framing::Steered && self.camera.can_zoom_out() {
-            self.camera.clone()
-        } else {
-            Camera::for_page(self.explanation.tree(), &self.layout, self.explanation.has_badges())
-        };
+    pub(crate) fn export(&self, format: Format, is_lit: Option<IsLit>) -> Picture {
+        let mut camera =
+            Camera::for_file(self.explanation.tree(), &self.layout, self.explanation.has_badges(), format);
+        if self.framing == Framing::Steered && self.camera.can_zoom_out() {
+            match format {
+                Format::Page => camera = self.camera.clone(),
+                Format::Slide { .. } => camera.follow(&self.camera),
+            }
+        }
         let style = TreeStyle { is_lit, ..self.explanation.tree_style() };
         self.draw(&camera, style)
     }

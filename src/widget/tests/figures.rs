@@ -1,10 +1,11 @@
 //! Layers, highlights, fixed figures and files.
 
 use super::*;
+use crate::draw::{Look, Theme};
 use crate::explain::Reply;
 use crate::tree::Region;
 use crate::widget::action::Pointed;
-use crate::widget::{picture_file, shown_file};
+use crate::widget::{picture_file, shared_files, shown_file};
 use Command::*;
 
 fn file(settings: &str, animate: bool) -> Result<String, String> {
@@ -155,14 +156,56 @@ fn a_clicker_steps_and_leaves_its_key_to_the_slides_at_either_end() {
 fn a_file_of_the_screen_has_its_hint_and_its_stopped_search() {
     let mut widget = open("x=3&mode=play");
     assert_says(
-        &shown_file(&widget.press(Hint).press(Hint).press(Hint).widget, false, false).unwrap(),
+        &shown_file(&widget.press(Hint).press(Hint).press(Hint).widget, &Look::new(Theme::Light), false)
+            .unwrap(),
         ">door<",
     );
     let mut widget = open(&format!("tree={}&x=3&mode=brute-force", complete(19)));
     widget.press(Run).send(Action::Tick);
-    assert_says(&shown_file(&widget.press(Run).widget, false, false).unwrap(), "Stopped after");
+    assert_says(
+        &shown_file(&widget.press(Run).widget, &Look::new(Theme::Light), false).unwrap(),
+        "Stopped after",
+    );
     assert_says(&widget.node(19).label, "not searched yet");
     assert_says(&file("x=3&predict=", true).unwrap_err(), "Answer the question first");
+}
+
+fn shared(widget: &mut Driver, settings: &str, animate: bool, is_slide: bool) -> Vec<String> {
+    let settings = Settings::read_all(&link(settings).settings).unwrap();
+    shared_files(&mut widget.widget, &settings, animate, is_slide).unwrap()
+}
+
+#[test]
+fn sharing_with_other_options_uses_the_widgets_own_search_and_leaves_it_as_it_was() {
+    let mut widget = open(&format!("tree={}&x=3&mode=brute-force", complete(19)));
+    widget.press(Run).send(Action::Tick);
+    widget.press(Run);
+    let shown = |widget: &Driver| shown_file(&widget.widget, &Look::new(Theme::Light), true);
+    let before = shown(&widget);
+    assert_says(&shared(&mut widget, "x=3&mode=brute-force&highlight=x", false, true)[0], "Stopped after");
+    assert_says(&shared(&mut widget, "x=3&mode=brute-force&lang=zh", false, false)[0], "zh-CN");
+    assert_eq!(shown(&widget), before);
+}
+
+#[test]
+fn a_shared_file_keeps_the_zoom_and_so_does_the_widget() {
+    let mut widget = open(&format!("tree={}&x=3", complete(99)));
+    let whole = [false, true].map(|is_slide| shared(&mut widget, "x=3&apart=", false, is_slide));
+    widget.press(ZoomIn).press(ZoomIn);
+    let shown = |widget: &Driver| shown_file(&widget.widget, &Look::new(Theme::Light), true);
+    let before = shown(&widget);
+    assert_ne!(shared(&mut widget, "x=3&apart=", false, false), whole[0]);
+    assert_ne!(shared(&mut widget, "x=3&apart=", false, true), whole[1]);
+    assert_eq!(shown(&widget), before);
+}
+
+#[test]
+fn every_frame_of_a_slide_is_16_by_9() {
+    for (settings, animate) in [("x=3", false), ("x=3&show=x", false), ("x=3&mode=steps&code=rust", true)] {
+        for file in shared(&mut open(settings), settings, animate, true) {
+            assert_says(&file, r#"width="720" height="405" viewBox="0 0 720 405""#);
+        }
+    }
 }
 
 #[test]

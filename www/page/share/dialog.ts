@@ -8,32 +8,36 @@ import { pageLang, words } from "../language.js";
 import { showTexts } from "../link.js";
 import { resolveTheme } from "../theme.js";
 import { download, svgAddress } from "./files.js";
-import { type Choices, formMarkup, readChoices, showQuestions } from "./form.js";
+import { type Choices, createForm, readChoices, showQuestions } from "./form.js";
 import { type Download, type Offer, offerFor } from "./offers.js";
+import { destinationQuestions, figureQuestions } from "./questions.js";
 
 type Action = [label: string, act: (button: HTMLElement) => void];
 
 const dialog = find("dialog", "#share");
+const form = (): HTMLFormElement => find("form", "#share-form");
 /** Cancels the file that is being made. */
 let making = new AbortController();
 
 export function setUpSharing(widget: MainWidget, lesson: () => string | undefined): void {
-  let latest: Choices | undefined;
-  const update = async (): Promise<void> => {
+  const update = (): void => {
     if (!dialog.open) return;
-    find("input", "[value=animate]").disabled = widget.mode !== "play" && widget.mode !== "steps";
-    const choices = readChoices(find("form"));
-    latest = choices;
-    const offer = await offerFor(widget, choices, lesson()).catch((it: Error) => ({ advice: it.message }));
-    if (choices === latest && dialog.open) show(offer, choices);
+    const choices = readChoices(form());
+    showQuestions(form(), destinationQuestions(widget, choices));
+    try {
+      show(offerFor(widget, choices, lesson()), choices);
+    } catch (error) {
+      show({ advice: (error as Error).message }, choices);
+    }
   };
   find("button", "#share-link").addEventListener("click", () => {
-    dialog.innerHTML = formMarkup(widget.state);
+    dialog.replaceChildren(createForm(widget.state));
+    showQuestions(form(), figureQuestions(widget));
     find("button", "#share-close").onclick = () => dialog.close();
     find("button", "#share-cancel").onclick = () => making.abort();
     find("textarea", "#share-text").onfocus = () => find("textarea", "#share-text").select();
     dialog.showModal();
-    void update();
+    update();
     find("input", "[name=destination]").focus();
   });
   dialog.addEventListener("change", update);
@@ -56,11 +60,12 @@ function show(offer: Offer, choices: Choices): void {
   const { advice, text, png, downloads = [] } = offer;
   const { share } = words();
   const textBox = find("textarea", "#share-text");
-  showQuestions(find("form"), choices);
   say(find("p", "#share-advice"), advice);
   Object.assign(textBox, { value: text ?? "", hidden: text === undefined });
 
-  const actions = downloads.map((file): Action => [share.download(file.kind), () => save(file)]);
+  const actions = downloads.map(
+    (file): Action => [share.download(file.kind), (button) => save(file, button)],
+  );
   if (text !== undefined)
     actions.unshift([share.copy, (button) => copy(button, text, share, () => textBox.focus())]);
   if (png) actions.unshift([share.copyImage, (button) => copy(button, png(), share)]);
@@ -68,8 +73,9 @@ function show(offer: Offer, choices: Choices): void {
   showPreview(offer, choices);
 }
 
-async function save({ name, make }: Download): Promise<void> {
-  const [row, bar] = [find("div", "#share-progress"), find("progress")];
+async function save({ name, make }: Download, button: HTMLElement): Promise<void> {
+  const row = find("div", "#share-progress");
+  const bar = find("progress", "#share-bar");
   making.abort();
   making = new AbortController();
   const { signal } = making;
@@ -82,6 +88,7 @@ async function save({ name, make }: Download): Promise<void> {
   } catch (error) {
     if (!signal.aborted) find("p", "#share-advice").textContent = (error as Error).message;
   }
+  if (row.contains(document.activeElement)) button.focus();
   row.hidden = true;
 }
 

@@ -29,11 +29,13 @@ export async function toImage(svg: string): Promise<HTMLImageElement> {
   return image;
 }
 
-/** At twice the size where that fits, to stay sharp on a slide. */
-export async function toPng(svg: string): Promise<Blob> {
+/** At twice the size where that fits, to stay sharp. */
+export async function toPng(svg: string, leastWidth: number): Promise<Blob> {
   const image = await toImage(svg);
-  const scale = Math.min(2, Math.sqrt(MOST_PIXELS / (image.width * image.height)));
-  const canvas = create("canvas", { width: image.width * scale, height: image.height * scale });
+  const wanted = Math.max(2, leastWidth / image.width);
+  const scale = Math.min(wanted, Math.sqrt(MOST_PIXELS / (image.width * image.height)));
+  const width = Math.round(image.width * scale);
+  const canvas = create("canvas", { width, height: Math.round(image.height * scale) });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return new Promise((resolve, reject) => {
     canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("The browser could not make a PNG."))));

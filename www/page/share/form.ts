@@ -2,8 +2,8 @@
 
 import type { FullState, Lang, Theme } from "../../api/types.js";
 import { type PageWords, wordsOfPage } from "../../words/index.js";
+import { create } from "../dom.js";
 import { BROWSERS_LANG, LANGS, words } from "../language.js";
-import { escaped } from "./formats.js";
 
 type Destination = keyof PageWords["share"]["destinations"];
 type Toggle = keyof PageWords["share"]["toggles"];
@@ -17,67 +17,102 @@ export interface Choices {
   };
 }
 
-function each(items: Record<string, string>, markup: (value: string, label: string) => string): string {
-  const parts = Object.entries(items).map(([value, label]) => markup(escaped(value), escaped(label)));
-  return parts.join("");
+/** The options begin as the page is. */
+export function createForm(state: FullState): HTMLFormElement {
+  const { share } = words();
+  const title = create("h2", { id: "share-title" }, share.title);
+  const close = create("button", { type: "button", id: "share-close" }, share.close);
+  const advice = create("p", { id: "share-advice" });
+  advice.setAttribute("aria-live", "polite");
+  const toggles = Object.entries(share.toggles).map(([value, label]) =>
+    checkbox("toggle", value, label, false),
+  );
+  const text = create("textarea", { id: "share-text", rows: 3, readOnly: true, spellcheck: false });
+  text.setAttribute("aria-label", share.text);
+  return create(
+    "form",
+    { id: "share-form" },
+    create("div", { className: "row spread" }, title, close),
+    destinations(),
+    advice,
+    ...toggles,
+    text,
+    create("div", { id: "share-actions", className: "row" }),
+    progress(),
+    options(state),
+    create("div", { id: "share-preview" }),
+  );
 }
 
-const checkbox = (name: string, value: string, label: string, isOn?: boolean): string =>
-  `<label class="row" data-for="${value}"><input type="checkbox" name="${name}" value="${value}" ${isOn ? "checked" : ""}>${label}</label>`;
+function destinations(): HTMLElement {
+  const { share } = words();
+  const tabs = Object.entries(share.destinations).map(([value, name]) => {
+    const radio = create("input", { type: "radio", name: "destination", value, checked: value === "link" });
+    return create("label", {}, radio, create("span", {}, name));
+  });
+  const legend = create("legend", {}, share.title);
+  return create("fieldset", { id: "share-destinations", className: "tabs" }, legend, ...tabs);
+}
+
+function progress(): HTMLElement {
+  const { share } = words();
+  const bar = create("progress", { id: "share-bar" });
+  bar.setAttribute("aria-label", share.progress);
+  const cancel = create("button", { type: "button", id: "share-cancel" }, share.cancel);
+  return create("div", { id: "share-progress", className: "row", hidden: true }, bar, cancel);
+}
+
+function options(state: FullState): HTMLElement {
+  const { share } = words();
+  const shown = (state.show ?? "all").split(/[ ,]+/);
+  const layers = Object.entries(share.layers).map(([layer, name]) =>
+    checkbox("show", layer, name, shown.includes("all") || shown.includes(layer)),
+  );
+  const flags = [
+    checkbox("apart", "apart", share.apart, state.apart ?? false),
+    checkbox("fixed", "fixed", share.fixed, state.fixed ?? false),
+  ];
+  const controls = state.controls === "all" ? "modes overlay" : state.controls;
+  const languages = Object.fromEntries(LANGS.map((lang) => [lang, wordsOfPage(lang).name]));
+  const lang = state.lang === "en" && BROWSERS_LANG === "en" ? "" : state.lang;
+  const selects = [
+    select("highlight", share.highlight, share.highlights, state.highlight ?? ""),
+    select("controls", share.controls, share.controlSets, controls),
+    select("theme", share.theme, share.themes, state.theme),
+    select("lang", share.language, { "": share.themes.auto, ...languages }, lang ?? ""),
+  ];
+  return create(
+    "details",
+    { id: "share-options" },
+    create("summary", {}, share.options),
+    question("show", create("fieldset", { className: "row" }, create("legend", {}, share.show), ...layers)),
+    create("div", { className: "row" }, ...flags),
+    create("div", { className: "row selects" }, ...selects),
+  );
+}
+
+function checkbox(name: string, value: string, label: string, checked: boolean): HTMLElement {
+  const input = create("input", { type: "checkbox", name, value, checked });
+  return question(value, create("label", { className: "row" }, input, label));
+}
 
 /** A value that a link gave is offered too. */
-function select(name: string, label: string, choices: Record<string, string>, chosen: string): string {
-  const option = (value: string, text: string): string =>
-    `<option value="${value}" ${value === escaped(chosen) ? "selected" : ""}>${text}</option>`;
-  const options = each({ ...choices, [chosen]: choices[chosen] ?? chosen }, option);
-  return `<label class="row" data-for="${name}">${label}<select name="${name}">${options}</select></label>`;
+function select(name: string, label: string, choices: Record<string, string>, chosen: string): HTMLElement {
+  const offered = Object.entries({ ...choices, [chosen]: choices[chosen] ?? chosen });
+  const items = offered.map(([value, text]) => new Option(text, value, false, value === chosen));
+  return question(name, create("label", { className: "row" }, label, create("select", { name }, ...items)));
 }
 
-/** The options begin as the page is. */
-export function formMarkup(state: FullState): string {
-  const { show = "all", highlight, fixed, apart, controls, theme, lang = "en" } = state;
-  const { share } = words();
-  const languages = Object.fromEntries(LANGS.map((lang) => [lang, wordsOfPage(lang).name]));
-  const isShown = (layer: string): boolean => show === "all" || show.split(/[ ,]+/).includes(layer);
-  const tab = (value: string, name: string): string =>
-    `<label><input type="radio" name="destination" value="${value}" ${value === "link" ? "checked" : ""}><span>${name}</span></label>`;
-  return `<form>
-    <div class="row spread"><h2 id="share-title">${share.title}</h2><button type="button" id="share-close">${share.close}</button></div>
-    <fieldset id="share-destinations" class="tabs"><legend>${share.title}</legend>${each(share.destinations, tab)}</fieldset>
-    <p id="share-advice" aria-live="polite"></p>
-    ${each(share.toggles, (toggle, label) => checkbox("toggle", toggle, label))}
-    <textarea id="share-text" rows="3" readonly spellcheck="false" aria-label="${share.text}"></textarea>
-    <div id="share-actions" class="row"></div>
-    <div id="share-progress" class="row" hidden>
-      <progress aria-label="${share.progress}"></progress><button type="button" id="share-cancel">${share.cancel}</button>
-    </div>
-    <details id="share-options">
-      <summary>${share.options}</summary>
-      <fieldset class="row"><legend>${share.show}</legend>${each(share.layers, (layer, name) => checkbox("show", layer, name, isShown(layer)))}</fieldset>
-      <div class="row">${checkbox("apart", "apart", share.apart, apart)}${checkbox("fixed", "fixed", share.fixed, fixed)}</div>
-      <div class="row selects">
-        ${select("highlight", share.highlight, share.highlights, highlight ?? "")}
-        ${select("controls", share.controls, share.controlSets, controls === "all" ? "modes overlay" : controls)}
-        ${select("theme", share.theme, share.themes, theme)}
-        ${select("lang", share.language, { "": share.themes.auto, ...languages }, lang === "en" && BROWSERS_LANG === "en" ? "" : lang)}
-      </div>
-    </details>
-    <div id="share-preview"></div>
-  </form>`;
+/** Names a part of the form, for `showQuestions`. */
+function question(name: string, element: HTMLElement): HTMLElement {
+  element.dataset.question = name;
+  return element;
 }
 
-/** Hides the questions that do not belong to the chosen destination. */
-export function showQuestions(form: HTMLFormElement, { destination, toggles }: Choices): void {
-  const isAsked = {
-    iframe: destination === "site",
-    still: destination === "site" && !toggles.includes("iframe"),
-    animate: destination === "image",
-    pair: destination === "markdown",
-    controls: destination === "site" || destination === "file",
-    fixed: destination !== "image",
-  };
+/** A hidden question keeps its answer. */
+export function showQuestions(form: HTMLFormElement, isAsked: Record<string, boolean>): void {
   for (const [name, isShown] of Object.entries(isAsked))
-    form.querySelector(`[data-for=${name}]`)?.toggleAttribute("hidden", !isShown);
+    form.querySelector(`[data-question=${name}]`)?.toggleAttribute("hidden", !isShown);
 }
 
 export function readChoices(form: HTMLFormElement): Choices {

@@ -4,32 +4,33 @@ import type { Texts } from "../../core/settings.js";
 import { langOf, wordsOfHead } from "../../words/index.js";
 import { writeLink } from "../link.js";
 import { svgAddress } from "./files.js";
+import { isLocal, withoutSecrets } from "./reach.js";
 
-const page = (): URL => new URL(location.href.replace(/#.*/, ""));
+const page = (): URL => withoutSecrets(location.href);
 
-/** Whether only this computer can reach the page, so that snippets must use relative paths. */
-export function isLocal(): boolean {
-  const { protocol, hostname } = page();
-  return !protocol.startsWith("http") || /^(localhost|.+\.localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
-}
+export const reach = (): "local" | "public" => (isLocal(page()) ? "local" : "public");
 
 export const wholeLink = (fragment: string): string => page() + fragment;
 
-export function escaped(text: string): string {
+function escaped(text: string): string {
   return text.replace(/[&"<>]/g, (it) => (it === "&" ? "&amp;" : `&#${it.charCodeAt(0)};`));
 }
 
-const addressOf = (file: string): string => (isLocal() ? file : new URL(file, page()).href);
+const addressOf = (file: string): string => (isLocal(page()) ? file : new URL(file, page()).href);
+
+const parse = (svg: string): Document => new DOMParser().parseFromString(svg, "image/svg+xml");
 
 /** The picture's own words, as its text alternative. */
 function altText(svg: string): string {
-  const texts = new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("title, desc");
-  return Array.from(texts, ({ textContent }) => textContent).join(" ");
+  return Array.from(parse(svg).querySelectorAll("title, desc"), ({ textContent }) => textContent).join(" ");
 }
 
+const hasPanel = ({ show }: Texts): boolean => show?.includes("panel") ?? true;
+
 /** Enough for a narrow column, where the panel stands under the picture. */
-function heightOf({ show, mode, controls }: Texts): number {
-  if (show?.includes("panel") === false) return 400;
+function heightOf(texts: Texts): number {
+  const { mode, controls } = texts;
+  if (!hasPanel(texts)) return 400;
   const editor = /all|edit/.test(controls ?? "") ? 100 : 0;
   return editor + (mode === "steps" ? 800 : mode === "brute-force" ? 700 : 640);
 }
@@ -43,11 +44,19 @@ function elementTag(texts: Texts & { style?: string }, content = ""): string {
   return `<tree-coloring-game${attributes.join("")}>${content}</tree-coloring-game>`;
 }
 
+/** Its title stands under it as text, in the page's own colour. */
+function stillFigure(svg: string, texts: Texts): string {
+  const height = Math.min(heightOf(texts), 480);
+  const image = `<img alt="${escaped(altText(svg))}" style="max-width:100%;max-height:${height}px" src="${svgAddress(svg)}">`;
+  const title = escaped(parse(svg).querySelector("title")?.textContent ?? "");
+  const caption = hasPanel(texts) ? `<figcaption>${title}</figcaption>` : "";
+  return `<figure slot="fallback" style="margin:0;text-align:center">${image}${caption}</figure>`;
+}
+
+/** `still` is a picture without a panel. */
 export function scriptSnippet(texts: Texts, still: string | null): string {
-  const image =
-    still &&
-    `<img slot="fallback" alt="${escaped(altText(still))}" style="width:100%;height:100%;object-fit:scale-down" src="${svgAddress(still)}">`;
-  const element = elementTag({ ...texts, style: `display:block;height:${heightOf(texts)}px` }, image ?? "");
+  const style = `display:block;height:${heightOf(texts)}px`;
+  const element = elementTag({ ...texts, style }, still ? stillFigure(still, texts) : "");
   return `<script defer src="${escaped(addressOf("tree-coloring-game.js"))}"></script>\n${element}`;
 }
 
@@ -59,7 +68,7 @@ export function iframeSnippet(texts: Texts): string {
 
 /** A picture that links to its live state. With a `darkFile`, it follows the reader's theme. */
 export function markdown(svg: string, fragment: string, file: string, darkFile?: string): string {
-  const link = fragment && (isLocal() ? `index.html${fragment}` : wholeLink(fragment));
+  const link = fragment && (isLocal(page()) ? `index.html${fragment}` : wholeLink(fragment));
   if (!darkFile) {
     const image = `![${altText(svg).replace(/[\\[\]<>*_`&]/g, "\\$&")}](${file})`;
     return link ? `[${image}](<${link}>)` : image;

@@ -1,7 +1,7 @@
 // What each destination offers for a state: advice, a text or files, and what to preview.
 
 import type { FullState } from "../../api/types.js";
-import { SETTINGS, type Texts } from "../../core/settings.js";
+import type { Texts } from "../../core/settings.js";
 import { type MainWidget, pageLink } from "../address.js";
 import { find } from "../dom.js";
 import { words } from "../language.js";
@@ -9,11 +9,16 @@ import { essentials, LONGEST_LINK, writeLink } from "../link.js";
 import { resolveTheme } from "../theme.js";
 import { fileName, toPng } from "./files.js";
 import type { Choices } from "./form.js";
-import { htmlFile, iframeSnippet, isLocal, markdown, scriptSnippet, wholeLink } from "./formats.js";
+import { htmlFile, iframeSnippet, markdown, reach, scriptSnippet, wholeLink } from "./formats.js";
 import { MOST_FRAMES, type OnProgress, toGif } from "./gif.js";
+import { forAnyPage } from "./still.js";
 
 /** A longer tree is more than anyone would paste into a page. */
 const LONGEST_SNIPPET = 100_000;
+/** In pixels. */
+const GIF_WIDTH = 720;
+const SLIDE_GIF_WIDTH = 1280;
+const SLIDE_PNG_WIDTH = 1920;
 
 export interface Download {
   /** What its button calls it. */
@@ -33,85 +38,101 @@ export interface Offer {
   svg?: string;
 }
 
-const reach = (): "local" | "public" => (isLocal() ? "local" : "public");
 const script = (): string => find("script", "#widget-script").text;
 
 function file(kind: string, name: string, type: string, content: () => string): Download {
   return { kind, name, make: () => new Blob([content()], { type }) };
 }
 
-export async function offerFor(widget: MainWidget, choices: Choices, lesson?: string): Promise<Offer> {
-  const [{ share }, own, { destination, toggles, settings }] = [words(), widget.state, choices];
+const svgFile = (kind: string, name: string, svg: string): Download =>
+  file(kind, `${name}.svg`, "image/svg+xml", () => svg);
+
+export function offerFor(widget: MainWidget, choices: Choices, lesson?: string): Offer {
+  const { share } = words();
+  const { destination, toggles, settings } = choices;
+  const own = widget.state;
   const controls = destination === "site" || destination === "file" ? settings.controls : own.controls;
   const state = { ...own, ...settings, controls, lang: settings.lang ?? own.lang };
   const lang = settings.lang && { lang: settings.lang };
   const texts = { ...essentials(state), ...lang };
   const fragment = pageLink(state, { ...(lesson && { lesson }), ...lang });
 
+  // A live preview would run a finished search again.
+  const preview = state.searched ? { svg: draw(widget, state) } : { texts };
+
   const htmlOffer = (advice: string): Offer => {
     const name = `${fileName(state, JSON.stringify(texts))}.html`;
-    return { advice, downloads: [file("HTML", name, "text/html", () => htmlFile(texts, script()))], texts };
+    return {
+      advice,
+      downloads: [file("HTML", name, "text/html", () => htmlFile(texts, script()))],
+      ...preview,
+    };
   };
 
-  if (destination === "image") return imageOffer(widget, state, toggles.includes("animate"));
+  if (destination === "image") {
+    const offer = toggles.includes("animate") ? animationOffer : imageOffer;
+    return offer(widget, state, toggles.includes("slide"));
+  }
   if (destination === "markdown") return markdownOffer(widget, state, fragment, toggles.includes("pair"));
   if (destination === "file") return htmlOffer(share.file);
   const isIframe = toggles.includes("iframe");
   const fitsSite = isIframe ? writeLink(texts).length <= LONGEST_LINK : state.tree.length <= LONGEST_SNIPPET;
   if (destination === "link" ? !fragment : !fitsSite) return htmlOffer(share.tooLong);
-  if (destination === "link") return { advice: share.link[reach()], text: wholeLink(fragment), texts };
-  if (isIframe) return { advice: share.iframe[reach()], text: iframeSnippet(texts), texts };
-  const text = scriptSnippet(texts, toggles.includes("still") ? await draw(widget, state) : null);
+  if (destination === "link") return { advice: share.link[reach()], text: wholeLink(fragment), ...preview };
+  if (isIframe) return { advice: share.iframe[reach()], text: iframeSnippet(texts), ...preview };
+  const text = scriptSnippet(texts, toggles.includes("still") ? stillOf(widget, state) : null);
   const downloads = [file(share.theScript, "tree-coloring-game.js", "text/javascript", script)];
-  return { advice: share.script[reach()], text, downloads, texts };
+  return { advice: share.script[reach()], text, downloads, ...preview };
 }
 
-async function imageOffer(widget: MainWidget, state: FullState, animate: boolean): Promise<Offer> {
+function imageOffer(widget: MainWidget, state: FullState, isSlide: boolean): Offer {
   const { share } = words();
-  const svg = await draw(widget, state, animate);
+  const svg = draw(widget, state, isSlide);
   const name = fileName(state, svg);
-  const svgFile = file("SVG", `${name}.svg`, "image/svg+xml", () => svg);
-  if (!animate) {
-    const png = (): Promise<Blob> => toPng(svg);
-    const pngFile = { kind: "PNG", name: `${name}.png`, make: png };
-    return { advice: share.image, png, downloads: [pngFile, svgFile], svg };
-  }
-  const frames = widget.frames({ ...state, theme: resolveTheme(state.theme) });
-  if (frames.length > MOST_FRAMES)
-    return { advice: share.tooManyFrames(frames.length, MOST_FRAMES), downloads: [svgFile], svg };
-  const gif: Download = { kind: "GIF", name: `${name}.gif`, make: (...run) => toGif(frames, ...run) };
-  return { advice: share.animation, downloads: [gif, svgFile], svg };
+  const png = (): Promise<Blob> => toPng(svg, isSlide ? SLIDE_PNG_WIDTH : 0);
+  const downloads = [{ kind: "PNG", name: `${name}.png`, make: png }, svgFile("SVG", name, svg)];
+  // Firefox can copy a picture only from version 127.
+  if (!("ClipboardItem" in globalThis)) return { advice: share.imageToDownload, downloads, svg };
+  return { advice: share.image, png, downloads, svg };
 }
 
-async function markdownOffer(
-  widget: MainWidget,
-  state: FullState,
-  fragment: string,
-  isPair: boolean,
-): Promise<Offer> {
+function animationOffer(widget: MainWidget, state: FullState, isSlide: boolean): Offer {
   const { share } = words();
-  const picture = async (kind: string, theme: FullState["theme"]): Promise<Download & { svg: string }> => {
-    const svg = await draw(widget, { ...state, theme });
-    return { ...file(kind, `${fileName(state, svg)}.svg`, "image/svg+xml", () => svg), svg };
+  const frames = widget.files({ ...state, theme: resolveTheme(state.theme) }, true, isSlide);
+  const svg = frames.pop();
+  if (!svg) return { advice: share.noPicture };
+  const name = fileName(state, svg);
+  const vector = svgFile("SVG", name, svg);
+  if (frames.length > MOST_FRAMES)
+    return { advice: share.tooManyFrames(frames.length, MOST_FRAMES), downloads: [vector], svg };
+  const width = isSlide ? SLIDE_GIF_WIDTH : GIF_WIDTH;
+  const gif: Download = { kind: "GIF", name: `${name}.gif`, make: (...run) => toGif(frames, width, ...run) };
+  return { advice: share.animation, downloads: [gif, vector], svg };
+}
+
+function markdownOffer(widget: MainWidget, state: FullState, fragment: string, isPair: boolean): Offer {
+  const { share } = words();
+  const picture = (kind: string, theme: FullState["theme"]): Download & { svg: string } => {
+    const svg = draw(widget, { ...state, theme });
+    return { ...svgFile(kind, fileName(state, svg), svg), svg };
   };
-  const first = await (isPair ? picture(share.pair.light, "light") : picture("SVG", state.theme));
-  const dark = isPair ? await picture(share.pair.dark, "dark") : undefined;
+  const first = isPair ? picture(share.pair.light, "light") : picture("SVG", state.theme);
+  const dark = isPair ? picture(share.pair.dark, "dark") : undefined;
   const text = markdown(first.svg, fragment, first.name, dark?.name);
-  const advice = share.markdown[reach()];
+  const advice = share.markdown[fragment ? reach() : "unlinked"];
   return { advice, text, downloads: dark ? [first, dark] : [first], svg: first.svg };
 }
 
-/** Only the widget knows what the reader has zoomed in on, so it draws the picture unless that must differ. */
-async function draw(widget: MainWidget, state: FullState, animate = false): Promise<string> {
-  const [own, theme] = [widget.state, resolveTheme(state.theme)];
-  const isAsShown =
-    own.lang === state.lang && SETTINGS.every(({ name, isFigure }) => !isFigure || own[name] === state[name]);
-  const shown = isAsShown && !animate && widget.toSvg(theme);
-  if (shown) return shown;
-  const tree = await TreeColoringGame.parseTree(state.tree, { notation: state.notation, lang: own.lang });
-  try {
-    return tree.toSvg({ ...state, theme, animate });
-  } finally {
-    tree.free();
-  }
+/** For a snippet, which brings the caption itself. */
+function stillOf(widget: MainWidget, state: FullState): string {
+  const layers = state.show === "all" ? Object.keys(words().share.layers) : (state.show?.split(" ") ?? []);
+  const bare = { ...state, show: layers.filter((layer) => layer !== "panel").join(" ") || "none" };
+  if (state.theme !== "auto") return draw(widget, bare);
+  return forAnyPage(draw(widget, { ...bare, theme: "light" }));
+}
+
+function draw(widget: MainWidget, state: FullState, isSlide = false): string {
+  const [svg] = widget.files({ ...state, theme: resolveTheme(state.theme) }, false, isSlide);
+  if (!svg) throw new Error(words().share.noPicture);
+  return svg;
 }

@@ -70,7 +70,8 @@ export const page: typeof english.page = {
     toggles: {
       iframe: "改用 iframe（适合禁用脚本的网站）",
       still: "附上静态图（供订阅器和慢速网络使用）",
-      animate: "动画（对弈和单步调试）",
+      slide: "宽幅，铺满 16:9 的幻灯片",
+      animate: "动画",
       pair: "浅色、深色各一张",
     },
     options: "选项",
@@ -97,7 +98,7 @@ export const page: typeof english.page = {
     copyImage: "复制图片",
     copied: "已复制",
     copyByHand: "请按 Ctrl+C",
-    copyRefused: "无法复制，请下载",
+    copyRefused: "无法复制",
     download: (kind) => `下载 ${kind}`.replace(/ (?![A-Z])/, ""),
     theScript: "脚本",
     pair: { light: "浅色 SVG", dark: "深色 SVG" },
@@ -106,7 +107,7 @@ export const page: typeof english.page = {
     preview: "导出图片的预览",
     link: {
       public: "打开链接，就能看到下面的内容。",
-      local: "打开链接，就能看到下面的内容，但仅限这台电脑。要发给别人，请选“文件”。",
+      local: "打开链接，就能看到下面的内容，但仅限这台电脑或它所在的局域网。要发给别人，请选“文件”。",
     },
     script: {
       public: "把这两行粘贴到任意网页中即可。脚本会从本站加载，你也可以下载后自行托管。",
@@ -119,10 +120,13 @@ export const page: typeof english.page = {
     markdown: {
       public: "粘贴这段 Markdown，并把图片放到同一目录。图片会链接到可交互的页面。",
       local: "粘贴这段 Markdown，并把图片放到同一目录。请把链接改成你发布本页的地址。",
+      unlinked: "粘贴这段 Markdown，并把图片放到同一目录。",
     },
     file: "所有内容都在一个 HTML 文件里，不用联网，可以在本地打开，也可以作为附件发送。",
     tooLong: "这棵树太大，链接里放不下。请下载 HTML 文件。",
     image: "适合只能放图片的地方。复制后可以直接粘贴到编辑器里。",
+    imageToDownload: "适合只能放图片的地方。下载后插入编辑器即可。",
+    noPicture: "现在没有可分享的图片。请先把树改对。",
     animation: "GIF 在哪里都能播放。SVG 更清晰也更小，可以放进 README 或任何 <img> 中。",
     tooManyFrames: (frames, most) =>
       `这需要 ${frames} 帧，而 GIF 最多 ${most} 帧。请换一棵小一些的树，或改用 SVG。`,

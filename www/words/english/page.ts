@@ -72,7 +72,8 @@ export const page = {
     toggles: {
       iframe: "As an iframe, where scripts are not allowed",
       still: "Add a still picture, for feeds and slow connections",
-      animate: "Animate (in Play and Steps)",
+      slide: "Wide, to fill a 16:9 slide",
+      animate: "Animate",
       pair: "A light and dark pair",
     },
     options: "Options",
@@ -99,7 +100,7 @@ export const page = {
     copyImage: "Copy image",
     copied: "Copied",
     copyByHand: "Press Ctrl+C",
-    copyRefused: "Not allowed here: download it",
+    copyRefused: "Not allowed",
     download: (kind: string): string => `Download ${kind}`,
     theScript: "the script",
     pair: { light: "light SVG", dark: "dark SVG" },
@@ -108,7 +109,8 @@ export const page = {
     preview: "Preview of the exported picture",
     link: {
       public: "Opens this page as shown below.",
-      local: "Opens this page as shown below, on this computer only. To send it to someone, choose File.",
+      local:
+        "Opens this page as shown below, on this computer or its network only. To send it to someone, choose File.",
     },
     script: {
       public:
@@ -123,10 +125,13 @@ export const page = {
       public: "Paste this Markdown, and put the picture next to your file. It links to the live page.",
       local:
         "Paste this Markdown, and put the picture next to your file. Point its link to where you publish this page.",
+      unlinked: "Paste this Markdown, and put the picture next to your file.",
     },
     file: "One HTML file with everything in it. It opens from disk or as an attachment, with no network.",
     tooLong: "This tree is too long for a link. Download it as one HTML file instead.",
     image: "For wherever only images are allowed. Copy it, and paste it straight into your editor.",
+    imageToDownload: "For wherever only images are allowed. Download it, and insert it in your editor.",
+    noPicture: "There is no picture to share. Mend the tree first.",
     animation: "A GIF plays anywhere. The SVG is sharper and smaller, and plays in a README or any <img>.",
     tooManyFrames: (frames: number, most: number): string =>
       `This takes ${frames} frames, and a GIF may have ${most}. Use a smaller tree, or the SVG.`,

@@ -49,5 +49,5 @@ fn a_large_tree_opens_whole_and_keeps_the_view_that_a_pick_chose() {
     diagram.show(Explanation::new(&tree, with_x(5000)).unwrap());
     diagram.resize(LAPTOP.moved(0.0, -40.0));
     assert_regions_show(&diagram, 5000, LAPTOP, "after a resize");
-    assert!(!diagram.export(None).can_zoom_out);
+    assert!(!diagram.export(Format::Page, None).can_zoom_out);
 }

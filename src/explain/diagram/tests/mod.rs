@@ -7,6 +7,7 @@ mod whole;
 use fastrand::Rng;
 
 use super::{Attention, Diagram};
+use crate::draw::Format;
 use crate::draw::scene::{Node, Picture, Point, Shape};
 use crate::explain::{Explanation, State};
 use crate::tree::generate::{Family, generate};

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::draw::scene::palette::Theme;
-use crate::draw::svg::{self, Caption};
+use crate::draw::svg::{self, Caption, Look};
 use crate::explain::Presenter;
 use crate::explain::words::Lang;
 
@@ -30,7 +30,7 @@ fn an_area_and_its_tag_are_lit_when_all_its_nodes_are() {
 
 #[test]
 fn a_file_marks_lit_nodes_and_fades_the_rest() {
-    let file = svg::still(&lit(&[4, 8]), &Caption::default(), Theme::Light, "en");
+    let file = svg::still(lit(&[4, 8]), Caption::default(), &Look::new(Theme::Light), "en");
     let nodes_with =
         |mark| file.lines().filter(|line| line.contains("data-value") && line.contains(mark)).count();
     assert_eq!((nodes_with("data-highlighted"), nodes_with("opacity")), (2, 9));
@@ -40,7 +40,7 @@ fn a_file_marks_lit_nodes_and_fades_the_rest() {
 fn a_nodes_label_is_in_the_explanations_language() {
     let mut explanation = Explanation::new(&example(), with_x(2)).unwrap();
     explanation.presenter = Presenter { lang: Lang::Zh, ..Presenter::default() };
-    let picture = Diagram::new(explanation).export(None);
+    let picture = Diagram::new(explanation).export(Format::Page, None);
     assert_eq!(node(&picture, 7).label, "7，3 的右子节点，父节点一侧");
     assert_eq!(picture.highlight, None);
 }

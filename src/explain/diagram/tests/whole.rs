@@ -183,7 +183,7 @@ fn no_window_or_gesture_is_too_odd() {
 #[test]
 fn an_export_labels_every_node_on_a_page_of_sane_height() {
     for Case { diagram, name, .. } in cases().take(60) {
-        let scene = diagram.export(None);
+        let scene = diagram.export(Format::Page, None);
         assert!(scene.nodes.iter().all(|node| texts(&node.body).count() == 1), "{name}");
         assert!(scene.height < 2000.0, "{name}: {}", scene.height);
     }
