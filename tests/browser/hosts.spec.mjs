@@ -1,6 +1,6 @@
 // What real hosts do to a widget, each in miniature.
 
-import { copyFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { treeText } from "../trees.mjs";
 import { DIST, expect, firstWidget, nthWidget, SCRIPT, test } from "./fixtures.mjs";
@@ -32,6 +32,16 @@ test("a strict policy with Trusted Types is never violated", async ({ host, page
   await expect(widget.verdict).toContainText("Brute force agrees");
   await expect(widget.verdict).toHaveCSS("font-size", "18px");
   expect(await page.evaluate(() => violations)).toEqual([]);
+});
+
+test("the manual's policy lets the manual's snippet work", async ({ host, page }) => {
+  const manual = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
+  const [, snippet] = manual.match(/```html\n(.*?)```/s);
+  const [policy] = manual.match(/^default-src .*/m);
+  const widget = await host(snippet, { "content-security-policy": policy });
+  await widget.click(1);
+  await expect(widget.verdict).toContainText("Red wins, 4 to 3");
+  expect((await page.locator(".widget").boundingBox()).height).toBe(600);
 });
 
 for (const file of ["embed.html", "index.html"]) {

@@ -9,7 +9,7 @@ describe("the package installed from a git URL", () => {
   after(() => workspace.remove());
 
   before(() => {
-    app.run("npm", ["install", "--no-audit", "--no-fund", `git+${GIT_URL}`]);
+    app.run("npm", ["install", "--no-audit", "--no-fund", "--allow-git=root", `git+${GIT_URL}`]);
   });
 
   checkLibrary(app);
