@@ -70,7 +70,7 @@ fn stock_look(settings: &Settings) -> Look {
     Look::new(if settings.theme == ThemeChoice::Dark { Theme::Dark } else { Theme::Light })
 }
 
-/// With a hint, or word of a stopped search, which a widget has only in its own language.
+/// With word of a stopped search, which a widget has only in its own language.
 fn shown_frame(widget: &Widget, settings: &Settings, format: Format) -> Option<Frame> {
     let diagram = widget.board.diagram()?;
     let mut report = diagram.explanation().report();

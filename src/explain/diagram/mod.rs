@@ -111,10 +111,10 @@ impl Diagram {
         self.refit(self.explanation.has_badges());
     }
 
-    /// Presents it in another way for a moment. Returns what `restore` needs.
-    pub(crate) fn try_on(&mut self, presenter: Presenter) -> (Presenter, Camera) {
+    /// Takes another presenter's language and layers for a moment. Returns what `restore` needs.
+    pub(crate) fn try_on(&mut self, Presenter { lang, layers, apart, .. }: Presenter) -> (Presenter, Camera) {
         let before = (self.explanation.presenter, self.camera.clone());
-        self.present(presenter);
+        self.present(Presenter { lang, layers, apart, ..before.0 });
         before
     }
 

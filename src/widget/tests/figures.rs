@@ -160,6 +160,7 @@ fn a_file_of_the_screen_has_its_hint_and_its_stopped_search() {
             .unwrap(),
         ">door<",
     );
+    assert_says(&shared(&mut widget, "x=3&mode=play", false, true)[0], ">door<");
     let mut widget = open(&format!("tree={}&x=3&mode=brute-force", complete(19)));
     widget.press(Run).send(Action::Tick);
     assert_says(
