@@ -3,25 +3,15 @@
 
 import type { FullState, Lang, State, Theme } from "../api/types.js";
 import type { Action, DetourKind } from "../core/generated/types.js";
-import { DEFAULTS, SETTINGS, toAttributes } from "../core/settings.js";
+import { SETTINGS, toAttributes } from "../core/settings.js";
 import type { TreeColoringGameElement } from "../element/types.js";
 import { langOf } from "../words/index.js";
 import { type Draft, HistoryWriter } from "./history-writer.js";
-import { BROWSERS_LANG, pageLang, showLang } from "./language.js";
+import { pageLang, showLang } from "./language.js";
 import { lessonTexts } from "./lessons.js";
-import {
-  essentials,
-  isCut,
-  type LinkTexts,
-  LONGEST_LINK,
-  OPENING,
-  readLink,
-  showTexts,
-  writeLink,
-} from "./link.js";
+import { isCut, type LinkTexts, OPENING, readLink, showTexts } from "./link.js";
+import { pageLink } from "./page-link.js";
 
-/** A link leaves out `lang=en`, unless the browser would have chosen another language. */
-const PAGE_DEFAULTS: State = { ...DEFAULTS, controls: "all", lang: BROWSERS_LANG === "en" ? "en" : null };
 /** In characters. Firefox keeps 16 MiB in an entry, and WebKit 64 MiB in all of them. */
 const LARGEST_ENTRY = 4_000_000;
 /** From this many characters on, a write is left until the reader pauses. */
@@ -54,13 +44,6 @@ export interface Entry {
   session: object | null;
   lang: Lang;
   theme: Theme;
-}
-
-/** The fragment that opens the page in a state. Empty if too long, which is better than saying something else. */
-export function pageLink(state: FullState, more: LinkTexts): string {
-  if (state.tree.length > LONGEST_LINK) return "";
-  const fragment = writeLink({ ...essentials(state, PAGE_DEFAULTS), ...more });
-  return fragment.length > LONGEST_LINK ? "" : fragment;
 }
 
 export class Address {

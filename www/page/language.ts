@@ -22,7 +22,7 @@ export function showLang(lang: Lang): void {
   delete document.documentElement.dataset.lang;
   const [button, next] = [find("button", "#language"), nextLang()];
   button.lang = wordsOfHead(next).tag;
-  button.textContent = wordsOfPage(next).name;
+  button.textContent = wordsOfHead(next).name;
 }
 
 function translate(lang: Lang): void {

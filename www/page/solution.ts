@@ -14,7 +14,7 @@ export function setUpSolution(onChoice: (code: Language) => void): void {
   button.addEventListener("click", () => {
     const code = find("pre", ":is(#solution :checked + * + *)");
     // biome-ignore lint/performance/useDomNodeTextContent: this leaves out the comments that are hidden
-    void copy(button, code.innerText, words().share, () => getSelection()?.selectAllChildren(code));
+    void copy(button, code.innerText, words().clipboard, () => getSelection()?.selectAllChildren(code));
   });
 }
 

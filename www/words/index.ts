@@ -8,15 +8,18 @@ import * as zhChecker from "./chinese/checker.js";
 import * as zhCheckerForm from "./chinese/checker-form.js";
 import * as zhCommand from "./chinese/command-line.js";
 import * as zhPage from "./chinese/page.js";
+import * as zhShare from "./chinese/share.js";
 import * as zh from "./chinese/widget.js";
 import * as enChecker from "./english/checker.js";
 import * as enCheckerForm from "./english/checker-form.js";
 import * as enCommand from "./english/command-line.js";
 import * as enPage from "./english/page.js";
+import * as enShare from "./english/share.js";
 import * as en from "./english/widget.js";
 
 export type WidgetWords = typeof en.widget;
 export type PageWords = typeof enPage.page;
+export type ShareWords = typeof enShare.share;
 export type CommandWords = typeof enCommand.commandLine;
 
 /** The language that serves a tag such as `zh-CN`. */
@@ -29,6 +32,7 @@ export const wordsOfStart = (lang: Lang): typeof en.start => ({ en: en.start, zh
 export const wordsOfCommand = (lang: Lang): CommandWords =>
   ({ en: enCommand.commandLine, zh: zhCommand.commandLine })[lang];
 export const wordsOfPage = (lang: Lang): PageWords => ({ en: enPage.page, zh: zhPage.page })[lang];
+export const wordsOfShare = (lang: Lang): ShareWords => ({ en: enShare.share, zh: zhShare.share })[lang];
 export const wordsOfHead = (lang: Lang): typeof enPage.head => ({ en: enPage.head, zh: zhPage.head })[lang];
 export const wordsOfChecker = (lang: Lang): typeof enChecker.checker =>
   ({ en: enChecker.checker, zh: zhChecker.checker })[lang];

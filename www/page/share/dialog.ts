@@ -4,13 +4,14 @@ import { wordsOfHead } from "../../words/index.js";
 import type { MainWidget } from "../address.js";
 import { copy } from "../clipboard.js";
 import { create, find, say } from "../dom.js";
-import { pageLang, words } from "../language.js";
+import { pageLang } from "../language.js";
 import { showTexts } from "../link.js";
 import { resolveTheme } from "../theme.js";
 import { download, svgAddress } from "./files.js";
 import { type Choices, createForm, readChoices, showQuestions } from "./form.js";
 import { type Download, type Offer, offerFor } from "./offers.js";
 import { destinationQuestions, figureQuestions } from "./questions.js";
+import { shareWords } from "./words.js";
 
 type Action = [label: string, act: (button: HTMLElement) => void];
 
@@ -58,7 +59,7 @@ export function setUpSharing(widget: MainWidget, lesson: () => string | undefine
 
 function show(offer: Offer, choices: Choices): void {
   const { advice, text, png, downloads = [] } = offer;
-  const { share } = words();
+  const share = shareWords();
   const textBox = find("textarea", "#share-text");
   say(find("p", "#share-advice"), advice);
   Object.assign(textBox, { value: text ?? "", hidden: text === undefined });
@@ -67,8 +68,8 @@ function show(offer: Offer, choices: Choices): void {
     (file): Action => [share.download(file.kind), (button) => save(file, button)],
   );
   if (text !== undefined)
-    actions.unshift([share.copy, (button) => copy(button, text, share, () => textBox.focus())]);
-  if (png) actions.unshift([share.copyImage, (button) => copy(button, png(), share)]);
+    actions.unshift([share.copy, (button) => copy(button, text, share.clipboard, () => textBox.focus())]);
+  if (png) actions.unshift([share.copyImage, (button) => copy(button, png(), share.clipboard)]);
   showButtons(actions);
   showPreview(offer, choices);
 }
@@ -111,7 +112,7 @@ function showPreview({ texts, svg }: Offer, { settings }: Choices): void {
   preview.lang = wordsOfHead(settings.lang ?? pageLang()).tag;
   if (!texts) {
     const image =
-      svg && create("img", { className: "card", src: svgAddress(svg), alt: words().share.preview });
+      svg && create("img", { className: "card", src: svgAddress(svg), alt: shareWords().preview });
     preview.replaceChildren(image ?? "");
     return;
   }

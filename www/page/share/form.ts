@@ -1,12 +1,13 @@
 // The share dialog's form, made afresh in the page's language each time that it opens.
 
 import type { FullState, Lang, Theme } from "../../api/types.js";
-import { type PageWords, wordsOfPage } from "../../words/index.js";
+import { type ShareWords, wordsOfHead } from "../../words/index.js";
 import { create } from "../dom.js";
-import { BROWSERS_LANG, LANGS, words } from "../language.js";
+import { BROWSERS_LANG, LANGS } from "../language.js";
+import { shareWords } from "./words.js";
 
-type Destination = keyof PageWords["share"]["destinations"];
-type Toggle = keyof PageWords["share"]["toggles"];
+type Destination = keyof ShareWords["destinations"];
+type Toggle = keyof ShareWords["toggles"];
 
 export interface Choices {
   destination: Destination;
@@ -19,7 +20,7 @@ export interface Choices {
 
 /** The options begin as the page is. */
 export function createForm(state: FullState): HTMLFormElement {
-  const { share } = words();
+  const share = shareWords();
   const title = create("h2", { id: "share-title" }, share.title);
   const close = create("button", { type: "button", id: "share-close" }, share.close);
   const advice = create("p", { id: "share-advice" });
@@ -45,7 +46,7 @@ export function createForm(state: FullState): HTMLFormElement {
 }
 
 function destinations(): HTMLElement {
-  const { share } = words();
+  const share = shareWords();
   const tabs = Object.entries(share.destinations).map(([value, name]) => {
     const radio = create("input", { type: "radio", name: "destination", value, checked: value === "link" });
     return create("label", {}, radio, create("span", {}, name));
@@ -55,7 +56,7 @@ function destinations(): HTMLElement {
 }
 
 function progress(): HTMLElement {
-  const { share } = words();
+  const share = shareWords();
   const bar = create("progress", { id: "share-bar" });
   bar.setAttribute("aria-label", share.progress);
   const cancel = create("button", { type: "button", id: "share-cancel" }, share.cancel);
@@ -63,7 +64,7 @@ function progress(): HTMLElement {
 }
 
 function options(state: FullState): HTMLElement {
-  const { share } = words();
+  const share = shareWords();
   const shown = (state.show ?? "all").split(/[ ,]+/);
   const layers = Object.entries(share.layers).map(([layer, name]) =>
     checkbox("show", layer, name, shown.includes("all") || shown.includes(layer)),
@@ -73,7 +74,7 @@ function options(state: FullState): HTMLElement {
     checkbox("fixed", "fixed", share.fixed, state.fixed ?? false),
   ];
   const controls = state.controls === "all" ? "modes overlay" : state.controls;
-  const languages = Object.fromEntries(LANGS.map((lang) => [lang, wordsOfPage(lang).name]));
+  const languages = Object.fromEntries(LANGS.map((lang) => [lang, wordsOfHead(lang).name]));
   const lang = state.lang === "en" && BROWSERS_LANG === "en" ? "" : state.lang;
   const selects = [
     select("highlight", share.highlight, share.highlights, state.highlight ?? ""),
@@ -118,7 +119,7 @@ export function showQuestions(form: HTMLFormElement, isAsked: Record<string, boo
 export function readChoices(form: HTMLFormElement): Choices {
   const data = new FormData(form);
   const layers = data.getAll("show");
-  const isAll = layers.length === Object.keys(words().share.layers).length;
+  const isAll = layers.length === Object.keys(shareWords().layers).length;
   return {
     destination: data.get("destination") as Destination,
     toggles: data.getAll("toggle") as Toggle[],

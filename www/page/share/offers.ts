@@ -2,16 +2,17 @@
 
 import type { FullState } from "../../api/types.js";
 import type { Texts } from "../../core/settings.js";
-import { type MainWidget, pageLink } from "../address.js";
+import type { MainWidget } from "../address.js";
 import { find } from "../dom.js";
-import { words } from "../language.js";
 import { essentials, LONGEST_LINK, writeLink } from "../link.js";
+import { pageLink } from "../page-link.js";
 import { resolveTheme } from "../theme.js";
 import { fileName, toPng } from "./files.js";
 import type { Choices } from "./form.js";
 import { htmlFile, iframeSnippet, markdown, reach, scriptSnippet, wholeLink } from "./formats.js";
 import { MOST_FRAMES, type OnProgress, toGif } from "./gif.js";
 import { forAnyPage } from "./still.js";
+import { shareWords } from "./words.js";
 
 /** A longer tree is more than anyone would paste into a page. */
 const LONGEST_SNIPPET = 100_000;
@@ -48,7 +49,7 @@ const svgFile = (kind: string, name: string, svg: string): Download =>
   file(kind, `${name}.svg`, "image/svg+xml", () => svg);
 
 export function offerFor(widget: MainWidget, choices: Choices, lesson?: string): Offer {
-  const { share } = words();
+  const share = shareWords();
   const { destination, toggles, settings } = choices;
   const own = widget.state;
   const controls = destination === "site" || destination === "file" ? settings.controls : own.controls;
@@ -86,7 +87,7 @@ export function offerFor(widget: MainWidget, choices: Choices, lesson?: string):
 }
 
 function imageOffer(widget: MainWidget, state: FullState, isSlide: boolean): Offer {
-  const { share } = words();
+  const share = shareWords();
   const svg = draw(widget, state, isSlide);
   const name = fileName(state, svg);
   const png = (): Promise<Blob> => toPng(svg, isSlide ? SLIDE_PNG_WIDTH : 0);
@@ -97,7 +98,7 @@ function imageOffer(widget: MainWidget, state: FullState, isSlide: boolean): Off
 }
 
 function animationOffer(widget: MainWidget, state: FullState, isSlide: boolean): Offer {
-  const { share } = words();
+  const share = shareWords();
   const frames = widget.files({ ...state, theme: resolveTheme(state.theme) }, true, isSlide);
   const svg = frames.pop();
   if (!svg) return { advice: share.noPicture };
@@ -111,7 +112,7 @@ function animationOffer(widget: MainWidget, state: FullState, isSlide: boolean):
 }
 
 function markdownOffer(widget: MainWidget, state: FullState, fragment: string, isPair: boolean): Offer {
-  const { share } = words();
+  const share = shareWords();
   const picture = (kind: string, theme: FullState["theme"]): Download & { svg: string } => {
     const svg = draw(widget, { ...state, theme });
     return { ...svgFile(kind, fileName(state, svg), svg), svg };
@@ -125,7 +126,7 @@ function markdownOffer(widget: MainWidget, state: FullState, fragment: string, i
 
 /** For a snippet, which brings the caption itself. */
 function stillOf(widget: MainWidget, state: FullState): string {
-  const layers = state.show === "all" ? Object.keys(words().share.layers) : (state.show?.split(" ") ?? []);
+  const layers = state.show === "all" ? Object.keys(shareWords().layers) : (state.show?.split(" ") ?? []);
   const bare = { ...state, show: layers.filter((layer) => layer !== "panel").join(" ") || "none" };
   if (state.theme !== "auto") return draw(widget, bare);
   return forAnyPage(draw(widget, { ...bare, theme: "light" }));
@@ -133,6 +134,6 @@ function stillOf(widget: MainWidget, state: FullState): string {
 
 function draw(widget: MainWidget, state: FullState, isSlide = false): string {
   const [svg] = widget.files({ ...state, theme: resolveTheme(state.theme) }, false, isSlide);
-  if (!svg) throw new Error(words().share.noPicture);
+  if (!svg) throw new Error(shareWords().noPicture);
   return svg;
 }

@@ -2,8 +2,8 @@
 
 import type { State } from "../../api/types.js";
 import type { MainWidget } from "../address.js";
-import { words } from "../language.js";
 import type { Choices } from "./form.js";
+import { shareWords } from "./words.js";
 
 /** The layers, and `apart`, that make a difference to this figure. The core is asked, by drawing it both ways. */
 export function figureQuestions(widget: MainWidget): Record<string, boolean> {
@@ -13,7 +13,7 @@ export function figureQuestions(widget: MainWidget): Record<string, boolean> {
   const whole = draw({});
   // They will, once a reader of the figure has picked x.
   const isWaiting = state.mode === "regions" && state.x === null;
-  const layers = Object.keys(words().share.layers);
+  const layers = Object.keys(shareWords().layers);
   const isAsked: Record<string, boolean> = {};
   for (const layer of layers) {
     const show = layers.filter((other) => other !== layer).join(" ");

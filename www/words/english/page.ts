@@ -2,14 +2,20 @@
 
 /** What any document with a widget in it says. */
 export const head = {
+  /** The language's name for itself. */
+  name: "English",
   tag: "en",
   title: "Binary Tree Coloring Game",
   needsScript: "This picture of the Binary Tree Coloring Game needs JavaScript.",
 };
 
+export const clipboard = {
+  copied: "Copied",
+  copyByHand: "Press Ctrl+C",
+  copyRefused: "Not allowed",
+};
+
 export const page = {
-  /** The language's name for itself. */
-  name: "English",
   /** Elements whose content replaces that of the elements with the same ids in index.html. */
   markup: "",
   tooLarge: "This is too much text for the browser's history, so a reload would lose it. Keep a copy.",
@@ -65,75 +71,5 @@ export const page = {
       takeaway: "The best is y = 2, which takes exactly half and draws. An odd n rules that out.",
     },
   },
-  share: {
-    title: "Where is it going?",
-    close: "Close",
-    destinations: { link: "Link", site: "Website", image: "Post or slide", markdown: "README", file: "File" },
-    toggles: {
-      iframe: "As an iframe, where scripts are not allowed",
-      still: "Add a still picture, for feeds and slow connections",
-      slide: "Wide, to fill a 16:9 slide",
-      animate: "Animate",
-      pair: "A light and dark pair",
-    },
-    options: "Options",
-    text: "Text to copy",
-    show: "Show",
-    layers: { x: "x", regions: "Regions", counts: "Counts", "best-y": "Best y", panel: "Panel" },
-    highlight: "Highlight",
-    highlights: {
-      "": "Nothing",
-      left: "Left subtree",
-      right: "Right subtree",
-      parent: "Parent side",
-      x: "x",
-      "best-y": "Best y",
-    },
-    controls: "Controls",
-    controlSets: { "modes overlay": "Modes", none: "None", all: "All" },
-    theme: "Theme",
-    themes: { auto: "Automatic", light: "Light", dark: "Dark" },
-    language: "Language",
-    fixed: "Lock the tree and x",
-    apart: "Regions apart",
-    copy: "Copy",
-    copyImage: "Copy image",
-    copied: "Copied",
-    copyByHand: "Press Ctrl+C",
-    copyRefused: "Not allowed",
-    download: (kind: string): string => `Download ${kind}`,
-    theScript: "the script",
-    pair: { light: "light SVG", dark: "dark SVG" },
-    progress: "Making the GIF",
-    cancel: "Cancel",
-    preview: "Preview of the exported picture",
-    link: {
-      public: "Opens this page as shown below.",
-      local:
-        "Opens this page as shown below, on this computer or its network only. To send it to someone, choose File.",
-    },
-    script: {
-      public:
-        "Paste these two lines into any page. They load the script from this site, or you can host it yourself.",
-      local: "Paste these two lines into any page. Download the script, and put it next to that page.",
-    },
-    iframe: {
-      public: "It loads embed.html from this site. Under Options, set Theme to match your page.",
-      local: "Copy dist/embed.html next to your page. Under Options, set Theme to match it.",
-    },
-    markdown: {
-      public: "Paste this Markdown, and put the picture next to your file. It links to the live page.",
-      local:
-        "Paste this Markdown, and put the picture next to your file. Point its link to where you publish this page.",
-      unlinked: "Paste this Markdown, and put the picture next to your file.",
-    },
-    file: "One HTML file with everything in it. It opens from disk or as an attachment, with no network.",
-    tooLong: "This tree is too long for a link. Download it as one HTML file instead.",
-    image: "For wherever only images are allowed. Copy it, and paste it straight into your editor.",
-    imageToDownload: "For wherever only images are allowed. Download it, and insert it in your editor.",
-    noPicture: "There is no picture to share. Mend the tree first.",
-    animation: "A GIF plays anywhere. The SVG is sharper and smaller, and plays in a README or any <img>.",
-    tooManyFrames: (frames: number, most: number): string =>
-      `This takes ${frames} frames, and a GIF may have ${most}. Use a smaller tree, or the SVG.`,
-  },
+  clipboard,
 };
