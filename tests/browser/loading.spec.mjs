@@ -63,6 +63,23 @@ test("a shared game shows that it is loading, and opens though the reader went t
   expect(await firstWidget(page).state()).toMatchObject({ tree: "[1,2,3,4,5]", mode: "play", y: 1 });
 });
 
+test("Share comes after the widget, and a click before that takes effect", async ({ page, server }) => {
+  const html = readFileSync(new URL("index.html", DIST), "utf8");
+  const start = html.lastIndexOf("<script>", html.indexOf("GIF89a"));
+  expect(start).toBeGreaterThan(html.indexOf('<script id="widget-script">'));
+  const later = html.slice(start + "<script>".length, html.indexOf("</script>", start));
+  expect(later.includes('id="heading"'), "it repeats the translated article").toBe(false);
+
+  server.put("early.html", html.slice(0, start));
+  await page.goto(`${server.url}early.html#lesson=2`);
+  const button = page.getByRole("button", { name: "Share" });
+  await button.click();
+  await expect(button).toHaveAttribute("aria-busy", "true");
+  await page.addScriptTag({ content: later });
+  await expect(page.getByLabel("Text to copy")).toHaveValue(/lesson=2/);
+  await expect(page.locator("#share-link")).not.toHaveAttribute("aria-busy");
+});
+
 test("embed.html shows that it is loading", async ({ page, server }) => {
   server.put("early.html", pageBefore("embed.html", "widget"));
   await page.goto(`${server.url}early.html`);

@@ -1,5 +1,7 @@
 // What the page needs only after its first picture and its first click. This script comes after the widget's.
 
 import { setUpChecker } from "./checker/index.js";
+import { setUpSharing } from "./share/dialog.js";
 
+setUpSharing();
 setUpChecker();

@@ -1,4 +1,4 @@
-// The page around the element: history, lessons, the theme, the language and the share dialog.
+// The page around the element: history, lessons, the theme and the language.
 
 import { langOf } from "../words/index.js";
 import { Address, type MainWidget } from "./address.js";
@@ -7,16 +7,18 @@ import { showHeader } from "./header.js";
 import { nextLang, showLang } from "./language.js";
 import { setUpMenu } from "./lessons.js";
 import { readLink } from "./link.js";
-import { setUpSharing } from "./share/dialog.js";
 import { setUpSolution, showSolution } from "./solution.js";
 import { oppositeTheme, prefersDark, resolveTheme } from "./theme.js";
 
 const root = document.documentElement;
 const widget = find("tree-coloring-game", "#main") as MainWidget;
+const shareButton = find("button", "#share-link");
 
 // This script is small and comes first, so that the words need not wait for the widget's download.
 showLang(langOf(root.dataset.lang));
 void customElements.whenDefined("tree-coloring-game").then(start);
+// Share comes in a later script, which answers a click that is waiting for it.
+shareButton.addEventListener("click", () => shareButton.setAttribute("aria-busy", "true"));
 
 function start(): void {
   const address = new Address(widget, show);
@@ -26,6 +28,7 @@ function start(): void {
     if (root.className !== theme) root.className = theme;
     showHeader(address.place, state, detour === "link");
     showSolution(state.code);
+    shareButton.dataset.lesson = address.place.lesson ?? "";
   }
 
   // A link can change the widget's height, and not every browser then keeps an anchor in place.
@@ -41,7 +44,6 @@ function start(): void {
   });
 
   setUpMenu();
-  setUpSharing(widget, () => address.place.lesson);
   setUpSolution((code) => {
     widget.code = code;
     address.save();

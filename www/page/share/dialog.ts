@@ -20,18 +20,23 @@ const form = (): HTMLFormElement => find("form", "#share-form");
 /** Cancels the file that is being made. */
 let making = new AbortController();
 
-export function setUpSharing(widget: MainWidget, lesson: () => string | undefined): void {
+export function setUpSharing(): void {
+  const widget = find("tree-coloring-game", "#main") as MainWidget;
+  const button = find("button", "#share-link");
   const update = (): void => {
     if (!dialog.open) return;
     const choices = readChoices(form());
     showQuestions(form(), destinationQuestions(widget, choices));
     try {
-      show(offerFor(widget, choices, lesson()), choices);
+      show(offerFor(widget, choices, button.dataset.lesson), choices);
     } catch (error) {
       show({ advice: (error as Error).message }, choices);
     }
   };
-  find("button", "#share-link").addEventListener("click", () => {
+  const open = async (): Promise<void> => {
+    await widget.updateComplete;
+    button.removeAttribute("aria-busy");
+    if (dialog.open) return;
     dialog.replaceChildren(createForm(widget.state));
     showQuestions(form(), figureQuestions(widget));
     find("button", "#share-close").onclick = () => dialog.close();
@@ -40,7 +45,10 @@ export function setUpSharing(widget: MainWidget, lesson: () => string | undefine
     dialog.showModal();
     update();
     find("input", "[name=destination]").focus();
-  });
+  };
+  button.addEventListener("click", open);
+  // It was clicked before this script came.
+  if (button.hasAttribute("aria-busy")) void open();
   dialog.addEventListener("change", update);
   dialog.addEventListener("submit", (event) => event.preventDefault());
   // The steps may be playing, or a search ending, behind the dialog.
