@@ -65,7 +65,7 @@ test("a released store wakes with its game, its text, its language and the host'
   click(store, 2);
   store.release();
   assert.match(
-    store.ask((core) => core.svg(false)),
+    store.ask((core) => core.svg(false, false, new Uint32Array(), null, 0)),
     /lang="zh-CN"/,
   );
   assert.deepEqual([store.ask((core) => core.text()), store.state.y, texts.mode], ["1 2 3", 2, "PLAY"]);
