@@ -54,28 +54,47 @@ fn stages(criterion: &mut Criterion) {
     }
 }
 
-/// Each kind of text at two sizes. Ten times the text should take ten times as long, and ten times the memory.
+/// Each kind of text at a tenth of its limit and at the limit, which should take ten times the time and memory. Text
+/// that is over the limit should be refused at once.
 fn reader(criterion: &mut Criterion) {
-    let lines = |n: usize, line: &dyn Fn(usize) -> String| (1..=n).map(line).collect::<String>();
+    const LIMIT: usize = 4 << 20;
     let link = |i: usize| {
-        format!("n{} = Node({})\nn{}.{} = n{0}\n", i + 1, i + 1, i.div_ceil(2), ["right", "left"][i % 2])
+        let side = ["right", "left"][i % 2];
+        format!("n{0} = Node({0})\nn{1}.{side} = n{0}\n", i + 1, i.div_ceil(2))
     };
-    let code = |n| "n1 = Node(1)\n".to_owned() + &lines(n - 1, &link);
+    let case = |i: usize| format!("[1,2,{}]\n3\n1\n", i + 2);
     let mut group = criterion.benchmark_group("reader");
-    for n in [10_000, 100_000] {
+    for times in [1, 10] {
+        let bytes = times * LIMIT / 10;
+        let n = times * 100_000;
         for (name, text) in [
             ("list", generate(Shape::Random, n as u32).to_string()),
-            ("assignments", code(n)),
-            ("asserts", code(n / 10) + &lines(n, &|x| format!("assert wins(n1, {}, {x})\n", n / 10))),
-            ("table", "note,root,x\n".to_owned() + &lines(n, &|i| format!("case {i},\"[1,2,{i}]\",1\n"))),
-            ("prose", lines(n, &|i| format!("Step {i} (see [2]) takes x, and so on. // {i}\n"))),
-            ("brackets", "([{".repeat(n)),
+            ("cases", lines(bytes, "", &case)),
+            ("assignments", lines(bytes, "n1 = Node(1)\n", &link)),
+            ("asserts", lines(bytes, "", &|i| format!("assert wins(build([1,2,{}]), 3, 1)\n", i + 2))),
+            ("table", lines(bytes, "note,root,x\n", &|i| format!("case {i},\"[1,2,{}]\",1\n", i + 2))),
+            ("prose", lines(bytes, "", &|i| format!("Step {i} (see [2]) takes x, and so on. // {i}\n"))),
+            ("brackets", "([{".repeat(bytes / 3)),
+            ("refused", lines(LIMIT + 7 * bytes, "", &case)),
         ] {
             let peak = allocation_counter::measure(|| drop(text.parse::<Tree>())).bytes_max;
-            println!("reader/{name}/{n}: {} bytes of text, {peak} bytes of memory at most", text.len());
-            group.bench_function(BenchmarkId::new(name, n), |bencher| bencher.iter(|| text.parse::<Tree>()));
+            println!("reader/{name}/{times}x: {} bytes of text, {peak} bytes of memory at most", text.len());
+            let id = BenchmarkId::new(name, format!("{times}x"));
+            group.bench_function(id, |bencher| bencher.iter(|| text.parse::<Tree>()));
         }
     }
+}
+
+/// As many lines as fit into this many bytes.
+fn lines(bytes: usize, start: &str, line: &dyn Fn(usize) -> String) -> String {
+    let mut text = start.to_owned();
+    for next in (1..).map(line) {
+        if text.len() + next.len() > bytes {
+            break;
+        }
+        text += &next;
+    }
+    text
 }
 
 /// Red at the root, and Blue at the node with this value.

@@ -1,9 +1,11 @@
 //! Something in a text that could be the tree, and the evidence for it.
 
-use std::{borrow::Borrow, ops::Range};
+use std::borrow::Borrow;
+use std::ops::Range;
 
 use super::error::ParseError;
 use super::note::Note;
+use super::token::Number;
 use crate::tree::Tree;
 
 /// How many candidates of one strength are kept. Far more than any test file has.
@@ -23,20 +25,23 @@ pub(super) enum Content {
 /// What the text around a candidate says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
-    /// It follows `Output:`, or holds no value at all.
+    /// It follows `Output:`, is named as something else, or holds no value at all.
     Unrelated,
     Unknown,
     /// It has its lines to itself.
     Alone,
-    /// It is named as the tree, passed to the solver or a builder, or made of nodes.
+    /// It is named as the tree, passed to a builder, or made of nodes.
     Declared,
+    /// The solver receives it, in a call that is less sure to be reached than another.
+    MayBeReceived,
+    Received,
 }
 
 /// The rest of a test case.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Numbers {
     pub n: Option<i32>,
-    pub x: Option<i32>,
+    pub x: Option<Number>,
 }
 
 impl Numbers {
@@ -54,6 +59,10 @@ pub(super) struct Candidate {
     pub content: Content,
     pub role: Role,
     pub commented: bool,
+    /// It is made of nodes, and is no list.
+    pub is_code: bool,
+    /// A list that is the tree of another candidate, which has its n and x.
+    pub is_taken: bool,
     pub numbers: Numbers,
     pub output: Option<bool>,
     pub expected: Option<bool>,
@@ -63,8 +72,20 @@ pub(super) struct Candidate {
 
 impl Candidate {
     pub fn new(tree: Result<Tree, ParseError>, span: Range<usize>, content: Content, role: Role) -> Self {
-        let (notes, numbers, output, expected, counts) = Default::default();
-        Self { tree, notes, span, content, role, commented: false, numbers, output, expected, counts }
+        Self {
+            tree,
+            notes: Vec::new(),
+            span,
+            content,
+            role,
+            commented: false,
+            is_code: false,
+            is_taken: false,
+            numbers: Numbers::default(),
+            output: None,
+            expected: None,
+            counts: None,
+        }
     }
 
     /// An error in what is surely the tree.
@@ -74,6 +95,17 @@ impl Candidate {
 
     pub fn size(&self) -> Option<i32> {
         self.tree.as_ref().ok().map(|tree| tree.size() as i32)
+    }
+
+    pub fn x(&self) -> Option<i32> {
+        self.numbers.x.map(|x| x.value)
+    }
+
+    pub fn take_numbers(&mut self, numbers: Result<Numbers, ParseError>) {
+        match numbers {
+            Ok(numbers) => self.numbers = numbers,
+            Err(error) => self.refuse(error),
+        }
     }
 
     pub fn is_confirmed(&self) -> bool {
@@ -103,29 +135,34 @@ pub(super) fn is_filler(value: i32) -> bool {
 #[derive(Default)]
 pub(super) struct Candidates {
     pub all: Vec<Candidate>,
-    counts: [usize; 3],
+    counts: [usize; 4],
 }
 
 impl Candidates {
     /// Returns the candidate's index, if there was room for it.
     pub fn add(&mut self, candidate: Candidate) -> Option<usize> {
-        let is_strong = candidate.has_evidence() && candidate.content > Content::Trivial;
-        let count = &mut self.counts[if candidate.is_confirmed() { 2 } else { usize::from(is_strong) }];
-        *count += 1;
-        (*count <= MOST_KEPT).then(|| {
-            self.all.push(candidate);
-            self.all.len() - 1
-        })
-    }
-
-    pub fn in_text_order(self) -> Vec<Candidate> {
-        // They were added almost in order, so nearly every insertion is at the end.
-        let mut ordered: Vec<Candidate> = Vec::new();
-        for candidate in self.all {
-            ordered.insert(count_before(&ordered, candidate.span.start + 1), candidate);
+        let strength = match candidate.role {
+            _ if candidate.is_confirmed() => 3,
+            _ if !candidate.has_evidence() || candidate.content == Content::Trivial => 0,
+            Role::Unknown | Role::Alone => 1,
+            _ => 2,
+        };
+        if self.counts[strength] == MOST_KEPT {
+            return None;
         }
-        ordered
+        self.counts[strength] += 1;
+        self.all.push(candidate);
+        Some(self.all.len() - 1)
     }
+}
+
+/// Sorts by a key, and equals keep their order.
+pub(super) fn sort(candidates: &mut Vec<Candidate>, key: &dyn Fn(&Candidate) -> usize) {
+    // As in `tree`, a key and a position share a number, so that the script holds one sort and not two.
+    let mut order =
+        Vec::from_iter((0..).zip(&*candidates).map(|(position, it)| (key(it) as i64) << 32 | position));
+    order.sort_unstable();
+    *candidates = order.into_iter().map(|number| candidates[number as u32 as usize].clone()).collect();
 }
 
 /// How many of the candidates, which are in the order of the text, start before an offset.

@@ -1,49 +1,40 @@
-//! Stage 4: gives each tree the n, x and answers that belong to it.
+//! Stage 5: gives each tree the n, x and answers that belong to it.
 
-use std::{borrow::Borrow, iter::repeat_with};
+use std::borrow::Borrow;
+use std::iter::repeat_with;
+use std::ops::Range;
 
-use super::candidate::{Candidate, MOST_KEPT, Numbers, count_before};
-use super::candidates::{Named, SolverCall};
+use super::candidate::{Candidate, MOST_KEPT, Numbers, Role, count_before};
 use super::error::Fault;
 use super::groups::{Cursor, Groups};
 use super::lexer::Lexer;
+use super::numbers::Named;
 use super::sections::{Distance, Row, Ruler};
-use super::token::Kind;
+use super::token::{Kind, Number};
 use super::words;
 
 /// About this many words make a clause, and this many a label.
 pub(super) const CLAUSE: usize = 12;
 const LABEL: usize = 3;
 
-/// Gives a solver's numbers to the tree in its helper function, or else to the only tree that they can be meant for.
-pub(super) fn give_calls(calls: Vec<SolverCall>, candidates: &mut Vec<Candidate>) {
-    let mut open = candidates.clone();
-    open.retain(|it| it.has_evidence() && it.numbers.x.is_none());
-    for SolverCall { numbers, helper } in calls {
-        let fits = |tree: &Candidate| numbers.n.zip(tree.size()).is_none_or(|(n, size)| n == size);
-        let is_in_helper = |tree: &Candidate| helper.is_none_or(|start| start < tree.span.start);
-        let mut trees = open.iter().filter(|tree| is_in_helper(tree) && (open.len() == 1 || fits(tree)));
-        let only = trees.next().filter(|_| helper.is_some() || trees.next().is_none());
-        let Some(tree) = only else { continue };
-        let [start, end] = [0, 1].map(|past| count_before(candidates, tree.span.start + past));
-        match candidates[start..end].iter_mut().find(|it| it.span == tree.span && it.numbers.x.is_none()) {
-            Some(candidate) => candidate.numbers = numbers,
-            None => candidates.insert(end, Candidate { numbers, ..tree.clone() }),
-        }
-    }
-}
-
 /// Gives a table's n and x to the tree in the same row. A cell with words after its tree has pushed the columns along.
 pub(super) fn give_row(row: &Row, tree: &mut Candidate) {
     let mut rest = row.tree.moved_to(tree.span.end);
     let after = repeat_with(|| rest.next_code()).find(|token| !token.is_close());
     match row.x.kind {
-        Kind::Int(x) if after.is_some_and(|token| token.kind == Kind::End) => {
-            tree.numbers = Numbers { n: row.n.and_then(|n| n.int()), x: Some(x) }
+        Kind::Int(_) if after.is_some_and(|token| token.kind == Kind::End) => {
+            tree.numbers = Numbers { n: row.n.and_then(|n| n.int()), x: row.x.number() }
         }
         Kind::BadNumber => tree.refuse(row.x.error(Fault::NotAValue)),
         _ => {}
     }
+}
+
+/// Drops each n and x that overlaps these bytes.
+pub(super) fn drop_named(named: &mut Vec<Named>, bytes: &Range<usize>) {
+    let start = named.partition_point(|it| it.span.end <= bytes.start);
+    let end = named.partition_point(|it| it.span.start < bytes.end);
+    named.drain(start..end.max(start));
 }
 
 /// Joins an n and an x that stand close together with no tree between them.
@@ -70,13 +61,15 @@ pub(super) fn give_named(named: &mut Vec<Named>, trees: &mut [&mut Candidate], r
         // Twice, since n may stand before the tree and x after it.
         for _ in 0..2 {
             let place = |index: usize| named.partition_point(|it| it.span.start < trees[index].span.start);
-            let (tree, next) = (&*trees[index], trees.get(index + 1).map(|next| &**next));
+            let tree = &*trees[index];
+            let next = trees.get(index + 1).map(|next| &**next);
             let before = index.checked_sub(1).map_or(0, place)..place(index);
             let after = place(index)..next.map_or(named.len(), |_| place(index + 1));
             let nearest_first = before.rev().chain(after);
             let fits = nearest_first.filter_map(|at| Some((fit(&named[at], tree, next, ruler)?, at)));
             let Some((_, best)) = fits.min_by_key(|&(fit, _)| fit) else { break };
-            let (Named { n, x, .. }, tree) = (named.remove(best), &mut trees[index]);
+            let Named { n, x, .. } = named.remove(best);
+            let tree = &mut trees[index];
             tree.numbers.n = tree.numbers.n.or(n);
             match x {
                 Some(Ok(x)) => tree.numbers.x = Some(x),
@@ -102,13 +95,16 @@ fn fit(named: &Named, tree: &Candidate, next: Option<&Candidate>, ruler: &Ruler)
     let is_next_nearer = named.span.start >= tree.span.start
         && next.and_then(|next| self::distance(named, next, ruler)).is_some_and(|other| other < distance);
     let is_wanted = match (tree.numbers.n, tree.numbers.x) {
+        // Only the call says what the solver receives.
+        _ if tree.role >= Role::MayBeReceived => false,
         (None, None) => true,
         // These are the variables of a call that was already read, and no other tree's.
         (Some(_), Some(x)) => named.x == Some(Ok(x)),
         (Some(_), None) => named.n.is_none(),
         (None, Some(_)) => named.x.is_none() && distance < Distance::OtherParagraph,
     };
-    let (unconfirmed, incomplete) = (!confirms(named, tree), named.n.is_none() || named.x.is_none());
+    let unconfirmed = !confirms(named, tree);
+    let incomplete = named.n.is_none() || named.x.is_none();
     let fit = Fit { commented: named.commented, distance, unconfirmed, incomplete };
     (is_wanted && !is_next_nearer).then_some(fit)
 }
@@ -120,7 +116,8 @@ fn distance(named: &Named, tree: &Candidate, ruler: &Ruler) -> Option<Distance> 
     let distance = ruler.distance(&between);
     let reach = if is_before && distance == Distance::OtherParagraph { LABEL } else { CLAUSE };
     let has_zero = tree.tree.as_ref().is_ok_and(|tree| tree.node(0).is_ok());
-    let is_initial_value = named.n == Some(0) || (named.x == Some(Ok(0)) && !has_zero);
+    let is_initial_value =
+        named.n == Some(0) || (matches!(named.x, Some(Ok(Number { value: 0, .. }))) && !has_zero);
     let is_near = ruler.words_in(&between) <= reach && (distance == Distance::SameLine || !is_initial_value);
     (is_near || confirms(named, tree)).then_some(distance)
 }

@@ -41,11 +41,17 @@ pub enum Fault {
     Duplicate(i32),
     TooManyNodes,
     TooMuchText,
+    TooMuchOtherText,
+    TooMuchCode,
+    TooManyLists,
     TooDeep,
     NotText,
     Unmarked,
-    Fragment,
-    Changed,
+    Code(String),
+    Branch(String),
+    Condition(String),
+    OtherList(String),
+    OtherConstructor(String),
     OtherOrder(String),
     Columns,
 }
@@ -61,7 +67,8 @@ impl Fault {
             Self::NoTree | Self::OnlySolution | Self::NoNodes => "empty",
             Self::Orphan(_) | Self::MissingNode(_) | Self::Undefined(_) | Self::SeveralRoots(..) => "orphan",
             Self::Duplicate(_) => "duplicate",
-            Self::TooManyNodes | Self::TooMuchText | Self::TooDeep => "too-large",
+            Self::TooManyNodes | Self::TooMuchText | Self::TooMuchOtherText => "too-large",
+            Self::TooMuchCode | Self::TooManyLists | Self::TooDeep => "too-large",
             _ => "syntax",
         }
     }
@@ -73,8 +80,11 @@ pub(super) fn excerpt(text: &str) -> String {
     // A terminal would act on control characters and on those that change the direction of text.
     let is_unsafe =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    // Code that spans lines is quoted up to its first line end.
+    let line = text.split(['\n', '\r']).next().unwrap_or(text);
+    let is_cut = line.len() < text.len() || line.chars().nth(LONGEST).is_some();
     let shown = |c: char| if is_unsafe(c) { c.escape_unicode().to_string() } else { c.into() };
-    text.chars().take(LONGEST).map(shown).chain(text.chars().nth(LONGEST).map(|_| "…".into())).collect()
+    line.chars().take(LONGEST).map(shown).collect::<String>() + if is_cut { "…" } else { "" }
 }
 
 impl fmt::Display for ParseError {

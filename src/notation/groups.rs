@@ -1,6 +1,7 @@
 //! Stage 2: matches the brackets of the live tokens, so that later stages can step over and out of groups.
 
-use std::{iter::successors, ops::Deref};
+use std::iter::successors;
+use std::ops::{Deref, Range};
 
 use super::lexer::Lexer;
 use super::token::{Bracket, Kind, Token};
@@ -28,10 +29,12 @@ impl<'a> Groups<'a> {
         for (index, token) in tokens.iter().enumerate() {
             if let Kind::Open(_) = token.kind {
                 open.push(index as u32);
-            } else if let Kind::Close(bracket) = token.kind
-                && let mut innermost = (0..open.len()).rev().take(1 + UNCLOSED)
-                && let Some(depth) = innermost.find(|&depth| tokens[open[depth] as usize].opens(bracket))
-            {
+            } else if let Kind::Close(bracket) = token.kind {
+                let matches = |other: &Token| other.opens(bracket) && other.in_string == token.in_string;
+                let mut innermost = (0..open.len()).rev().take(1 + UNCLOSED);
+                let Some(depth) = innermost.find(|&depth| matches(&tokens[open[depth] as usize])) else {
+                    continue;
+                };
                 partners[index] = open[depth];
                 partners[open[depth] as usize] = index as u32;
                 open.truncate(depth);
@@ -49,12 +52,20 @@ impl<'a> Groups<'a> {
                 parent = index;
             }
         }
-        let end = Token { start: text.text().len(), opens_line: true, ..Token::default() };
+        let end = Token { start: text.text().len(), opens_line: true, starts_line: true, ..Token::default() };
         Self { text, end, tokens, partners, parents }
     }
 
     pub fn at(&'a self, index: usize) -> Cursor<'a> {
         Cursor { groups: self, index }
+    }
+
+    pub fn all(&'a self) -> Slice<'a> {
+        self.at(0).until(self.at(self.tokens.len()))
+    }
+
+    pub fn text(&self) -> &'a str {
+        self.text.text()
     }
 }
 
@@ -68,6 +79,8 @@ pub(super) struct Cursor<'a> {
 impl<'a> Deref for Cursor<'a> {
     type Target = Token<'a>;
 
+    // Inlined at its hundreds of uses, it would add 3 KB to the script.
+    #[inline(never)]
     fn deref(&self) -> &Token<'a> {
         self.groups.tokens.get(self.index).unwrap_or(&self.groups.end)
     }
@@ -97,14 +110,10 @@ impl<'a> Cursor<'a> {
         self.after_comma().unwrap_or(self.next())
     }
 
-    /// The word after this token and a dot, as in `a.left`. A dot that ends a line ends a sentence.
-    pub fn member(&self) -> Option<Self> {
-        self.then(Kind::Dot)?.then(Kind::Word).filter(|name| !name.opens_line)
-    }
-
     /// The round bracket that makes this word a call.
     pub fn call(&self) -> Option<Self> {
-        self.then(Kind::Open(Bracket::Round)).filter(|open| self.kind == Kind::Word && !open.opens_line)
+        let open = self.next();
+        (self.kind == Kind::Word && open.opens(Bracket::Round) && !open.opens_line).then_some(open)
     }
 
     pub fn partner(&self) -> Option<Self> {
@@ -122,7 +131,7 @@ impl<'a> Cursor<'a> {
 
     /// The end of the group that this token opens, or else the token itself.
     pub fn last(&self) -> Self {
-        self.partner().filter(|_| self.is_open()).unwrap_or(*self)
+        if self.is_open() { self.partner().unwrap_or(*self) } else { *self }
     }
 
     /// This token and all after it.
@@ -142,8 +151,24 @@ impl<'a> Cursor<'a> {
         self.groups.at(count.saturating_sub(1).max(self.index))
     }
 
-    pub fn is_inside(&self, bracket: Bracket) -> bool {
-        self.parent().is_some_and(|open| open.opens(bracket))
+    /// Whether this closes a group or the text.
+    pub fn ends_group(&self) -> bool {
+        self.kind == Kind::End || (self.is_close() && self.partner().is_some())
+    }
+
+    /// The tokens from this one up to that one.
+    pub fn until(&self, end: Self) -> Slice<'a> {
+        Slice { first: *self, end }
+    }
+
+    /// The tokens between this bracket and its partner.
+    pub fn inside(&self) -> Slice<'a> {
+        self.next().until(self.last())
+    }
+
+    /// The spaces, quotes and marks before this token.
+    pub fn gap_before(&self) -> &'a str {
+        self.groups.text().get(self.previous().end()..self.start).unwrap_or("")
     }
 
     pub fn touches_previous(&self) -> bool {
@@ -157,5 +182,54 @@ impl<'a> Cursor<'a> {
 
     pub fn lexer_after(&self) -> Lexer<'a> {
         self.groups.text.moved_to(self.end())
+    }
+}
+
+/// A run of tokens.
+#[derive(Clone, Copy)]
+pub(super) struct Slice<'a> {
+    pub first: Cursor<'a>,
+    /// The token after its last.
+    pub end: Cursor<'a>,
+}
+
+impl<'a> Slice<'a> {
+    pub fn count(self) -> usize {
+        self.end.index.saturating_sub(self.first.index)
+    }
+
+    pub fn all(self) -> impl Iterator<Item = Cursor<'a>> {
+        (self.first.index..self.end.index).map(move |index| self.first.groups.at(index))
+    }
+
+    /// Its tokens, with each nested group as its opening bracket.
+    pub fn top(self) -> impl Iterator<Item = Cursor<'a>> {
+        let all = successors(Some(self.first), |token| Some(token.last().next()));
+        all.take_while(move |token| token.index < self.end.index)
+    }
+
+    pub fn has(self, is_wanted: &dyn Fn(Cursor<'a>) -> bool) -> bool {
+        self.all().any(is_wanted)
+    }
+
+    /// The first token of this kind outside its nested groups.
+    pub fn find(self, kind: Kind) -> Option<Cursor<'a>> {
+        self.top().find(|token| token.kind == kind)
+    }
+
+    /// Its parts between commas.
+    pub fn parts(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let part = self.first.until(self.find(Kind::Comma).unwrap_or(self.end));
+            let is_past_end = self.count() == 0;
+            self.first = part.end.next();
+            if is_past_end { None } else { Some(part) }
+        })
+    }
+
+    /// From its first token to the end of its last.
+    pub fn span(self) -> Range<usize> {
+        let end = if self.count() == 0 { self.first.start } else { self.end.previous().end() };
+        self.first.start..end
     }
 }

@@ -51,14 +51,14 @@ impl Items {
             && (!matches!(value, -1 | 0) || !self.marks_gap(value))
         {
             // One more than the limit, since a -1 or 0 may yet turn out to be a gap.
-            let (0..=MAX_NODES, Ok(slot)) = (self.values.len(), u32::try_from(self.len)) else {
+            if self.values.len() > MAX_NODES || u32::try_from(self.len).is_err() {
                 return Err(Fault::TooManyNodes.at(span));
-            };
+            }
             if self.values.len() == LONG {
                 self.reserve();
             }
             self.values.push(value);
-            self.places.push(Position { slot, start: span.start as u32 });
+            self.places.push(Position { slot: self.len as u32, start: span.start as u32 });
         }
         self.len += 1;
         Ok(())
@@ -93,7 +93,7 @@ impl Items {
 
     /// Looks at a -1 or 0 that occurs once among positive values, and could be a gap. A -1 beside exactly 1..k is
     /// one. Any other stays a value, and the user is offered the gap.
-    fn judge_lone_marker(&mut self, span_of: impl Fn(usize) -> Range<usize>) -> Option<Note> {
+    fn judge_lone_marker(&mut self, span_of: &dyn Fn(usize) -> Range<usize>) -> Option<Note> {
         let ([Some(position), None] | [None, Some(position)]) = self.maybe_markers else { return None };
         if self.repeated_marker.is_some() {
             return None;
@@ -122,12 +122,12 @@ impl Items {
         mut self,
         options: Options,
         guess_lone_marker: bool,
-        span_of: impl Fn(usize) -> Range<usize>,
+        span_of: &dyn Fn(usize) -> Range<usize>,
         notes: &mut Vec<Note>,
     ) -> Result<Tree, ParseError> {
         notes.extend(self.repeated_marker.map(|marker| Note::GapMarker { marker, lone: false }));
         if guess_lone_marker {
-            notes.extend(self.judge_lone_marker(&span_of));
+            notes.extend(self.judge_lone_marker(span_of));
         }
         if let Some(excess) = self.places.get(MAX_NODES) {
             return Err(Fault::TooManyNodes.at(span_of(excess.start as usize)));
@@ -144,13 +144,17 @@ impl Items {
         // The closure owns the places, so that they are freed before the tree is made.
         let span_at = move |position: usize| span_of(places[position].start as usize);
         let links = links.map_err(|orphan| Fault::Orphan(values[orphan]).at(span_at(orphan)))?;
-        options.build(Outline { values, links }, span_at)
+        options.build(Outline { values, links }, Box::new(span_at))
     }
 
     fn detect(&self, notes: &mut Vec<Note>) -> Links {
         let links = match self.level_order() {
             Ok(links) => links,
-            Err(orphan) => return self.heap().inspect(|_| notes.push(Note::ReadAsHeap)).or(Err(orphan)),
+            Err(orphan) => {
+                let links = self.heap().or(Err(orphan))?;
+                notes.push(Note::ReadAsHeap);
+                return Ok(links);
+            }
         };
         // Values hang in the same order in every notation, so different links mean a different tree.
         let differs = |other: Links| other.is_ok_and(|other| other != links);
@@ -166,7 +170,8 @@ impl Items {
     /// Gives each value after the root the link that `link_for(position, slot)` finds.
     fn link_all(&self, mut link_for: impl FnMut(usize, usize) -> Option<Link>) -> Links {
         let mut links = vec![Link::ROOT; self.places.len()];
-        let (places, found) = (&self.places[..], &mut links[..]);
+        let places = &self.places[..];
+        let found = &mut links[..];
         for position in 1..places.len() {
             let Some(link) = link_for(position, places[position].slot as usize) else { return Err(position) };
             found[position] = link;

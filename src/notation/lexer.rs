@@ -3,6 +3,8 @@
 //! Spaces, quotes, formatting tags, Markdown escapes and the bullets that open a line never become tokens.
 //! Full-width characters count as their ASCII equivalents.
 
+use std::ops::Range;
+
 use super::markup::{self, Tag, is_word_part, to_ascii};
 use super::token::{Bracket, Kind, Token};
 
@@ -37,6 +39,18 @@ impl<'a> Lexer<'a> {
         Self { opens_line: true, leader, awaits_leader: false, ..self.until(end) }
     }
 
+    /// A cell of a table in the same text, to be read on its own.
+    pub fn cell(self, bytes: Range<usize>) -> Self {
+        // A delimiter of several bytes ends the cell in its middle.
+        let end = (bytes.start..=bytes.end).rfind(|&end| self.text.is_char_boundary(end));
+        self.moved_to(bytes.start).section(end.unwrap_or(bytes.start), None)
+    }
+
+    /// The same text, at the start of a line.
+    pub fn at_line(self, at: usize) -> Self {
+        Self { at, opens_line: true, awaits_leader: true, ..self }
+    }
+
     pub fn text(&self) -> &'a str {
         self.text
     }
@@ -57,7 +71,8 @@ impl<'a> Lexer<'a> {
     pub fn next_or_tag(&mut self) -> Token<'a> {
         loop {
             self.skip_bytes(|byte| byte == b' ');
-            let (start, opens_line) = (self.at, self.opens_line);
+            let start = self.at;
+            let opens_line = self.opens_line;
             match self.scan() {
                 None => {}
                 kind if self.awaits_leader && kind == self.leader => self.awaits_leader = false,
@@ -67,7 +82,7 @@ impl<'a> Lexer<'a> {
                         self.awaits_leader = self.opens_line;
                     }
                     let text = &self.text[start..self.at];
-                    return Token { kind, text, start, opens_line, in_result: false };
+                    return Token { kind, text, start, opens_line, ..Token::default() };
                 }
             }
         }
@@ -87,14 +102,24 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// The next character as one ASCII byte, with `\n` for any spelling of a line end.
-    pub fn next_byte(&mut self) -> Option<u8> {
-        let mut ahead = *self;
-        if matches!(self.look()?, '\\' | '<') && ahead.scan() == Some(Kind::Newline) {
-            *self = ahead;
-            return Some(b'\n');
+    /// The rest of the text in ASCII, with `\n` for any spelling of a line end. Spaces keep each offset as it is.
+    pub fn plain_ascii(mut self) -> Vec<u8> {
+        let start = self.at;
+        let mut bytes = Vec::with_capacity(self.text.len() - start);
+        while let Some(mut c) = self.look() {
+            let mut ahead = self;
+            if matches!(c, '\\' | '<') && ahead.scan() == Some(Kind::Newline) {
+                self = ahead;
+                c = '\n';
+            } else {
+                self.take();
+            }
+            // A quote must be first in its field, and a delimiter last.
+            let place = if c == '"' { bytes.len() } else { self.at - start - 1 };
+            bytes.resize(self.at - start, b' ');
+            bytes[place] = if c.is_ascii() { c as u8 } else { b'?' };
         }
-        self.take().map(|c| if c.is_ascii() { c as u8 } else { b'?' })
+        bytes
     }
 
     /// Whether the token just taken is a `#` that a list would read as a gap, since no words follow it.
@@ -176,7 +201,22 @@ impl<'a> Lexer<'a> {
             '\n' | '\r' => Kind::Newline,
             '*' if self.take_str("/") => return None,
             '\t' | '*' | '>' | '%' | '`' if self.opens_line => return None,
-            '-' if self.opens_line && self.take_if(|next| matches!(next, ' ' | '-')) => return None,
+            '-' if self.opens_line && self.take_if(|next| next == ' ') => return None,
+            '-' if self.opens_line
+                && !self.rest().get(1).is_some_and(u8::is_ascii_alphabetic)
+                && self.take_str("-") =>
+            {
+                return None;
+            }
+            '+' | '-' | '*' | '/' | '%' | '&' | '|' | '^' | '?' if self.take_str("=") => Kind::Change,
+            '<' if self.take_str("<=") => Kind::Change,
+            '>' if self.take_str(">=") => Kind::Change,
+            '/' if !self.opens_line && self.take_str("/= ") => Kind::Change,
+            '+' | '-' if self.take_if(|next| next == c) => Kind::Change,
+            '&' | '|' if !self.rest().starts_with(&[c as u8, b'=']) && self.take_if(|next| next == c) => {
+                Kind::Other
+            }
+            '?' if self.text[..self.at].ends_with(" ?") => Kind::Other,
             '\t' => Kind::Tab,
             '(' => Kind::Open(Bracket::Round),
             '[' => Kind::Open(Bracket::Square),
@@ -195,11 +235,12 @@ impl<'a> Lexer<'a> {
             ':' if self.take_str(":") => Kind::Dot,
             ':' if self.take_str("=") => Kind::Equals,
             ':' => Kind::Colon,
-            '=' | '<' | '>' | '!' if self.take_str("=") => Kind::Other,
-            '=' => {
-                self.take_str(">");
-                Kind::Equals
+            '=' | '<' | '>' | '!' if self.take_str("=") => {
+                self.take_str("=");
+                Kind::Other
             }
+            '=' if self.take_str(">") => Kind::Arrow,
+            '=' => Kind::Equals,
             '/' if self.take_str("*") => Kind::BlockComment,
             '/' if self.take_str("/") => {
                 while self.take_str("/") {}

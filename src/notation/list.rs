@@ -32,9 +32,15 @@ pub(super) fn item<'a>(first: Token<'a>, lexer: &mut Lexer<'a>) -> Option<Item<'
         Kind::Int(value) => Item::Value(value, last),
         Kind::Hash => Item::Gap,
         _ if last.is_gap_word() && !ahead.peek().is_sign() => Item::Gap,
-        _ if last.is(&["some", "just", "of", "valueof", "int", "integer"]) || last.mentions(&["ptr"]) => {
-            let [open, inner, close] = [ahead.next(), ahead.next(), ahead.next()];
-            Item::Value(inner.int().filter(|_| open.opens(Bracket::Round) && close.is_close())?, inner)
+        _ if last.is(&["some", "optional", "just", "of", "valueof", "int", "integer"])
+            || last.mentions(&["ptr"]) =>
+        {
+            let open = ahead.next();
+            let inner = ahead.next();
+            if !open.opens(Bracket::Round) || !ahead.next().is_close() {
+                return None;
+            }
+            Item::Value(inner.int()?, inner)
         }
         _ => return None,
     };
@@ -45,6 +51,22 @@ pub(super) fn item<'a>(first: Token<'a>, lexer: &mut Lexer<'a>) -> Option<Item<'
 /// The item that begins with a live token.
 pub(super) fn item_at(token: Cursor<'_>) -> Option<Item<'_>> {
     item(*token, &mut token.lexer_after())
+}
+
+/// Moves from the end of an item past the items that follow it.
+pub(super) fn skip(mut lexer: Lexer, is_bracketed: bool) -> Lexer {
+    loop {
+        lexer = lexer.moved_to(plain::skip(lexer.text().as_bytes(), lexer.offset(), is_bracketed));
+        let mut ahead = lexer;
+        let mut token = ahead.next();
+        while matches!(token.kind, Kind::Comma | Kind::Semicolon | Kind::Tab | Kind::Newline) {
+            token = ahead.next();
+        }
+        if (token.kind == Kind::Hash && !ahead.may_be_gap(token)) || item(token, &mut ahead).is_none() {
+            return lexer;
+        }
+        lexer = ahead;
+    }
 }
 
 /// The separators seen since the last item. Doubled ones leave empty slots.
@@ -75,10 +97,12 @@ impl Separators<'_> {
 /// Reads a list from its opening bracket, or a bare one from its first item. Fault or not, the lexer stops
 /// after the last item or bracket that belongs to the list.
 pub(super) fn read(lexer: &mut Lexer, items: &mut Items, draft: bool) -> Result<(), ParseError> {
-    let (first, bracketed) = (lexer.peek().start, lexer.peek().is_open());
+    let first = lexer.peek().start;
+    let bracketed = lexer.peek().is_open();
     items.span = first..first;
     let open = bracketed.then(|| lexer.next());
-    let (start, mut in_column) = (*lexer, bracketed.then_some(false));
+    let start = *lexer;
+    let mut in_column = bracketed.then_some(false);
     // As if a comma stood before the list, so that a comma at its start leaves an empty slot.
     let mut separators = Separators { commas: 1, ..Separators::default() };
     let mut ahead = *lexer;
@@ -96,7 +120,10 @@ pub(super) fn read(lexer: &mut Lexer, items: &mut Items, draft: bool) -> Result<
                 *lexer = ahead;
                 break;
             }
-            Kind::End => break open.filter(|_| !draft).map_or(Ok(()), |open| Err(open.unclosed()))?,
+            Kind::End => match open {
+                Some(open) if !draft => return Err(open.unclosed()),
+                _ => break,
+            },
             // `3,#ull,5` would otherwise end silently at a comment, since it has no closing bracket to miss.
             Kind::Hash if !bracketed && is_inside_word(token, before, ahead) => {
                 return Err(unexpected(token));
@@ -111,10 +138,10 @@ pub(super) fn read(lexer: &mut Lexer, items: &mut Items, draft: bool) -> Result<
                     separators.refuse_tag()?;
                     let in_column = || *in_column.get_or_insert_with(|| is_column(start));
                     items.push_gaps(std::mem::take(&mut separators).empty_slots(in_column));
-                    let end = push_run(item, ahead, items)
-                        .inspect_err(|full| *lexer = ahead.moved_to(full.span.end))?;
-                    ahead = ahead.moved_to(end);
+                    let run = push_run(item, ahead, items);
+                    ahead = ahead.moved_to(*run.as_ref().unwrap_or_else(|full| &full.span.end));
                     *lexer = ahead;
+                    run?;
                 }
                 None if !bracketed && ends_bare_list(before, &separators) => break,
                 None => return Err(unexpected(token)),
@@ -160,7 +187,8 @@ fn is_inside_word(hash: Token, before: Lexer, after: Lexer) -> bool {
 fn ends_bare_list(mut lexer: Lexer, separators: &Separators) -> bool {
     let awaits_item = separators.commas > 0 && separators.newlines == 0;
     let first = lexer.peek();
-    let (mut name, mut token) = (first, lexer.next());
+    let mut name = first;
+    let mut token = lexer.next();
     while token.kind == Kind::Mark || (token.kind == Kind::Word && first.opens_line) {
         name = if token.kind == Kind::Word { token } else { name };
         token = lexer.next();

@@ -18,9 +18,20 @@ const BLOCKS: &[&str] = &["div", "h1", "h2", "h3", "h4", "h5", "h6", "li", "ol",
 /// The tag that these bytes hold after a `<`, and how many of them it takes.
 pub(super) fn tag(bytes: &[u8]) -> Option<(Tag, usize)> {
     const LONGEST: usize = 300;
-    bytes.first().filter(|byte| byte.is_ascii_alphabetic() || matches!(byte, b'/' | b'>'))?;
-    let end = bytes.iter().take(LONGEST).position(|byte| matches!(byte, b'<' | b'>' | b'\n'))?;
+    const DEEPEST: i32 = 5;
+    if !bytes.first().is_some_and(|byte| byte.is_ascii_alphabetic() || matches!(byte, b'/' | b'>')) {
+        return None;
+    }
+    // Type arguments nest, as in `vector<optional<int>>`.
+    let mut depth = 1;
+    let end = bytes.iter().take(LONGEST).position(|byte| {
+        depth += i32::from(*byte == b'<') - i32::from(*byte == b'>');
+        *byte == b'\n' || !(1..=DEEPEST).contains(&depth)
+    })?;
     let inside = bytes[..=end].strip_suffix(b">")?;
+    if is_comparison(inside) {
+        return None;
+    }
     let closing = inside.strip_prefix(b"/");
     let name = closing.unwrap_or(inside).split(|byte| matches!(byte, b' ' | b'/')).next()?;
     let is = |names: &[&str]| names.iter().any(|known| known.as_bytes().eq_ignore_ascii_case(name));
@@ -34,6 +45,16 @@ pub(super) fn tag(bytes: &[u8]) -> Option<(Tag, usize)> {
         Tag::Other
     };
     Some((tag, end + 1))
+}
+
+/// Whether this is code between two comparisons, as in `i<n; i++) if (a>b`.
+fn is_comparison(inside: &[u8]) -> bool {
+    let count = |wanted: &[u8]| inside.iter().filter(|byte| wanted.contains(byte)).count();
+    let is_code = count(b"([{") != count(b")]}")
+        || count(b";&|") > 0
+        || inside.ends_with(b"-")
+        || inside.ends_with(b"=");
+    is_code && count(b"\"'") == 0
 }
 
 pub(super) fn is_word_part(c: char) -> bool {

@@ -1,28 +1,33 @@
-//! Text to tree and back. Nothing is guessed silently: every judgement leaves a [`Note`].
+//! Text to tree and back. What is not certain is refused, and every judgement leaves a [`Note`].
 //!
-//! A text goes through five stages, which `stages` strings together:
+//! A text goes through six stages, which `stages` strings together:
 //!
 //! 1. `sections` sorts it into live tokens, comments, table rows and printed output.
 //! 2. `groups` matches the brackets.
-//! 3. `candidates` finds whatever could be a tree, and follows it through variables and calls.
-//! 4. `cases` gives each tree its own n and x.
-//! 5. `choice` ranks them, and refuses when none is good enough.
+//! 3. `lists` finds the lists that are written out.
+//! 4. `program` follows nodes, lists and numbers through variables and calls.
+//! 5. `cases` gives each tree the n, x and answers that stand beside it.
+//! 6. `choice` ranks the trees, and refuses when none is good enough.
 
 mod candidate;
-mod candidates;
 mod cases;
 mod choice;
+mod constructor;
 mod error;
 mod groups;
 mod items;
 mod lexer;
+mod limit;
 mod list;
+mod lists;
 mod markup;
 mod note;
+mod numbers;
 mod options;
 mod origin;
 mod paste;
 mod plain;
+mod program;
 mod sections;
 mod stages;
 #[cfg(test)]
@@ -35,13 +40,15 @@ use std::ops::Range;
 use std::str::FromStr;
 
 pub use error::{Fault, ParseError};
+pub(crate) use limit::MAX_TEXT;
 pub(crate) use note::Mend;
 pub use note::Note;
-pub use options::{MAX_NESTING, MAX_TEXT, Notation, Options};
+pub use options::{Notation, Options};
 pub(crate) use origin::Origin;
 pub(crate) use paste::{Paste, read_paste};
-pub(crate) use write::abridged;
-pub use write::{needs_notation, testcase};
+pub(crate) use write::{abridged, needs_notation, testcase};
+#[cfg(test)]
+pub(crate) use {limit::MAX_OTHER_TEXT, options::MAX_NESTING};
 
 use crate::tree::{NodeId, Tree};
 use candidate::{Candidate, Numbers};
@@ -125,17 +132,15 @@ fn find_cases(
     options: Options,
     edited: Option<Range<usize>>,
 ) -> Result<Vec<Candidate>, ParseError> {
-    if text.len() > MAX_TEXT {
-        return Err(Fault::TooMuchText.at(0..text.len()));
-    }
     if let Some(at) = text.find('\0') {
         return Err(Fault::NotText.at(at..at + 1));
     }
-    let findings = stages::run(text, options);
+    let long_list = limit::check(text)?;
+    let findings = stages::run(text, options, &long_list);
     if let Some(error) = edited.and_then(|edited| choice::mistake_in(&findings, edited)) {
         return Err(error);
     }
-    let fault = if findings.has_solver { Fault::OnlySolution } else { Fault::NoTree };
+    let fault = if findings.defines_solver { Fault::OnlySolution } else { Fault::NoTree };
     let cases = choice::cases(findings);
     if cases.is_empty() { Err(fault.at(0..text.len())) } else { Ok(cases) }
 }
@@ -149,7 +154,7 @@ fn readings(text: &str, cases: Vec<Candidate>) -> Cases {
             reading.notes.push(Note::SeveralTrees);
         }
         if count > 1 || !origin::is_plain_case(text, &span) {
-            reading.origin = Some(lines.origin(&span, None));
+            reading.origin = Some(lines.origin(&span, numbers.x.map(|x| x.at)));
         }
         Ok(Reading { span, index, count, output, expected, counts, ..reading })
     };
@@ -157,7 +162,7 @@ fn readings(text: &str, cases: Vec<Candidate>) -> Cases {
 }
 
 /// Reads a list that is already split into values and gaps. Error spans are indexes into it.
-pub fn read_list(
+pub(crate) fn read_list(
     items: impl IntoIterator<Item = Option<i32>>,
     options: Options,
 ) -> Result<Reading, ParseError> {
@@ -168,7 +173,7 @@ pub fn read_list(
         list.span.end = index + 1;
     }
     let mut notes = Vec::new();
-    let tree = list.into_tree(options, false, |index| index..index + 1, &mut notes)?;
+    let tree = list.into_tree(options, false, &|index| index..index + 1, &mut notes)?;
     Ok(finish(tree, Numbers::default(), notes))
 }
 
@@ -190,9 +195,17 @@ impl FromStr for Tree {
 
 fn finish(tree: Tree, given: Numbers, mut notes: Vec<Note>) -> Reading {
     let count = tree.size();
-    let x = given.x.and_then(|value| tree.node(value).ok());
-    notes.extend(given.n.filter(|&n| n != count as i32).map(|stated| Note::CountMismatch { stated, count }));
-    notes.extend(given.x.filter(|_| x.is_none()).map(Note::XAbsent));
+    let x = given.x.and_then(|x| tree.node(x.value).ok());
+    if let Some(stated) = given.n
+        && stated != count as i32
+    {
+        notes.push(Note::CountMismatch { stated, count });
+    }
+    if let Some(absent) = given.x
+        && x.is_none()
+    {
+        notes.push(Note::XAbsent(absent.value));
+    }
     let numbered = tree.is_numbered();
     if count.is_multiple_of(2) || count > 100 || !numbered {
         notes.push(Note::OutsideConstraints { count, numbered });

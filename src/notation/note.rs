@@ -1,4 +1,4 @@
-//! What a reader assumed or found unusual in a text that it did accept.
+//! What the parser assumed or found unusual in a text that it did accept.
 
 use super::options::Notation;
 

@@ -5,11 +5,8 @@ use std::ops::Range;
 use super::error::{Fault, ParseError};
 use crate::tree::{Outline, Tree};
 
-/// The most text that is read, in bytes.
-pub const MAX_TEXT: usize = 32 << 20;
-
 /// The deepest nesting that is read in code.
-pub const MAX_NESTING: usize = 2_000;
+pub(crate) const MAX_NESTING: usize = 2_000;
 
 /// How the places of a list map to a tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,11 +37,11 @@ pub struct Options {
 }
 
 impl Options {
-    /// Builds what a reader found. `span_of` says where the node at a position of the outline was written.
+    /// Builds what the parser found. `span_of` says where the node at a position of the outline was written.
     pub(super) fn build(
         self,
         outline: Outline,
-        span_of: impl Fn(usize) -> Range<usize>,
+        span_of: Box<dyn FnOnce(usize) -> Range<usize> + '_>,
     ) -> Result<Tree, ParseError> {
         if self.renumber {
             return Ok(outline.build_renumbered());

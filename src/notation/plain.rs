@@ -1,4 +1,4 @@
-//! The list reader's fast path: items in their plainest spelling, straight from the bytes.
+//! The list parser's fast path: items in their plainest spelling, straight from the bytes.
 //!
 //! Whatever it does not take is left to the lexer, which would read these items the same way.
 
@@ -29,7 +29,8 @@ pub(super) fn read<E>(
         }
 
         let digits = start + (bytes[start] == b'-') as usize;
-        let (mut magnitude, mut end) = (0, digits);
+        let mut magnitude = 0;
+        let mut end = digits;
         while let digit @ b'0'..=b'9' = bytes[end]
             && end < digits + SAFE_DIGITS
         {
@@ -58,7 +59,9 @@ pub(super) fn read<E>(
 pub(super) fn skip(bytes: &[u8], at: usize, is_bracketed: bool) -> usize {
     /// A table has no branches to mispredict.
     static IS_PLAIN: [bool; 256] = {
-        let (mut table, mut index, plain) = ([false; 256], 0, b"0123456789, nul");
+        let plain = b"0123456789, nul";
+        let mut table = [false; 256];
+        let mut index = 0;
         while index < plain.len() {
             table[plain[index] as usize] = true;
             index += 1;

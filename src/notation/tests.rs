@@ -4,20 +4,25 @@ use super::candidate::{Candidate, Content, Numbers, Role};
 use super::groups::Groups;
 use super::lexer::Lexer;
 use super::stages::Findings;
-use super::{Options, candidates, choice, sections, stages};
+use super::token::Number;
+use super::{Options, choice, sections, stages};
 
 fn rest(section: Lexer<'_>) -> &str {
     section.text()[section.offset()..].trim()
 }
 
+fn split(text: &str) -> sections::Sections<'_> {
+    sections::split(Lexer::new(text), 0..0)
+}
+
 fn live(text: &str) -> Vec<&str> {
-    sections::split(Lexer::new(text)).live.iter().map(|token| token.text).collect()
+    split(text).live.iter().map(|token| token.text).collect()
 }
 
 #[test]
 fn sections_keep_comments_docstrings_and_printed_lines_out_of_the_live_text() {
     let text = "a # one\n# two\n'''three''' b\nStdout\nroot = 4\nOutput";
-    let sections = sections::split(Lexer::new(text));
+    let sections = split(text);
     assert_eq!(live(text), ["a", "b", "Stdout", "Output"]);
     assert_eq!(Vec::from_iter(sections.comments.into_iter().map(rest)), ["one\n# two", "three'''"]);
     assert_eq!(Vec::from_iter(sections.logs.into_iter().map(rest)), ["root = 4"]);
@@ -37,7 +42,7 @@ fn sections_give_a_long_plain_list_few_tokens() {
 
 #[test]
 fn sections_cut_a_table_into_cells() {
-    let rows = sections::split(Lexer::new("x,note,root\n2,\"a, b\",[1,2]\nThe end")).rows;
+    let rows = split("x,note,root\n2,\"a, b\",[1,2]\nThe end").rows;
     let cells = rows.into_iter().flatten().map(|row| (rest(row.tree), row.x.text));
     assert_eq!(Vec::from_iter(cells), [("[1,2]", "2")]);
 }
@@ -45,7 +50,7 @@ fn sections_cut_a_table_into_cells() {
 #[test]
 fn groups_match_brackets_and_mark_the_unmatched() {
     let text = Lexer::new(":( f([a, b) ] c");
-    let groups = Groups::new(text, sections::split(text).live);
+    let groups = Groups::new(text, sections::split(text, 0..0).live);
     let starts =
         |index| (groups.at(index).partner().map(|it| it.start), groups.at(index).parent().map(|it| it.start));
     assert_eq!(starts(1), (None, None), "the smiley");
@@ -55,34 +60,18 @@ fn groups_match_brackets_and_mark_the_unmatched() {
 }
 
 #[test]
-fn candidates_have_their_evidence_and_leave_named_numbers_unassigned() {
-    let text = Lexer::new("a = [0, 0]\nroot = [5,3,8]\nx = 3\nNode(1, Node(2))");
-    let sections = sections::split(text);
-    let groups = Groups::new(text, sections.live);
-    let found = candidates::find(&groups, &sections.ruler, Options::default(), false);
-    let evidence = found.candidates.all.iter().map(|it| (it.role, it.content, it.numbers.x));
-    let expected = [
-        (Role::Unknown, Content::Trivial, None),
-        (Role::Declared, Content::Plausible, None),
-        (Role::Declared, Content::TreeLike, None),
-    ];
-    assert_eq!(Vec::from_iter(evidence), expected);
-    assert_eq!(Vec::from_iter(found.named.into_iter().map(|it| it.x)), [Some(Ok(3))]);
-}
-
-#[test]
 fn cases_give_each_tree_its_own_numbers_and_printed_counts() {
     let text =
         "x = 1, root = [1,2,3]\n\nroot = [2,1,3], x = 3\nStdout\nleft=0 right=0 parent=2\nOutput\ntrue";
-    let cases = stages::run(text, Options::default()).candidates;
-    let found = cases.iter().map(|it| (it.numbers.x, it.counts, it.output));
+    let cases = stages::run(text, Options::default(), &(0..0)).candidates;
+    let found = cases.iter().map(|it| (it.x(), it.counts, it.output));
     assert_eq!(Vec::from_iter(found), [(Some(1), None, None), (Some(3), Some([0, 0, 2]), Some(true))]);
 }
 
 #[test]
 fn choice_ranks_live_before_commented_and_complete_before_stated() {
-    let candidate = |value: i32, role, x, commented| Candidate {
-        numbers: Numbers { n: None, x },
+    let candidate = |value: i32, role, x: Option<i32>, commented| Candidate {
+        numbers: Numbers { n: None, x: x.map(|value| Number { value, at: 0 }) },
         commented,
         ..Candidate::new(format!("[{value}]").parse(), 0..0, Content::TreeLike, role)
     };

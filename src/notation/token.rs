@@ -26,8 +26,12 @@ pub(super) enum Kind {
     Semicolon,
     Tab,
     Newline,
-    /// `=`, `:=` or `=>`.
+    /// `=` or `:=`.
     Equals,
+    /// `=>`.
+    Arrow,
+    /// `+=` and its kin, `++` or `--`.
+    Change,
     Colon,
     /// `.`, `->` or `::`.
     Dot,
@@ -45,13 +49,25 @@ pub(super) enum Kind {
     End,
 }
 
+/// A whole number, and the offset that it is written at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Number {
+    pub value: i32,
+    pub at: usize,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Token<'a> {
     pub kind: Kind,
     pub text: &'a str,
     pub start: usize,
     pub opens_line: bool,
-    /// It is on the line of `Output:`, `Expected:` or `Explanation:`. Only `sections` knows this.
+    /// It opens a line of the text itself, and not one after a `\n` in a string. Only `sections` knows this and the rest.
+    pub starts_line: bool,
+    /// How far that line is indented.
+    pub indent: u16,
+    pub in_string: bool,
+    /// It is on the line of `Output:`, `Expected:` or `Explanation:`.
     pub in_result: bool,
 }
 
@@ -69,6 +85,26 @@ impl Token<'_> {
         self.kind == Kind::Word && words.iter().any(|word| word.eq_ignore_ascii_case(self.text))
     }
 
+    /// Whether this is one of the keywords, outside a string.
+    pub fn is_exactly(&self, keywords: &[&str]) -> bool {
+        self.kind == Kind::Word && !self.in_string && keywords.contains(&self.text)
+    }
+
+    /// Whether this name, in snake case or camel case, has one of the words: `add` is in `addLeft`, and not in `padded`.
+    pub fn has_word(&self, words: &[&str]) -> bool {
+        let text = self.text.as_bytes();
+        let is_lowercase = |at: usize| text.get(at).is_some_and(u8::is_ascii_lowercase);
+        let is_hump =
+            |at: usize| text[at].is_ascii_uppercase() && (is_lowercase(at - 1) || is_lowercase(at + 1));
+        let is_start = |&at: &usize| at == 0 || !text[at - 1].is_ascii_alphabetic() || is_hump(at);
+        self.kind == Kind::Word
+            && (0..text.len()).filter(is_start).any(|at| starts_with_word(&text[at..], words))
+    }
+
+    pub fn starts_with_word(&self, words: &[&str]) -> bool {
+        self.kind == Kind::Word && starts_with_word(self.text.as_bytes(), words)
+    }
+
     /// Whether this is a word that contains one of the parts, in any letter case.
     pub fn mentions(&self, parts: &[&str]) -> bool {
         let windows = |part: &str| self.text.as_bytes().windows(part.len());
@@ -82,7 +118,7 @@ impl Token<'_> {
 
     /// Whether this gives a value to the name before it.
     pub fn is_sign(&self) -> bool {
-        matches!(self.kind, Kind::Equals | Kind::Colon)
+        matches!(self.kind, Kind::Equals | Kind::Colon | Kind::Arrow)
     }
 
     pub fn is_gap_word(&self) -> bool {
@@ -91,6 +127,10 @@ impl Token<'_> {
 
     pub fn int(&self) -> Option<i32> {
         if let Kind::Int(value) = self.kind { Some(value) } else { None }
+    }
+
+    pub fn number(&self) -> Option<Number> {
+        self.int().map(|value| Number { value, at: self.start })
     }
 
     pub fn is_number(&self) -> bool {
@@ -127,4 +167,11 @@ impl Token<'_> {
         };
         Fault::Unclosed(closer).at(self.span())
     }
+}
+
+fn starts_with_word(text: &[u8], words: &[&str]) -> bool {
+    words.iter().any(|word| {
+        let Some((start, rest)) = text.split_at_checked(word.len()) else { return false };
+        start.eq_ignore_ascii_case(word.as_bytes()) && !rest.first().is_some_and(u8::is_ascii_lowercase)
+    })
 }

@@ -1,6 +1,5 @@
 //! What the words around a tree say about it, in English, in Chinese and in code.
 
-use super::groups::Cursor;
 use super::token::{Kind, Token};
 
 /// Whether a label or a variable says that its value is the tree.
@@ -17,113 +16,177 @@ pub(super) fn is_tree_name(word: &Token) -> bool {
     Token { text, ..*word }.is(&["root", "tree", "input", "输入", "輸入"])
 }
 
-pub(super) fn is_solver(callee: &Token) -> bool {
-    callee.mentions(&["winning"]) || has_word(callee, &["wins"])
-}
-
-/// Whether a word is the solver's name in code, and not the "wins" of prose.
-pub(super) fn names_solver(word: Cursor) -> bool {
-    is_solver(&word) && (word.call().is_some() || word.mentions(&["move"]))
-}
-
-/// Whether a function makes a tree of what it is given.
-pub(super) fn is_builder(callee: &Token) -> bool {
-    let stems = ["tree", "node", "build", "deser", "construct"];
-    callee.mentions(&stems) && !is_solver(callee) && !is_measure(callee)
-}
-
-pub(super) fn takes_tree(callee: &Token) -> bool {
-    is_builder(callee) || is_solver(callee)
-}
-
-/// Whether a name such as `countNodes` or `treeSize` is about a tree, and neither holds nor makes one.
-pub(super) fn is_measure(name: &Token) -> bool {
-    name.mentions(&["count", "size", "find"])
-}
-
-/// Whether a function's arguments are the items of a list.
-pub(super) fn makes_list(callee: &Token) -> bool {
-    callee.is(&["of"]) || callee.mentions(&["list", "array"]) || is_builder(callee)
-}
-
-/// `Some(`, `Rc::new(` and the like, which hold a node and leave it as it is.
-pub(super) fn is_wrapper(callee: &Token) -> bool {
-    callee.is(&["some", "rc", "arc", "refcell", "box", "move"])
-}
-
-/// Whether a function that is given a finished tree can be trusted to return the same tree.
-pub(super) fn keeps_tree(callee: &Token) -> bool {
-    let copies = ["new", "of", "from", "into", "clone", "copy", "deepcopy", "build"];
-    let wraps = ["get", "as", "cast", "borrow", "wrap", "unwrap", "boxed", "ptr", "ref", "release", "freeze"];
-    let converts = ["totree", "totreenode", "to_tree", "createtree", "create_tree", "maketree", "make_tree"];
-    callee.is_capitalized()
-        || is_wrapper(callee)
-        || callee.is(&converts)
-        || callee.mentions(&["serialize", "stringify", "parse", "require"])
-        || has_word(callee, &copies)
-        || has_word(callee, &wraps)
-}
-
-/// Whether a function changes a tree or a list, when it is also given something to change it by.
-pub(super) fn changes_tree(callee: &Token) -> bool {
-    let adds = ["insert", "add", "append", "attach", "push", "unshift", "extend", "link", "connect", "grow"];
-    has_word(callee, &adds) || has_word(callee, &["set", "remove", "delete", "splice"])
-}
-
-/// Whether a function changes a tree or a list with no other argument. The verb comes first: `isMirror` only asks.
-pub(super) fn rearranges(callee: &Token) -> bool {
-    let verbs = ["invert", "mirror", "flip", "swap", "shuffle", "rotate", "prune"];
-    callee.is(&["reverse", "sort"]) || starts_with_word(callee.text.as_bytes(), &verbs)
-}
-
-/// Whether a function returns a different list and leaves the given one alone.
-pub(super) fn derives_list(callee: &Token) -> bool {
-    callee.is(&[
-        "sorted", "reversed", "rev", "concat", "plus", "chain", "slice", "sublist", "take", "drop", "skip",
-    ])
-}
-
-/// Whether a name in snake case or camel case has one of these words: `add` is in `addLeft`, and not in `padded`.
-fn has_word(name: &Token, words: &[&str]) -> bool {
-    let text = name.text.as_bytes();
-    let is_lowercase = |at: usize| text.get(at).is_some_and(u8::is_ascii_lowercase);
-    let is_hump = |at: usize| text[at].is_ascii_uppercase() && (is_lowercase(at - 1) || is_lowercase(at + 1));
-    let mut starts =
-        (0..text.len()).filter(|&at| at == 0 || !text[at - 1].is_ascii_alphabetic() || is_hump(at));
-    name.kind == Kind::Word && starts.any(|at| starts_with_word(&text[at..], words))
-}
-
-fn starts_with_word(text: &[u8], words: &[&str]) -> bool {
-    /// People also run these into the verb, as in `insertnode`.
-    const ENDINGS: [&str; 6] = ["", "node", "tree", "child", "left", "right"];
-    fn after<'a>(text: &'a [u8], word: &str) -> Option<&'a [u8]> {
-        let (start, rest) = text.split_at_checked(word.len())?;
-        start.eq_ignore_ascii_case(word.as_bytes()).then_some(rest)
-    }
-    let mut rests = words.iter().filter_map(|word| after(text, word));
-    let ends_word = |rest: &[u8]| !rest.first().is_some_and(u8::is_ascii_lowercase);
-    rests.any(|rest| ENDINGS.iter().any(|ending| after(rest, ending).is_some_and(ends_word)))
+/// Whether a name says that a list is no tree.
+pub(super) fn names_other_list(name: &Token) -> bool {
+    name.has_word(&["head", "edges", "parents", "expected", "want", "result", "output", "answer", "path"])
 }
 
 /// Whether a name says that a list is not in level order.
 pub(super) fn names_other_order(name: &Token) -> bool {
-    let is_search_tree = name.text.contains("BST") || name.text.ends_with("bst");
-    is_search_tree || name.mentions(&["preorder", "inorder", "postorder"])
+    name.mentions(&["preorder", "inorder", "postorder", "pre_order", "in_order", "post_order", "sorted"])
+        || name.is(&["pre", "post"])
 }
 
-/// Whether a word shows that the text holds a solution.
+pub(super) fn is_solver(callee: &Token) -> bool {
+    (callee.mentions(&["winning"]) || callee.has_word(&["wins"])) && !callee.mentions(&["test"])
+}
+
+/// Whether a function that is given a tree and two numbers takes them for a test case.
+pub(super) fn takes_case(callee: &Token) -> bool {
+    callee.mentions(&["check", "test", "case", "verify", "assert", "solve", "arguments", "inlinedata"])
+        || callee.is(&["run", "of", "param", "row", "datarow"])
+}
+
+pub(super) fn is_node_type(name: &Token) -> bool {
+    name.is_capitalized()
+        && name.mentions(&["node", "tree", "bst"])
+        && !name.mentions(&["list"])
+        && !is_measure(name)
+}
+
+/// Whether a function that is given one number makes a node of it.
+pub(super) fn makes_node(callee: &Token) -> bool {
+    let allocates = callee.mentions(&["node"]) && callee.mentions(&["new", "create", "make", "get", "alloc"]);
+    let is_type =
+        is_node_type(callee) && (callee.mentions(&["node"]) || callee.is(&["tree", "binarytree", "bst"]));
+    allocates || is_type || callee.is(&["node", "treenode", "make_shared", "make_unique"])
+}
+
+/// Whether a function that is given a list makes a tree of it.
+pub(super) fn is_builder(callee: &Token) -> bool {
+    let makes = callee.mentions(&["tree", "node", "build", "deser", "construct", "bst"])
+        || callee.has_word(&["from", "create", "make", "parse", "decode"]);
+    makes && !is_solver(callee) && !only_looks(callee) && !callee.is(&["from"])
+}
+
+/// Whether a builder's name says that it does not take level order.
+pub(super) fn builds_otherwise(callee: &Token) -> bool {
+    names_other_order(callee)
+        || callee.has_word(&["bst", "search", "heap", "balanced", "random", "insert", "max", "maximum"])
+        || callee.mentions(&["listnode", "linked", "mirror", "invert", "revers"])
+}
+
+/// Whether a name such as `countNodes` or `treeSize` is about a tree, and neither holds nor makes one.
+fn is_measure(name: &Token) -> bool {
+    name.mentions(&["count", "size", "find"])
+}
+
+/// Whether a function's arguments are the items of a list, or it gives a list back with the same items.
+pub(super) fn makes_list(callee: &Token) -> bool {
+    callee.is(&["of", "from", "tuple", "deque", "loads", "copy", "clone", "to_vec", "split"])
+        || (callee.mentions(&["list", "array"]) && !is_builder(callee) && !only_looks(callee))
+}
+
+/// `Some(`, `Rc::new(`, `.borrow_mut()` and the like, which give back what they are given.
+pub(super) fn is_wrapper(callee: &Token) -> bool {
+    callee.is(&["some", "rc", "arc", "refcell", "box", "move", "wrap", "unwrap", "into", "get"])
+        || callee.is(&["borrow", "borrow_mut", "as_ref", "as_mut", "option"])
+}
+
+/// Whether a function is known to leave what it is given as it is.
+pub(super) fn only_looks(callee: &Token) -> bool {
+    let prints =
+        ["print", "println", "printf", "log", "puts", "cout", "show", "display", "format", "stringify"];
+    callee.has_word(&prints)
+        || callee.has_word(&["assert", "expect", "equal", "equals", "len", "length", "size", "count"])
+        || callee.is(&[
+            "writeline",
+            "str",
+            "repr",
+            "join",
+            "isinstance",
+            "range",
+            "max",
+            "min",
+            "abs",
+            "sizeof",
+        ])
+}
+
+/// Whether a function makes something new of a list, and leaves the list as it is.
+pub(super) fn reads_list(callee: &Token) -> bool {
+    callee.is(&[
+        "sorted",
+        "reversed",
+        "enumerate",
+        "zip",
+        "sum",
+        "map",
+        "filter",
+        "slice",
+        "concat",
+        "foreach",
+        "iter",
+    ])
+}
+
+/// Whether a function changes a tree or a list, when it is also given something to change it by.
+pub(super) fn adds_or_removes(callee: &Token) -> bool {
+    callee.has_word(&[
+        "insert", "add", "append", "attach", "extend", "link", "connect", "grow", "remove", "delete",
+    ]) || callee.mentions(&["insertnode", "addnode", "deletenode"])
+}
+
+/// Whether a function changes a tree or a list with no other argument. The verb comes first: `isMirror` only asks.
+pub(super) fn rearranges(callee: &Token) -> bool {
+    callee.starts_with_word(&["invert", "mirror", "flip", "shuffle", "rotate", "prune", "reverse", "sort"])
+}
+
+/// Whether a function writes to a field of what it is given first.
+pub(super) fn sets_field(callee: &Token) -> bool {
+    let sets_side = callee.starts_with_word(&["set", "with", "add"]) && callee.has_word(&["left", "right"]);
+    sets_side
+        || callee.starts_with_word(&["swap"])
+        || callee.is(&[
+            "setattr",
+            "delattr",
+            "__setattr__",
+            "vars",
+            "assign",
+            "defineproperty",
+            "deleteproperty",
+        ])
+}
+
+/// Whether a function can reach any variable.
+pub(super) fn runs_code(callee: &Token) -> bool {
+    callee.is(&["eval", "exec", "globals", "locals"])
+}
+
+/// Whether a word shows that the text holds a program.
 pub(super) fn is_program(word: &Token) -> bool {
     word.text == "return"
         || (word.opens_line && (matches!(word.text, "class" | "impl") || defines_function(word)))
 }
 
-/// Whether a word before a round bracket makes no call of it.
-pub(super) fn is_keyword(word: &Token) -> bool {
-    matches!(word.text, "if" | "for" | "while" | "try" | "var" | "let" | "return" | "assert")
+pub(super) fn defines_function(word: &Token) -> bool {
+    word.is_exactly(&["def", "fn", "fun", "func", "function"])
 }
 
-pub(super) fn defines_function(word: &Token) -> bool {
-    matches!(word.text, "def" | "fn" | "fun" | "func" | "function")
+pub(super) fn opens_condition(word: &Token) -> bool {
+    word.is_exactly(&[
+        "if", "elif", "elsif", "else", "unless", "guard", "switch", "match", "when", "case", "default",
+    ]) || word.is_exactly(&["catch", "except"])
+}
+
+pub(super) fn opens_loop(word: &Token) -> bool {
+    word.is_exactly(&["for", "foreach", "while", "do", "loop"])
+}
+
+/// Whether a word opens a statement with a body.
+pub(super) fn opens_block(word: &Token) -> bool {
+    opens_condition(word) || opens_loop(word) || word.is_exactly(&["try", "finally", "with"])
+}
+
+/// Whether a word in an expression is an operator, and so no name.
+pub(super) fn is_operator(word: &Token) -> bool {
+    word.is_exactly(&[
+        "if", "else", "for", "in", "is", "not", "and", "or", "return", "yield", "del", "delete",
+    ])
+}
+
+pub(super) fn is_self(word: &Token) -> bool {
+    word.kind == Kind::Word && matches!(word.text, "self" | "this" | "cls")
 }
 
 pub(super) fn is_output_label(word: &Token) -> bool {

@@ -33,11 +33,11 @@ pub(crate) fn abridged(tree: &Tree) -> String {
 }
 
 /// Whether the tree's text must be stored with its notation, lest a -1 in it be taken for a gap.
-pub fn needs_notation(tree: &Tree) -> bool {
+pub(crate) fn needs_notation(tree: &Tree) -> bool {
     tree.node(-1).is_ok()
 }
 
 /// The three lines of LeetCode's testcase box: the tree, n and x.
-pub fn testcase(tree: &Tree, x: NodeId) -> String {
+pub(crate) fn testcase(tree: &Tree, x: NodeId) -> String {
     format!("{tree}\n{}\n{}", tree.size(), tree.value(x))
 }

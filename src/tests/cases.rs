@@ -62,12 +62,6 @@ fn the_span_is_the_trees_own_text() {
 }
 
 #[test]
-fn a_tree_before_a_mistake_keeps_its_span() {
-    let text = "a = Node(5); b = Node(3, a); b = Node(4); c = Node(1, a)";
-    assert_eq!(&text[case(text, 1).span], "a = Node(5); b = Node(3, a); b = Node(4)");
-}
-
-#[test]
 fn an_index_past_the_end_gives_the_last_of_at_most_a_hundred() {
     let text: String = (1..=150).map(|value| format!("[{value}]\n1\n{value}\n")).collect();
     let last = case(&text, usize::MAX);
@@ -91,6 +85,8 @@ fn a_result_panel_says_what_was_answered() {
         "输入：[1,2,3]\n3\n2\n输出：false\n预期：true",
         "Input: [1,2,3] 3 2 Output: false Expected: true",
         "Wrong Answer\n42/58 cases passed (N/A)\nTestcase\n[1,2,3]\n3\n2\nAnswer\nfalse\nExpected Answer\ntrue",
+        "Wrong Answer:\ninput:[1,2,3]\n3\n2\nOutput:false\nExpected:true\nstdout:\nroot = [2,4,5]",
+        "[1,2,3]\n3\n2\nStdout\nTraceback:\n  root = [4,5,6]; x = \"\"\"\nExpected an int\nOutput\nfalse\nExpected\ntrue",
         "✘ Testcase: '[1,2,3]\\n3\\n2'\n✘ Answer: False\n✘ Expected Answer: True\n✘ Stdout: ''",
     ] {
         let case = case(text, 0);
@@ -106,6 +102,19 @@ fn each_case_keeps_its_own_answers() {
     assert_eq!(answers(examples), [(Some(true), None), (None, None)]);
     let columns = "Your input\n[1,2,3]\n3\n2\n[1]\n1\n1\nOutput\nfalse\ntrue\nExpected\ntrue\nfalse";
     assert_eq!(answers(columns), [(Some(false), Some(true)), (Some(true), Some(false))]);
+}
+
+#[test]
+fn counts_under_a_lower_case_stdout_belong_to_the_case() {
+    let text = "input:[1,2,3]\n3\n2\nOutput:true\nExpected:false\nstdout:\nleft=0 right=0 parent=2";
+    assert_eq!(case(text, 0).counts, Some([0, 0, 2]));
+}
+
+#[test]
+fn a_crash_under_output_is_no_answer_and_no_case() {
+    let case = case("[1,2,3]\n3\n2\nOutput\npanic: root = [5,6,7]\nx = 6\nExpected\ntrue", 0);
+    assert_eq!(tree_and_x(&case), ("[1,2,3]".into(), Some(2)));
+    assert_eq!((case.count, case.output, case.expected), (1, None, Some(true)));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use crate::notation::{self, Fault, MAX_NESTING, MAX_TEXT, Notation, Options, Reading};
+use crate::notation::{self, Fault, MAX_NESTING, MAX_OTHER_TEXT, MAX_TEXT, Mend, Notation, Options, Reading};
 use crate::tree::generate::{Family, generate};
 use crate::tree::{MAX_NODES, Tree};
 use proptest::prelude::*;
@@ -64,6 +64,40 @@ fn too_much_text_is_refused() {
 }
 
 #[test]
+fn the_limit_on_text_beside_the_longest_list_is_exact() {
+    let items = Vec::from_iter((1..=999).map(|value| value.to_string())).join(",");
+    let beside = |length: usize| format!("[{items}]\n999\n3{}", " ".repeat(length - "[]\n999\n3".len()));
+    let reading = read_as(&beside(MAX_OTHER_TEXT), None);
+    assert_eq!((reading.tree.size(), reading.x), (999, reading.tree.node(3).ok()));
+    assert_eq!(fault(&beside(MAX_OTHER_TEXT + 1)), Fault::TooMuchOtherText);
+    assert_eq!(fault(&"[1,2,3]\n3\n1\n".repeat(MAX_TEXT / 12)), Fault::TooMuchOtherText);
+}
+
+#[test]
+fn the_list_after_a_thousand_others_is_refused_and_no_other_is_read() {
+    let lists: String = (3..1004).map(|value| format!("a{value} = [1,2,{value}]\n")).collect();
+    assert_eq!(read_as(&format!("{lists}wins(build(a1002), 3, 1)"), None).tree.to_string(), "[1,2,1002]");
+    assert_eq!(fault(&format!("{lists}wins(build(a1003), 3, 1)")), Fault::TooManyLists);
+}
+
+#[test]
+fn functions_that_call_each_other_endlessly_are_given_up() {
+    let functions: String = (0..25).map(|at| format!("def f{at}():\n  f{0}()\n  f{0}()\n", at + 1)).collect();
+    assert_eq!(fault(&format!("{functions}t = Node(1)\nf0()\nwins(t, 1, 1)")), Fault::TooMuchCode);
+}
+
+#[test]
+fn a_lone_marker_that_may_be_a_gap_is_offered_as_one() {
+    for text in ["root = [1,2,3,-1,5]", "1 2 3 0 5"] {
+        let [Mend::WriteGap { start, end }] = read_as(text, None).notes[0].mends()[..] else {
+            panic!("{text}")
+        };
+        let mended = [&text[..start], "null", &text[end..]].concat();
+        assert_eq!(read_as(&mended, None).tree.to_string(), "[1,2,3,null,5]");
+    }
+}
+
+#[test]
 fn a_heap_array_of_mostly_gaps_is_a_small_tree() {
     let slots: Vec<_> =
         (1..=1u32 << 18).map(|place| place.is_power_of_two().then(|| place.ilog2() as i32 + 1)).collect();
@@ -99,7 +133,7 @@ fn renumbering_mends_repeated_values() {
     assert_eq!(reading.unwrap().tree.to_string(), "[1,2,null,3]");
 }
 
-/// Pieces that mean something to a reader, so that random texts get past the first token.
+/// Pieces that mean something to the parser, so that random texts get past the first token.
 const PIECES: &[&str] = &[
     "[",
     "]",

@@ -88,6 +88,8 @@ fn a_plain_test_case_needs_no_word_on_what_was_taken() {
 fn any_other_text_is_told_what_was_taken_and_from_where() {
     let code = "import tree\r\na = Node(1)\r\na.left = Node(2)\r\n";
     assert_eq!(taken(code, Lang::En).unwrap(), "Read [1,2] from lines 2–3, with no x.");
+    let test = "x = 2\nt = build([1,2,3])\nwins(t, 3, x)";
+    assert_eq!(taken(test, Lang::En).unwrap(), "Read [1,2,3] from line 2, and x = 2 from line 1.");
     let example = "示例\n输入：root = [1,2,3], n = 3, x = 2";
     assert_eq!(taken(example, Lang::Zh).unwrap(), "从第 2 行读到 [1,2,3] 和 x = 2。");
     let long = format!("Input: {:?}", Vec::from_iter(1..100));

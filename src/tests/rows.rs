@@ -3,7 +3,7 @@
 use crate::notation::{Notation, Options, read};
 use serde_json::{Value, json};
 
-/// What the reader makes of a row's text, in the row's own fields.
+/// What the parser makes of a row's text, in the row's own fields.
 fn outcome(row: &Value) -> Value {
     let text = row["text"].as_str().unwrap();
     let notation = row["notation"].as_str().map(|name| match name {

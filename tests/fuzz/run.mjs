@@ -1,4 +1,4 @@
-// Fuzzes the readers on stable Rust, starting from the texts in tests/node/inputs.jsonl. Arguments go to
+// Fuzzes the parser on stable Rust, starting from the texts in tests/node/inputs.jsonl. Arguments go to
 // libFuzzer, in place of the short seeded run.
 
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";

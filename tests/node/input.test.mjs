@@ -1,31 +1,17 @@
-// Each row of inputs.jsonl is a text with its tree, x and notes, or with its error and the text it points at.
+// What crosses the boundary with a text. The parser itself is tested in Rust, on the rows of inputs.jsonl.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import test from "node:test";
 import { parseTree } from "../../dist/index.js";
 
-const lines = readFileSync(new URL("inputs.jsonl", import.meta.url), "utf8")
-  .trim()
-  .split("\n");
-
-for (const row of lines.map((line) => JSON.parse(line))) {
-  test(`text: ${row.name}`, async () => {
-    const reading = parseTree(row.text, { notation: row.notation });
-    if (row.error) {
-      return assert.rejects(reading, ({ code, message, start, end }) => {
-        assert.equal(code, row.error, message);
-        assert.ok(start >= 0 && start <= end && end <= row.text.length);
-        if (row.at) assert.equal(row.text.slice(start, end), row.at);
-        if (row.says) assert.match(message, new RegExp(row.says));
-        return true;
-      });
-    }
-    const tree = await reading;
-    const notes = tree.notes.map(({ code }) => code);
-    assert.deepEqual({ tree: `${tree}`, x: tree.x, notes }, { tree: row.tree, x: row.x, notes: row.notes });
-  });
-}
+test("a text's tree, x and notes arrive", async () => {
+  const tree = await parseTree("输入：root = [1,-1,2], n = 3, x = 2");
+  const notes = tree.notes.map(({ code }) => code);
+  assert.deepEqual(
+    [`${tree}`, tree.x, notes],
+    ["[1,null,2]", 2, ["gap-marker", "count-mismatch", "outside-constraints"]],
+  );
+});
 
 test("the same list is true in level order and false as a heap", async () => {
   const winner = async (notation) =>
@@ -55,8 +41,9 @@ test("what is neither text nor an array is refused", async () => {
 
 test("past a limit the input is refused, and the module stays usable", async () => {
   const tooMany = Array.from({ length: 2 ** 20 + 1 }, (_, index) => index + 1);
-  const tooDeep = Array.from({ length: 2001 }, (_, index) => `TreeNode(${index + 1},`).join("");
-  for (const input of [tooMany, `[${tooMany}]`, tooDeep, " ".repeat(2 ** 25 + 1)]) {
+  const tooDeep =
+    Array.from({ length: 2001 }, (_, index) => `TreeNode(${index + 1},`).join("") + ")".repeat(2001);
+  for (const input of [tooMany, `[${tooMany}]`, tooDeep, "[1]\n".repeat(2 ** 21), " ".repeat(2 ** 25 + 1)]) {
     await assert.rejects(parseTree(input), { code: "too-large" });
   }
   assert.equal((await parseTree(tooMany.slice(1))).size, 2 ** 20);

@@ -1,18 +1,27 @@
 //! Stage 1: sorts a text into live tokens, comments, table rows and what a submission printed.
 
 mod ruler;
+mod strings;
 mod table;
 
+use std::ops::Range;
+
+use super::constructor::Field;
 use super::error::ParseError;
 use super::lexer::Lexer;
+use super::limit::MAX_OTHER_TEXT;
 use super::token::{Bracket, Kind, LONGEST_NAME, Token};
-use super::{plain, words};
+use super::{list, words};
 pub(super) use ruler::{Distance, Ruler};
+use strings::Strings;
 pub(super) use table::Row;
 use table::Table;
 
 /// After this many items in a row, the rest of a plain list gets no tokens: its parser reads the text itself.
 const LONG_LIST: usize = 32;
+
+/// After this many tokens, room is made for all the rest at once. Doubling would need three times the memory.
+const MANY_TOKENS: usize = 1 << 19;
 
 #[derive(Default)]
 pub(super) struct Sections<'a> {
@@ -28,9 +37,12 @@ pub(super) struct Sections<'a> {
     pub is_program: bool,
 }
 
-pub(super) fn split(text: Lexer<'_>) -> Sections<'_> {
-    let mut splitter = Splitter { lexer: text, opens_line: true, ..Splitter::default() };
-    splitter.table.line = text;
+/// `long_list` is a run of items that is already known.
+pub(super) fn split(text: Lexer<'_>, long_list: Range<usize>) -> Sections<'_> {
+    let line_start = Some(text.offset());
+    let mut splitter =
+        Splitter { lexer: text, long_list, opens_line: true, line_start, ..Splitter::default() };
+    splitter.table.start_line(text);
     while splitter.step() {}
     splitter.sections
 }
@@ -44,6 +56,11 @@ struct Splitter<'a> {
     previous: Token<'a>,
     /// The current line has no live token yet.
     opens_line: bool,
+    /// The same for a line of the text itself: where it starts. And how far the last such line was indented.
+    line_start: Option<usize>,
+    indent: u16,
+    strings: Strings,
+    long_list: Range<usize>,
     /// How many brackets are open.
     depth: usize,
     in_result: bool,
@@ -55,7 +72,10 @@ struct Splitter<'a> {
 impl<'a> Splitter<'a> {
     /// Takes one token, comment or line end. Returns false at the end of the text.
     fn step(&mut self) -> bool {
-        let token = self.lexer.next();
+        let before = self.lexer;
+        let mut token = self.lexer.next();
+        // Quotes around the whole text make no string of it.
+        token.in_string = !self.sections.live.is_empty() && self.strings.contain(token, before);
         self.table.see(token);
         match token.kind {
             Kind::End => return false,
@@ -64,7 +84,10 @@ impl<'a> Splitter<'a> {
                 self.comment(Token { kind: Kind::BlockComment, ..token })
             }
             Kind::Mark | Kind::Tab => {}
-            Kind::Hash if self.is_gap(token) => self.live(token),
+            Kind::Hash if token.in_string || self.is_gap(token) => self.live(token),
+            Kind::Slashes | Kind::BlockComment if token.in_string || self.is_division(token) => {
+                self.live(Token { kind: Kind::Other, ..token })
+            }
             Kind::Hash | Kind::Slashes | Kind::BlockComment => self.comment(token),
             _ => self.live(token),
         }
@@ -77,11 +100,28 @@ impl<'a> Splitter<'a> {
         // A label's value may stand on the next line.
         self.in_result &= self.previous.kind == Kind::Colon || words::is_result_label(&self.previous);
         self.table.read_rows(&mut self.lexer, &mut self.sections.rows);
+        self.table.start_line(self.lexer);
+        if !newline.in_string {
+            self.line_start = Some(self.lexer.offset());
+        }
     }
 
     fn live(&mut self, token: Token<'a>) {
-        let token =
-            Token { opens_line: std::mem::take(&mut self.opens_line), in_result: self.in_result, ..token };
+        let line_start = self.line_start.take();
+        if let Some(start) = line_start {
+            self.indent = u16::try_from(token.start - start).unwrap_or(u16::MAX);
+        }
+        let token = Token {
+            opens_line: std::mem::take(&mut self.opens_line),
+            starts_line: line_start.is_some(),
+            indent: self.indent,
+            in_result: self.in_result,
+            ..token
+        };
+        if self.sections.live.len() == MANY_TOKENS {
+            let rest = self.lexer.text().len() - token.start;
+            self.sections.live.reserve_exact(rest.min(MAX_OTHER_TEXT) + 4 * LONG_LIST);
+        }
         let is_name = token.kind != Kind::Word || token.text.len() <= LONGEST_NAME;
         self.sections.live.push(if is_name { token } else { Token { kind: Kind::Other, ..token } });
         match token.kind {
@@ -105,44 +145,72 @@ impl<'a> Splitter<'a> {
     fn label(&mut self, label: Token) {
         if words::names_tree(&label) {
             self.in_result = false;
-        } else if words::is_log_label(&label) && is_heading(label) {
+        } else if words::is_log_label(&label) && (is_heading(label) || (label.opens_line && self.depth == 0))
+            || self.heads_crash(label)
+        {
             self.log();
         } else if self.depth == 0 && words::is_result_label(&label) {
             self.in_result = true;
         }
     }
 
-    /// Takes everything up to the next heading of a result, such as `Output`.
-    fn log(&mut self) {
-        let start = self.lexer;
-        loop {
-            let mut ahead = self.lexer;
-            let token = ahead.next();
-            // The checker puts a bar before each printed line, so that none passes for a heading.
-            if token.opens_line && token.text == "|" {
-                self.lexer = ahead.moved_to(ahead.find("\n").unwrap_or(ahead.text().len()));
-                continue;
-            }
-            let is_label = words::is_result_label(&token) || token.is(&["input", "testcase", "输入", "輸入"]);
-            let is_set_off = || token.opens_line || ahead.peek().kind == Kind::Colon;
-            if token.kind == Kind::End || (is_label && is_heading(token) && is_set_off()) {
-                return self.sections.logs.push(start.until(self.lexer.offset()));
-            }
-            self.opens_line = token.kind == Kind::Newline;
-            self.lexer = ahead;
+    /// Whether a message stands between `Output` and `Expected`, in place of an answer.
+    fn heads_crash(&self, label: Token) -> bool {
+        if !words::is_output_label(&label) || !label.opens_line || !is_heading(label) {
+            return false;
         }
+        let mut ahead = self.lexer;
+        !ahead.next_code().is(&["true", "false"])
+            && words::is_expected_label(&next_heading(self.lexer).peek())
+    }
+
+    /// Takes everything up to the next heading of a result.
+    fn log(&mut self) {
+        let end = next_heading(self.lexer);
+        self.sections.logs.push(self.lexer.until(end.offset()));
+        self.lexer = end;
+        self.opens_line = end.peek().opens_line;
+        self.line_start = Some(end.offset());
     }
 
     fn count_item(&mut self, token: Token) {
+        // The brackets of `Some(1)` do not end a run of items.
+        let is_wrapped = self.previous.is(&["some", "optional"])
+            || token.is(&["some", "optional"])
+            || (token.kind == Kind::Close(Bracket::Round) && self.previous.is_number());
         if is_item(token) {
             self.items += 1;
-        } else if !matches!(token.kind, Kind::Comma | Kind::Semicolon) {
-            (self.items, self.before_items) = (0, token.kind);
+        } else if !matches!(token.kind, Kind::Comma | Kind::Semicolon) && !(is_wrapped && self.items > 0) {
+            self.items = 0;
+            self.before_items = token.kind;
         }
-        if is_item(token) && self.items > LONG_LIST {
-            let end = plain::skip(self.lexer.text().as_bytes(), self.lexer.offset(), self.depth > 0);
-            self.lexer = self.lexer.moved_to(end);
+        let ends_item =
+            token.kind == Kind::Close(Bracket::Round) || (is_item(token) && !self.previous.is_open());
+        if self.items > LONG_LIST && ends_item {
+            self.lexer = if self.long_list.contains(&token.start) {
+                self.lexer.moved_to(self.long_list.end.min(self.lexer.text().len()))
+            } else {
+                list::skip(self.lexer, self.depth > 0)
+            };
         }
+    }
+
+    /// Whether these slashes are Python's `n // 2`, and so open no comment.
+    fn is_division(&self, slashes: Token) -> bool {
+        let mut ahead = self.lexer;
+        let divisor = ahead.next();
+        let next = ahead.next();
+        let is_name =
+            divisor.kind == Kind::Word && Field::named(&divisor).is_none() && !words::names_tree(&divisor);
+        let has_operands = match self.previous.kind {
+            _ if self.opens_line || self.previous.opens_line => false,
+            Kind::Word | Kind::Int(_) => divisor.is_number() || is_name,
+            Kind::Close(Bracket::Round) => divisor.is_number() && !next.ends_line(),
+            _ => false,
+        };
+        slashes.kind == Kind::Slashes
+            && has_operands
+            && (next.kind != Kind::Word || words::is_operator(&next))
     }
 
     /// Whether a `#` is a gap in a list, as in `{1,#,2}` and `1 # 2`, and so opens no comment.
@@ -169,7 +237,7 @@ impl<'a> Splitter<'a> {
     fn comment(&mut self, opener: Token) {
         let start = self.lexer;
         self.lexer.skip_comment(opener);
-        let leader = Some(opener.kind).filter(|&kind| kind != Kind::BlockComment);
+        let leader = (opener.kind != Kind::BlockComment).then_some(opener.kind);
         if let Some(leader) = leader {
             self.take_further_comment_lines(leader);
         }
@@ -192,6 +260,30 @@ impl<'a> Splitter<'a> {
         if self.lexer.text()[..self.lexer.offset()].ends_with(']') && (0..2).all(is_number_line) {
             self.lexer = ahead;
         }
+    }
+}
+
+/// The place before the next heading of a result, such as `Output`.
+fn next_heading(mut lexer: Lexer) -> Lexer {
+    loop {
+        let mut ahead = lexer;
+        let token = ahead.next();
+        // The checker puts a bar before each printed line, so that none passes for a heading.
+        if token.opens_line && token.text == "|" {
+            lexer = ahead.moved_to(ahead.find("\n").unwrap_or(ahead.text().len()));
+            continue;
+        }
+        let is_label = words::is_result_label(&token) || token.is(&["input", "testcase", "输入", "輸入"]);
+        // "Expected an integer" and "Input is too long" are a program's own messages.
+        let is_set_off = || {
+            let next = ahead.peek();
+            let is_alone = next.ends_line() || next.is(&["true", "false"]) || words::is_result_label(&next);
+            next.kind == Kind::Colon || (token.opens_line && is_alone)
+        };
+        if token.kind == Kind::End || (is_label && is_heading(token) && is_set_off()) {
+            return lexer;
+        }
+        lexer = ahead;
     }
 }
 

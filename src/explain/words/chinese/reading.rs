@@ -5,6 +5,7 @@ use crate::notation::{Fault, Note, Origin};
 
 pub(super) fn fault(fault: &Fault) -> String {
     const USE_A_LIST: &str = "请把树写成一维数组，例如 [1,2,3,null,4]。";
+    const WRITE_IT_OUT: &str = "请直接写出最终的树，或把它打印出来再粘贴。";
     match fault {
         Fault::NoTree => format!("这段文本里没有树。{USE_A_LIST}"),
         Fault::OnlySolution => "这是一份题解，没有测试用例。请加上一棵树，例如 root = [1,2,3]。".into(),
@@ -23,11 +24,11 @@ pub(super) fn fault(fault: &Fault) -> String {
         Fault::UnknownField(name) => format!("不支持字段“{name}”，请使用 val、left 和 right。"),
         Fault::ExtraArgument => "一个节点只有一个值和左右两个子节点，请删去这一项。".into(),
         Fault::MissingValue => "这个节点没有值，请补上，例如 val: 1。".into(),
-        Fault::Call(name) => format!("代码不会被运行，所以无法得知“{name}”做了什么。请直接写出最终的树。"),
+        Fault::Call(name) => format!("代码不会被运行，所以无法得知“{name}”做了什么。{WRITE_IT_OUT}"),
         Fault::Cycle => "这里形成了环，节点成了自己的祖先。请删去这条边。".into(),
         Fault::TwoParents(value) => format!("节点 {value} 有两个父节点，请只连接一次。"),
         Fault::MissingNode(path) => format!("“{path}”还不存在，请先创建这个节点。"),
-        Fault::Undefined(name) => format!("这段文本没有给“{name}”赋值，请补上赋值的那一行。"),
+        Fault::Undefined(name) => format!("没有找到给“{name}”赋值的可解析语句，请在这一行之前补上。"),
         Fault::SeveralRoots(first, second) => {
             format!("根节点不止一个：{second} 没有与 {first} 相连。请把它连上或删去。")
         }
@@ -38,10 +39,26 @@ pub(super) fn fault(fault: &Fault) -> String {
         Fault::TooDeep => format!("代码嵌套超过了 2,000 层。{USE_A_LIST}"),
         Fault::NotText => "这不是文本文件，请改用纯文本文件。".into(),
         Fault::Unmarked => "无法确定这个数组就是树。如果是，请在它前面写上 root =。".into(),
-        Fault::Fragment => format!("这个节点外层的写法无法识别。{USE_A_LIST}"),
-        Fault::OtherOrder(name) => format!("“{name}”接收的似乎不是层序数组。请按层序写出这棵树。"),
+        Fault::Code(code) => format!("代码不会被运行，所以无法得知“{code}”的结果。{WRITE_IT_OUT}"),
+        Fault::Branch(code) => {
+            format!("代码不会被运行，所以无法得知“{code}”是否执行、执行几次。{WRITE_IT_OUT}")
+        }
+        Fault::Condition(word) => {
+            format!("代码不会被运行，所以无法得知这个“{word}”会选哪个用例。请只保留需要的那次调用。")
+        }
+        Fault::OtherList(name) => {
+            format!("“{name}”这个名字表示的不是层序的树。如果这个数组就是，请把它命名为 root。")
+        }
+        Fault::OtherConstructor(name) => {
+            format!("这段文本里的“{name}”并非依次接收值、左子节点和右子节点并原样保存。{USE_A_LIST}")
+        }
+        Fault::TooMuchOtherText => "除去最长的数组，文本仍超过 4 MiB。请只保留需要的用例。".into(),
+        Fault::TooMuchCode => "程序太长，无法逐句解析。请只保留需要的用例。".into(),
+        Fault::TooManyLists => "这个数组前面已有 1,000 多个数组。请只保留需要的用例。".into(),
+        Fault::OtherOrder(name) => {
+            format!("“{name}”接收的似乎不是层序数组。请只粘贴数组本身，或把最终的树打印出来再粘贴。")
+        }
         Fault::Columns => "这一行的列数和表头不一致。请给列表加上方括号。".into(),
-        Fault::Changed => "代码不会被执行，所以这里对数组的修改不会生效。请直接写出最终的数组。".into(),
     }
 }
 

@@ -5,6 +5,7 @@ use crate::notation::{Fault, Note, Origin};
 
 pub(super) fn fault(fault: &Fault) -> String {
     const USE_A_LIST: &str = "Write the tree as one flat list, like [1,2,3,null,4].";
+    const WRITE_IT_OUT: &str = "Write the finished tree out, or print it and paste that.";
     match fault {
         Fault::NoTree => format!("There is no tree here. {USE_A_LIST}"),
         Fault::OnlySolution => {
@@ -29,13 +30,15 @@ pub(super) fn fault(fault: &Fault) -> String {
         Fault::UnknownField(name) => format!("The field “{name}” is not supported. Use val, left and right."),
         Fault::ExtraArgument => "A node takes one value, one left and one right. Remove this.".into(),
         Fault::MissingValue => "This node has no value. Give it one, like val: 1.".into(),
-        Fault::Call(name) => format!(
-            "Code is never run, so what “{name}” does cannot be followed. Write the finished tree out."
-        ),
+        Fault::Call(name) => {
+            format!("Code is never run, so what “{name}” does cannot be followed. {WRITE_IT_OUT}")
+        }
         Fault::Cycle => "This makes a cycle: a node would be its own ancestor. Remove the link.".into(),
         Fault::TwoParents(value) => format!("Node {value} would have two parents. Link it only once."),
         Fault::MissingNode(path) => format!("“{path}” does not exist yet. Create that node first."),
-        Fault::Undefined(name) => format!("This text gives “{name}” no value. Add the line that does."),
+        Fault::Undefined(name) => {
+            format!("No assignment that can be followed gives “{name}” its value. Add one above this line.")
+        }
         Fault::SeveralRoots(first, second) => {
             format!("There are several roots: {second} is not linked to {first}. Attach or remove it.")
         }
@@ -48,16 +51,33 @@ pub(super) fn fault(fault: &Fault) -> String {
         Fault::Unmarked => {
             "Nothing says that this list is the tree. If it is, write root = before it.".into()
         }
-        Fault::Fragment => format!("This node is inside something that was not understood. {USE_A_LIST}"),
+        Fault::Code(code) => format!("Code is never run, so “{code}” cannot be followed. {WRITE_IT_OUT}"),
+        Fault::Branch(code) => {
+            format!("Code is never run, so whether and how often “{code}” happens is unknown. {WRITE_IT_OUT}")
+        }
+        Fault::Condition(word) => format!(
+            "Code is never run, so which case this “{word}” chooses is unknown. Keep only the call that you mean."
+        ),
+        Fault::OtherList(name) => format!(
+            "“{name}” names something other than a tree in level order. If this list is one, call it root."
+        ),
+        Fault::OtherConstructor(name) => format!(
+            "This text's “{name}” does not simply take a value, a left child and a right child. {USE_A_LIST}"
+        ),
+        Fault::TooMuchOtherText => {
+            "Beside its longest list, this text is over 4 MiB. Keep only the cases that you need.".into()
+        }
+        Fault::TooMuchCode => "This program is too long to follow. Keep only the case that you need.".into(),
+        Fault::TooManyLists => {
+            "Over 1,000 lists stand before this one. Keep only the cases that you need.".into()
+        }
         Fault::OtherOrder(name) => {
-            format!("“{name}” does not seem to take its list in level order. Write the tree in level order.")
+            format!(
+                "“{name}” does not seem to take its list in level order. Paste the list alone, or print the finished tree and paste that."
+            )
         }
         Fault::Columns => {
             "This row does not have the columns of the header. Put its list in brackets.".into()
-        }
-        Fault::Changed => {
-            "Code is never run, so this change to the list cannot be followed. Write the whole list out."
-                .into()
         }
     }
 }

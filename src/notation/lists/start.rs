@@ -1,6 +1,6 @@
 //! Recognises the start of a list from its first few tokens.
 
-use super::scope::Scope;
+use super::labels::Labels;
 use crate::notation::candidate::is_filler;
 use crate::notation::error::{Fault, ParseError};
 use crate::notation::groups::Cursor;
@@ -68,21 +68,28 @@ impl Sample {
 }
 
 /// The list that starts at this token, if any.
-pub(super) fn find(first: Cursor, scope: &Scope, in_comment: bool) -> Option<(Form, Sample)> {
+pub(super) fn find(first: Cursor, labels: &Labels, in_comment: bool) -> Option<(Form, Sample)> {
     if let Kind::Open(bracket) = first.kind {
-        return bracketed(first, bracket, scope);
+        return bracketed(first, bracket, labels);
     }
     // A list without brackets starts a line or follows a label.
-    let sign = Some(first.previous()).filter(|previous| previous.is_sign());
-    if !sign.map_or(first.opens_line, |sign| !sign.previous().is(&["n", "x"])) {
+    let sign = first.previous();
+    if !sign.is_sign() {
+        return if first.opens_line { bare(first, labels, in_comment) } else { None };
+    }
+    // `n = 3` and `a, b = 1, 2` are no lists.
+    let name = sign.previous();
+    let is_tuple = name.previous().kind == Kind::Comma && name.previous().previous().kind == Kind::Word;
+    if name.is(&["n", "x"]) || (is_tuple && sign.kind == Kind::Equals) {
         return None;
     }
-    sign.and_then(|_| quoted(first)).or_else(|| bare(first, scope, in_comment))
+    quoted(first).or_else(|| bare(first, labels, in_comment))
 }
 
-fn bracketed(open: Cursor, bracket: Bracket, scope: &Scope) -> Option<(Form, Sample)> {
+fn bracketed(open: Cursor, bracket: Bracket, labels: &Labels) -> Option<(Form, Sample)> {
     const SAMPLE: usize = 24;
-    let (previous, first) = (open.previous(), open.next());
+    let previous = open.previous();
+    let first = open.next();
     let opens_with_value = matches!(item_at(first), Some(Item::Value(..)))
         || (first.kind == Kind::BadNumber && bracket != Bracket::Round);
     let marks_record = |token: Cursor| token.is_sign() && bracket == Bracket::Curly && !opens_with_value;
@@ -90,28 +97,36 @@ fn bracketed(open: Cursor, bracket: Bracket, scope: &Scope) -> Option<(Form, Sam
     let is_closed = stop.is_close() || stop.kind == Kind::End;
     let is_single = is_closed && !sample.has_comma && sample.items() + sample.others <= 1;
     let is_mostly_items = sample.items() > sample.others;
-    let is_tuple = words::makes_list(&previous) || open.opens_line || previous.kind == Kind::Equals;
+    let takes_items = words::makes_list(&previous) || words::is_builder(&previous);
+    let is_range_call = open.touches_previous()
+        && previous.mentions(&["range"])
+        && labels.names().any(|name| words::names_tree(&name));
+    let is_other_call =
+        previous.call().is_some() && !takes_items && !is_range_call && !words::names_tree(&previous);
+    let is_tuple = takes_items || open.opens_line || previous.kind == Kind::Equals;
     let is_empty = first.start == stop.start;
     let is_list = match bracket {
         _ if first.is_open() || marks_record(stop) => false,
         Bracket::Square => opens_with_value || sample.has_comma || is_single || is_mostly_items,
         Bracket::Curly => opens_with_value || is_empty || (sample.has_comma && is_mostly_items),
+        Bracket::Round if is_other_call => false,
         Bracket::Round if is_single => opens_with_value && is_tuple,
         Bracket::Round => opens_with_value && (sample.has_comma || sample.others == 0),
     };
 
-    let (last, next) = (stop.previous(), stop.next());
+    let last = stop.previous();
+    let next = stop.next();
     let follows_term = open.touches_previous() && (previous.kind == Kind::Word || previous.is_close());
     let is_index = is_single && bracket == Bracket::Square && follows_term;
     let precedes_text =
         (next.kind == Kind::Word && !next.opens_line) || (next.is_open() && next.touches_previous());
-    let is_named = next.is(&["n", "x"]) || scope.targets().next().is_some() || words::is_tree_name(&previous);
+    let is_named = next.is(&["n", "x"]) || labels.names().next().is_some() || words::is_tree_name(&previous);
     let is_title = is_single && last.kind != Kind::Int(1) && precedes_text && !is_named;
     let is_range =
         stop.is_close() && sample.items() == 2 && last.text == "n" && !(open.opens_line && next.opens_line);
     let form = if is_index || is_title || is_range {
         Form::Lookalike
-    } else if bracket == Bracket::Round && open.touches_previous() && previous.mentions(&["range"]) {
+    } else if bracket == Bracket::Round && is_range_call {
         Form::Unsupported(previous.error(Fault::Call))
     } else {
         Form::Bracketed(bracket)
@@ -132,11 +147,13 @@ fn quoted(first: Cursor) -> Option<(Form, Sample)> {
     Some((Form::Quoted(end), sample_line(first, end).filter(|sample| sample.items() > 1)?))
 }
 
-fn bare(first: Cursor, scope: &Scope, in_comment: bool) -> Option<(Form, Sample)> {
-    let sample = sample_line(first, usize::MAX).filter(|_| first.parent().is_none())?;
+fn bare(first: Cursor, labels: &Labels, in_comment: bool) -> Option<(Form, Sample)> {
+    if first.parent().is_some() {
+        return None;
+    }
+    let sample = sample_line(first, usize::MAX)?;
     let is_labelled = first.previous().is_sign();
-    let is_value =
-        is_labelled && !first.opens_line && !scope.targets().any(|name| words::is_tree_name(&name));
+    let is_value = is_labelled && !first.opens_line && !labels.names().any(|name| words::is_tree_name(&name));
     let second = first.next().siblings(2).find(|token| !matches!(token.kind, Kind::Comma | Kind::Semicolon));
     // `count = 0`, `Problem #1145` and `best = None, 0`.
     let is_lone = sample.items() == 1 && (is_value || in_comment) && second.and_then(item_at).is_none();
