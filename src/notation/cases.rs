@@ -64,7 +64,7 @@ pub(super) fn give_named(named: &mut Vec<Named>, trees: &mut [&mut Candidate], r
             let tree = &*trees[index];
             let next = trees.get(index + 1).map(|next| &**next);
             let before = index.checked_sub(1).map_or(0, place)..place(index);
-            let after = place(index)..next.map_or(named.len(), |_| place(index + 1));
+            let after = place(index)..if next.is_some() { place(index + 1) } else { named.len() };
             let nearest_first = before.rev().chain(after);
             let fits = nearest_first.filter_map(|at| Some((fit(&named[at], tree, next, ruler)?, at)));
             let Some((_, best)) = fits.min_by_key(|&(fit, _)| fit) else { break };

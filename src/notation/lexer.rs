@@ -194,8 +194,8 @@ impl<'a> Lexer<'a> {
         Some(match c {
             '0'..='9' => self.number(false, i64::from(c as u8 - b'0')),
             '-' | '+' if self.look().is_some_and(|next| next.is_ascii_digit()) => self.number(c == '-', 0),
-            '"' if self.take_str("\"\"") => return self.find("\"\"\"").map(|_| Kind::BlockComment),
-            '\'' if self.take_str("''") => return self.find("'''").map(|_| Kind::BlockComment),
+            '"' if self.take_str("\"\"") => return self.docstring("\"\"\""),
+            '\'' if self.take_str("''") => return self.docstring("'''"),
             ' ' | '"' | '\'' => return None,
             '\r' if self.look() == Some('\n') => return None,
             '\n' | '\r' => Kind::Newline,
@@ -216,7 +216,7 @@ impl<'a> Lexer<'a> {
             '&' | '|' if !self.rest().starts_with(&[c as u8, b'=']) && self.take_if(|next| next == c) => {
                 Kind::Other
             }
-            '?' if self.text[..self.at].ends_with(" ?") => Kind::Other,
+            '?' if self.text[..self.at].ends_with(" ?") && !self.rest().starts_with(b"?=") => Kind::Other,
             '\t' => Kind::Tab,
             '(' => Kind::Open(Bracket::Round),
             '[' => Kind::Open(Bracket::Square),
@@ -261,6 +261,11 @@ impl<'a> Lexer<'a> {
         })
     }
 
+    /// Three quotes that nothing closes are only quotes.
+    fn docstring(&self, quotes: &str) -> Option<Kind> {
+        self.find(quotes).is_some().then_some(Kind::BlockComment)
+    }
+
     fn number(&mut self, negative: bool, mut magnitude: i64) -> Kind {
         while let Some(digit) = self.look().and_then(|c| c.to_digit(10)) {
             magnitude = (magnitude * 10 + i64::from(digit)).min(1 << 32);
@@ -282,7 +287,10 @@ impl<'a> Lexer<'a> {
             }
         }
         let value = i32::try_from(if negative { -magnitude } else { magnitude });
-        value.ok().filter(|_| self.at == end).map_or(Kind::BadNumber, Kind::Int)
+        match value {
+            Ok(value) if self.at == end => Kind::Int(value),
+            _ => Kind::BadNumber,
+        }
     }
 
     /// After a backslash: a written-out line end or tab, Markdown's escape, or a continued line.

@@ -127,6 +127,11 @@ pub(super) fn adds_or_removes(callee: &Token) -> bool {
     ]) || callee.mentions(&["insertnode", "addnode", "deletenode"])
 }
 
+/// Whether a list's own method changes it.
+pub(super) fn edits_list(method: &Token) -> bool {
+    method.is(&["push", "pop", "shift", "unshift", "splice", "fill", "clear", "set"])
+}
+
 /// Whether a function changes a tree or a list with no other argument. The verb comes first: `isMirror` only asks.
 pub(super) fn rearranges(callee: &Token) -> bool {
     callee.starts_with_word(&["invert", "mirror", "flip", "shuffle", "rotate", "prune", "reverse", "sort"])

@@ -4,7 +4,7 @@ use super::functions::Function;
 use super::interpreter::Interpreter;
 use super::term::{Call, Place, Term};
 use super::value::{Cause, Value};
-use crate::notation::constructor::{self};
+use crate::notation::constructor;
 use crate::notation::error::Fault;
 use crate::notation::groups::Cursor;
 use crate::notation::token::Kind;
@@ -42,9 +42,11 @@ impl<'a> Interpreter<'a> {
             return self.defined_call(&call, &definitions);
         }
 
+        // Such a callee may be any function of the text.
         let is_computed = match callee.place {
-            Place::Variable(name) => self.variables.find(name).is_some() && !self.is_inspecting(),
-            Place::Field { .. } => false,
+            Place::Variable(_) | Place::Field { .. } if self.is_inspecting() => false,
+            Place::Variable(name) => self.variables.find(name).is_some(),
+            Place::Field { .. } => self.has_stored_function,
             _ => true,
         };
         if words::sets_field(&name) {
@@ -72,8 +74,9 @@ impl<'a> Interpreter<'a> {
             if is_reference && term.value.held().is_none() {
                 self.escape(term, call.cause);
             }
-            if let Some(key) =
-                term.key.filter(|key| key.next().kind == Kind::Equals && key.text != term.first.text)
+            if let Some(key) = term.key
+                && key.next().kind == Kind::Equals
+                && key.text != term.first.text
             {
                 self.escape_name(key, call.cause);
             }

@@ -27,8 +27,9 @@ impl<'a> Interpreter<'a> {
                 builders.iter().all(agrees)
             };
             let tree = self.build(list, call.name, call.arguments, agrees);
-            if builders.iter().any(|function| agreement::consumes_list(function)) {
-                self.heap.escape(list, call.cause);
+            let consumes = builders.iter().any(|function| agreement::consumes_list(function));
+            for object in call.values().filter_map(Value::held).filter(|&object| consumes || object != list) {
+                self.heap.escape(object, call.cause);
             }
             // Whatever else it is, it may have other effects.
             if !agrees {
@@ -64,13 +65,16 @@ impl<'a> Interpreter<'a> {
         let is_inspected = is_solver || (!trees.is_empty() && !function.calls_solver);
         self.found.has_run[function.index] = true;
 
-        self.variables.enter(
-            if function.is_python() { ScopeKind::Python } else { ScopeKind::Function },
-            function.whole.span(),
-        );
+        let kind = if function.is_python() { ScopeKind::Python } else { ScopeKind::Function };
+        self.variables.enter(kind, function.whole.span());
         self.bind_parameters(function, call, is_inspected);
         let mark = self.mark();
-        self.frames.push(Frame::new(function, self.depth + 1, is_inspected));
+        self.frames.push(Frame::new(
+            function,
+            call.receiver.and_then(Value::source),
+            self.depth + 1,
+            is_inspected,
+        ));
         let result = self.block(function.body);
         let Some(frame) = self.frames.pop() else { return call.unknown_result() };
         self.variables.leave();
@@ -127,7 +131,7 @@ impl<'a> Interpreter<'a> {
             let slot = self.variables.declared(parameter, true);
             self.variables.slots[slot].value = match term.value.held() {
                 Some(tree) if is_inspected && !self.is_list(term.value) => Value::Part(call.cause, tree),
-                // What it writes to a number is its own affair, and another call may pass another.
+                // A recursive call may pass another number.
                 None if is_inspected && term.value.cause().is_none() => Value::undefined(parameter),
                 _ => term.value,
             };
@@ -160,10 +164,13 @@ impl<'a> Interpreter<'a> {
 
     /// So is a function whose name stands without a call.
     pub fn meet_function_name(&mut self, name: Cursor<'a>) {
-        if !name.next().is_sign() && name.previous().kind != Kind::Word {
-            for function in self.functions.called(name, 0) {
-                self.run_uncalled(function);
-            }
+        let is_declared = name.previous().kind == Kind::Word && name.previous().text != "return";
+        if is_declared || name.next().is_sign() || name.next().is_open() || name.is_capitalized() {
+            return;
+        }
+        for function in self.functions.called(name, 0) {
+            self.has_stored_function |= name.previous().is_sign() && !function.is_solver;
+            self.run_uncalled(function);
         }
     }
 }

@@ -66,6 +66,10 @@ impl<'a> Interpreter<'a> {
             } else if let Some(end) = self.step(&mut group, token) {
                 last = end;
             } else {
+                // A comprehension's variables are set before the expression that stands in front of them.
+                for keyword in token.inside().top().filter(|word| word.is_exactly(&["for"])) {
+                    self.escape_loop_variables(keyword);
+                }
                 let inner = self.group_at(token, &group);
                 if inner.nesting > MAX_NESTING || outer.len() == MOST_GROUPS {
                     self.found.too_deep = Some(token.span());

@@ -1,9 +1,10 @@
 //! Judges a call of a function that the text does not define. It is harmless only if its name says so.
 
 use super::interpreter::Interpreter;
-use super::term::{Call, Term};
+use super::term::Call;
 use super::value::Value;
 use crate::notation::constructor::Field;
+use crate::notation::groups::Cursor;
 use crate::notation::words;
 
 impl<'a> Interpreter<'a> {
@@ -53,18 +54,14 @@ impl<'a> Interpreter<'a> {
         else {
             return false;
         };
-        let has_more = call.values().count() > 1;
-        let is_list_method = call.receiver.is_some() && self.is_list(subject);
-        let names_side = |term: &Term| {
-            Field::is_child(&term.last)
-                && (term.last.in_string
-                    || term.last.text.len() > 1 && term.last.text.bytes().all(|it| it.is_ascii_uppercase()))
-        };
-        (has_more && words::adds_or_removes(&name) && !(self.is_list(subject) && words::is_builder(&name)))
-            || (is_list_method
-                && name.is(&["push", "pop", "shift", "unshift", "splice", "fill", "clear", "set"]))
-            || words::rearranges(&name)
-            || (call.arguments.iter().any(names_side) && !words::only_looks(&name))
+        let is_list = self.is_list(subject);
+        let is_told_side =
+            call.arguments.iter().any(|term| names_side(term.last)) && !words::only_looks(&name);
+        let is_told_value = call.values().count() > 1 && words::adds_or_removes(&name);
+        let edits_list = is_list && call.receiver.is_some() && words::edits_list(&name);
+        // `grow_tree(values, 0)` builds, and adds nothing to its list.
+        let builds = is_list && words::is_builder(&name);
+        is_told_side || (is_told_value && !builds) || edits_list || words::rearranges(&name)
     }
 
     /// A function that is not known may change whatever it is given.
@@ -83,4 +80,9 @@ impl<'a> Interpreter<'a> {
         }
         call.unknown_result()
     }
+}
+
+/// `"left"`, `'R'` and `Side.LEFT` do, and the variable `left` does not.
+fn names_side(word: Cursor) -> bool {
+    matches!(word.text, "LEFT" | "RIGHT") || (word.in_string && Field::is_child(&word))
 }

@@ -29,6 +29,8 @@ pub(super) struct Interpreter<'a> {
     pub journal: Vec<Write>,
     /// The functions that are running, the innermost last.
     pub frames: Vec<Frame<'a>>,
+    /// A function was put into a field, so that any method may be that function.
+    pub has_stored_function: bool,
     /// How many blocks and functions are open.
     pub depth: usize,
     pub certainty: Certainty<'a>,
@@ -82,6 +84,8 @@ impl<'a> Certainty<'a> {
 
 pub(super) struct Frame<'a> {
     pub function: &'a Function<'a>,
+    /// The tree that it is a method of.
+    pub receiver: Option<ObjectId>,
     /// The depth of its own statements.
     pub depth: usize,
     /// It was handed a tree, and is only looked through for writes.
@@ -94,12 +98,25 @@ pub(super) struct Frame<'a> {
 }
 
 impl<'a> Frame<'a> {
-    pub fn new(function: &'a Function<'a>, depth: usize, is_inspected: bool) -> Self {
+    pub fn new(
+        function: &'a Function<'a>,
+        receiver: Option<ObjectId>,
+        depth: usize,
+        is_inspected: bool,
+    ) -> Self {
         // The body of an async function or a generator may run later, or never.
         let first = function.whole.first;
         let is_uncertain = first.previous().is(&["async"])
             || (first.text == "function" && first.next().gap_before().contains('*'));
-        Self { function, depth, is_inspected, is_uncertain, has_written: false, has_written_own: false }
+        Self {
+            function,
+            receiver,
+            depth,
+            is_inspected,
+            is_uncertain,
+            has_written: false,
+            has_written_own: false,
+        }
     }
 }
 
@@ -214,6 +231,10 @@ impl<'a> Interpreter<'a> {
             && term.value.cause().is_none()
         {
             self.variables.slots[slot].value = Value::Unknown(cause, None);
+        } else if let Place::Field { owner: Value::Object(node), .. } = term.place
+            && matches!(term.value, Value::Gap)
+        {
+            self.heap.escape(node, cause);
         }
     }
 
@@ -221,6 +242,15 @@ impl<'a> Interpreter<'a> {
         let name = Name { word, is_member: false };
         if let Some(value) = self.variables.get(name) {
             self.escape(&Term { place: Place::Variable(name), ..Term::new(word, word, value) }, cause);
+        }
+    }
+
+    /// The names between this `for` and its `in` get values that are not followed.
+    pub fn escape_loop_variables(&mut self, keyword: Cursor<'a>) {
+        const LONGEST: usize = 16;
+        let is_name = |token: &Cursor| !token.is_sign() && !token.is(&["in", "of"]);
+        for word in keyword.next().onwards().take(LONGEST).take_while(is_name) {
+            self.escape_name(word, Cause::new(Fault::Branch, keyword.start..word.end()));
         }
     }
 

@@ -63,6 +63,7 @@ pub(super) fn follow<'a>(
         heap: Heap::default(),
         journal: Vec::new(),
         frames: Vec::new(),
+        has_stored_function: false,
         depth: 0,
         certainty: Certainty::Sure,
         steps: if functions.is_incomplete { 0 } else { allowance + 4 * program.count() },

@@ -22,10 +22,15 @@ impl<'a> Interpreter<'a> {
             None if words::is_solver(&word) => Value::Solver,
             None => Value::undefined(word),
         };
+        if words::is_self(&word)
+            && let Some(tree) = self.frames.last().and_then(|frame| frame.receiver)
+        {
+            return Term::new(word, word, Value::Part(Cause::new(Fault::Code, word.span()), tree));
+        }
         if word.in_string {
             return Term::new(word, word, value);
         }
-        if value.cause().is_some() && !word.next().is_open() && !word.is_capitalized() {
+        if value.cause().is_some() {
             self.meet_function_name(word);
         }
         Term { place: Place::Variable(name), ..Term::new(word, word, value) }
@@ -33,6 +38,7 @@ impl<'a> Interpreter<'a> {
 
     /// Extends a term by `.name` or `["name"]`.
     pub fn member(&mut self, owner: &Term<'a>, name: Cursor<'a>, last: Cursor<'a>) -> Term<'a> {
+        self.meet_function_name(name);
         let mut term = Term::new(owner.first, last, owner.value);
         if owner.first.start == owner.last.start && words::is_self(&owner.first) {
             let name = Name { word: name, is_member: true };

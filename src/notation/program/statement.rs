@@ -80,6 +80,9 @@ impl<'a> Interpreter<'a> {
             return None;
         }
         let Compound { head, body, has_braces, next } = syntax::compound(first);
+        if first.text == "for" {
+            self.escape_loop_variables(first);
+        }
         // The heads of `for`, `with` and `case` give values to names.
         self.evaluate(head, first.is(&["if", "elif", "else", "while", "switch"]));
         let is_entry = first.text == "if" && head.has(&|word| word.is(&["__name__", "require"]));

@@ -13,7 +13,9 @@ pub(super) fn starts_statement(token: Cursor) -> bool {
     let awaits_more =
         matches!(previous.kind, Kind::Equals | Kind::Comma | Kind::Arrow) || is_operator(previous);
     let carries_on = matches!(token.kind, Kind::Dot | Kind::Equals) || is_operator(token);
-    token.starts_line && !awaits_more && !carries_on
+    // The lexer takes a `*` or `-` that opens a line for a bullet.
+    let is_sum = previous.is_number() && token.is_number() && token.gap_before().contains(['*', '-']);
+    token.starts_line && !awaits_more && !carries_on && !is_sum
 }
 
 /// Whether braces hold statements, and not the fields of a record.
@@ -96,9 +98,11 @@ pub(super) fn compound(keyword: Cursor<'_>) -> Compound<'_> {
 /// Whether this brace, in the head of a statement, opens its body. In Go, `[]int{1, 2}` may stand there too.
 pub(super) fn opens_body(open: Cursor) -> bool {
     let previous = open.previous();
-    let is_value = previous.is_sign() || previous.kind == Kind::Comma || previous.is(&["return", "in"]);
+    let is_other = previous.is_sign()
+        || matches!(previous.kind, Kind::Comma | Kind::Semicolon)
+        || previous.is(&["return", "in"]);
     let is_set_off = !open.touches_previous() || open.next().starts_line || is_block(open);
-    open.opens(Bracket::Curly) && open.partner().is_some() && !is_value && is_set_off
+    open.opens(Bracket::Curly) && open.partner().is_some() && !is_other && is_set_off
 }
 
 /// The token after the expression that starts here.

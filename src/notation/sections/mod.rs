@@ -174,13 +174,14 @@ impl<'a> Splitter<'a> {
     }
 
     fn count_item(&mut self, token: Token) {
+        let is_separator = matches!(token.kind, Kind::Comma | Kind::Semicolon);
         // The brackets of `Some(1)` do not end a run of items.
-        let is_wrapped = self.previous.is(&["some", "optional"])
-            || token.is(&["some", "optional"])
-            || (token.kind == Kind::Close(Bracket::Round) && self.previous.is_number());
+        let wraps = |word: Token| word.is(&["some", "optional"]);
+        let ends_wrapper = token.kind == Kind::Close(Bracket::Round) && self.previous.is_number();
+        let is_wrapper = self.items > 0 && (wraps(token) || wraps(self.previous) || ends_wrapper);
         if is_item(token) {
             self.items += 1;
-        } else if !matches!(token.kind, Kind::Comma | Kind::Semicolon) && !(is_wrapped && self.items > 0) {
+        } else if !is_separator && !is_wrapper {
             self.items = 0;
             self.before_items = token.kind;
         }

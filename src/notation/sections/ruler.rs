@@ -1,4 +1,4 @@
-//! Measures how far apart two places in a text are, for a reader.
+//! Measures how far apart two places in a text are, as a person sees it.
 
 use std::ops::Range;
 
