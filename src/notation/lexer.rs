@@ -41,7 +41,7 @@ impl<'a> Lexer<'a> {
 
     /// A cell of a table in the same text, to be read on its own.
     pub fn cell(self, bytes: Range<usize>) -> Self {
-        // A delimiter of several bytes ends the cell in its middle.
+        // A curly quote is one byte and two spaces in ASCII, so a cell may end in its middle.
         let end = (bytes.start..=bytes.end).rfind(|&end| self.text.is_char_boundary(end));
         self.moved_to(bytes.start).section(end.unwrap_or(bytes.start), None)
     }

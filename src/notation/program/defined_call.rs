@@ -155,9 +155,10 @@ impl<'a> Interpreter<'a> {
         }
     }
 
-    /// A definition does nothing, but a function without a name is handed to something that calls it.
+    /// A definition does nothing, but a function without a name or with a decorator is handed to something that calls it.
     pub fn meet_function(&mut self, function: &'a Function<'a>) {
-        if function.name.is_none() {
+        let is_decorated = function.home.is_some() && function.whole.first.previous().previous().text == "@";
+        if function.name.is_none() || is_decorated {
             self.run_uncalled(function);
         }
     }

@@ -111,7 +111,7 @@ fn record<'a>(reader: &mut Reader, input: &[u8], lexer: &mut Lexer<'a>) -> Vec<L
             ReadFieldResult::End => return cells,
         };
         if ends_record || !in_list {
-            let end = position - usize::from(read > 0);
+            let end = cell_start + input[cell_start..position - usize::from(read > 0)].trim_ascii_end().len();
             if cells.len() < MOST_KEPT {
                 cells.push(lexer.cell(offset + cell_start..offset + end));
             }
