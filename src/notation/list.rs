@@ -55,11 +55,16 @@ pub(super) fn item_at(token: Cursor<'_>) -> Option<Item<'_>> {
 
 /// Moves from the end of an item past the items that follow it.
 pub(super) fn skip(mut lexer: Lexer, is_bracketed: bool) -> Lexer {
+    /// Separators alone are not worth looking through to the end of a long text.
+    const LONGEST_SEPARATION: usize = 1 << 16;
     loop {
         lexer = lexer.moved_to(plain::skip(lexer.text().as_bytes(), lexer.offset(), is_bracketed));
         let mut ahead = lexer;
         let mut token = ahead.next();
-        while matches!(token.kind, Kind::Comma | Kind::Semicolon | Kind::Tab | Kind::Newline) {
+        let limit = lexer.offset() + LONGEST_SEPARATION;
+        while matches!(token.kind, Kind::Comma | Kind::Semicolon | Kind::Tab | Kind::Newline)
+            && token.start < limit
+        {
             token = ahead.next();
         }
         if (token.kind == Kind::Hash && !ahead.may_be_gap(token)) || item(token, &mut ahead).is_none() {
