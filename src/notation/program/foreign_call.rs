@@ -26,6 +26,14 @@ impl<'a> Interpreter<'a> {
         if is_alone && (words::is_wrapper(&name) || is_pointer) {
             return Some(subject);
         }
+        // Why a list is unknown says more than the name of its builder.
+        if matches!(subject, Value::Unknown(_, None))
+            && words::is_builder(&name)
+            && !words::makes_node(&name)
+            && is_alone
+        {
+            return Some(subject);
+        }
         let source = subject.source()?;
         if !self.is_list(Value::Object(source)) {
             return None;
