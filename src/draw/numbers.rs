@@ -19,13 +19,17 @@ impl fmt::Display for Count {
     }
 }
 
-/// A coordinate, written to a tenth.
+/// A coordinate, written to a tenth. It prints whole numbers only, since printing a float takes 7 KB of wasm.
 #[derive(Clone, Copy)]
 pub(crate) struct Px(pub f64);
 
 impl fmt::Display for Px {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Adding zero turns -0 into 0.
-        write!(f, "{}", (self.0 * 10.0).round() / 10.0 + 0.0)
+        let tenths = (self.0 * 10.0).round() as i64;
+        let sign = if tenths < 0 { "-" } else { "" };
+        match (tenths.unsigned_abs() / 10, tenths.unsigned_abs() % 10) {
+            (whole, 0) => write!(f, "{sign}{whole}"),
+            (whole, tenth) => write!(f, "{sign}{whole}.{tenth}"),
+        }
     }
 }

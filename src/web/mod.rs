@@ -6,5 +6,6 @@
 mod api;
 mod cases;
 mod element;
+mod incoming;
 mod runtime;
 mod types;

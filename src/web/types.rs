@@ -4,8 +4,9 @@ use js_sys::Reflect;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::Serializer;
 use tsify::{Ts, Tsify};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsError, JsValue};
 
+use super::incoming::Incoming;
 use crate::solver::{Player, Score, Winner};
 use crate::widget::error::{CodedError, TextPosition};
 use crate::widget::{OtherAttribute, Setting, SettingInfo, Settings};
@@ -92,7 +93,7 @@ pub(super) fn to_js<T: Tsify + Serialize>(value: T) -> Thrown<Ts<T>> {
 }
 
 pub(super) fn from_js<T: Tsify + serde::de::DeserializeOwned>(value: Ts<T>) -> Thrown<T> {
-    Ok(serde_wasm_bindgen::from_value(value.js_value())?)
+    T::deserialize(Incoming(value.js_value())).map_err(|error| JsError::from(error).into())
 }
 
 pub(super) fn settings(given: Ts<SettingList>) -> Thrown<Settings> {

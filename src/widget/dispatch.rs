@@ -326,7 +326,8 @@ impl Widget {
             return false;
         }
         let (text, x) = exposure.mistake.smallest_case();
-        self.session.visit_example(text.parse().expect("a smallest case is a tree"), x);
+        let Ok(tree) = text.parse() else { return false };
+        self.session.visit_example(tree, x);
         true
     }
 

@@ -6,7 +6,8 @@ import { langOf } from "../words/index.js";
 
 /** From the nearest `lang` attribute, also beyond shadow roots. */
 export function nearestLang(element: Element): Lang {
-  const [marked, root] = [element.closest("[lang]"), element.getRootNode()];
+  const marked = element.closest("[lang]");
+  const root = element.getRootNode();
   if (!marked && root instanceof ShadowRoot) return nearestLang(root.host);
   return langOf(marked?.getAttribute("lang"));
 }

@@ -14,7 +14,8 @@ export class ThemeProbe {
 
   /** Says whether the theme has changed. */
   #check(host: Element): boolean {
-    const [before, { color }] = [this.theme, getComputedStyle(host)];
+    const before = this.theme;
+    const { color } = getComputedStyle(host);
     if (color) this.theme = lightness(color) > 0.55 ? "dark" : "light";
     return this.theme !== before;
   }

@@ -20,7 +20,8 @@ export const nextLang = (): Lang => LANGS[LANGS.indexOf(pageLang()) + 1] ?? "en"
 export function showLang(lang: Lang): void {
   if (lang !== pageLang()) translate(lang);
   delete document.documentElement.dataset.lang;
-  const [button, next] = [find("button", "#language"), nextLang()];
+  const button = find("button", "#language");
+  const next = nextLang();
   button.lang = wordsOfHead(next).tag;
   button.textContent = wordsOfHead(next).name;
 }

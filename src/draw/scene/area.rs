@@ -2,7 +2,7 @@
 
 use super::camera::Camera;
 use super::palette::Hue;
-use super::shape::{Paint, Point, Shape, text_width};
+use super::shape::{Between, Paint, Point, Shape, text_width};
 use super::silhouette::{Silhouette, Span};
 use super::style::{Area, Fill, TreeStyle};
 use super::viewport::Viewport;
@@ -14,7 +14,7 @@ pub(super) fn margin(camera: &Camera, least_radius: f64) -> f64 {
     if !camera.is_small && camera.radius().is_none() {
         return 9.0;
     }
-    let padding = ((camera.step.x - least_radius) * 0.7).min(least_radius * 0.6).clamp(3.0, 9.0);
+    let padding = ((camera.step.x - least_radius) * 0.7).min(least_radius * 0.6).between(3.0, 9.0);
     (least_radius + padding).min(camera.margin().x.min(camera.margin().y) - 2.0)
 }
 

@@ -1,7 +1,7 @@
 //! Which part of the layout is on screen. All in `f64`, which is exact at the end of any chain.
 
 use super::scale::{self, Metrics};
-use super::shape::Point;
+use super::shape::{Between, Point};
 use crate::draw::layout::Layout;
 use crate::tree::{NodeId, Tree};
 
@@ -186,8 +186,11 @@ impl Camera {
 
     fn usual_margin(&self) -> Point {
         // Few columns make large nodes, which reach further.
-        let side = MARGIN.x + (0.35 * self.size.x / (self.span.x + 2.0) - 4.0).clamp(0.0, 18.0);
-        Point { x: side + 8.0 * (self.metrics.stretch - 1.0), y: (0.19 * self.size.y).clamp(30.0, MARGIN.y) }
+        let side = MARGIN.x + (0.35 * self.size.x / (self.span.x + 2.0) - 4.0).between(0.0, 18.0);
+        Point {
+            x: side + 8.0 * (self.metrics.stretch - 1.0),
+            y: (0.19 * self.size.y).between(30.0, MARGIN.y),
+        }
     }
 
     /// The margin of the whole view. A small tree's is tight: it depends on how large its nodes will be.
@@ -197,12 +200,12 @@ impl Camera {
         }
         let rough_step = |size: f64, span: f64| (size - 36.0).max(1.0) / span;
         let (column, row) = (rough_step(self.size.x, self.span.x), rough_step(self.size.y, self.span.y));
-        let side = (10.0 + 0.7 * column.min(row)).clamp(16.0, 44.0);
+        let side = (10.0 + 0.7 * column.min(row)).between(16.0, 44.0);
         // A wide tree has room for its tags only above and below it.
         let least_top = if self.span.x > 1.1 * self.span.y { 35.0 } else { 18.0 };
         Point {
             x: (side * f64::midpoint(1.0, self.metrics.stretch)).min(side.max(0.18 * self.size.x)),
-            y: (13.0 + 0.6 * row).clamp(least_top, 60.0),
+            y: (13.0 + 0.6 * row).between(least_top, 60.0),
         }
     }
 

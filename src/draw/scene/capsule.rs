@@ -1,6 +1,6 @@
 //! The one form that nodes, badges and tags have in common, and the distances between such obstacles.
 
-use super::shape::Point;
+use super::shape::{Between, Point};
 
 /// A rectangle with fully round ends. A circle is one, and so is a point.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -29,7 +29,7 @@ impl Capsule {
     pub fn beside(self, half: Point, direction: Point, gap: f64) -> Self {
         let other = Self { half, ..self };
         let distance = self.half.y + half.y + gap;
-        let slide = (self.spine() + other.spine()) * (2.0 * direction.x).clamp(-1.0, 1.0);
+        let slide = (self.spine() + other.spine()) * (2.0 * direction.x).between(-1.0, 1.0);
         Self { centre: self.centre.moved(slide + direction.x * distance, direction.y * distance), half }
     }
 
@@ -102,6 +102,6 @@ impl Point {
     pub(super) fn distance_to_line(self, [from, to]: [Self; 2]) -> f64 {
         let (x, y) = (to.x - from.x, to.y - from.y);
         let share = ((self.x - from.x) * x + (self.y - from.y) * y) / (x * x + y * y).max(f64::EPSILON);
-        self.distance(from.toward(to, share.clamp(0.0, 1.0)))
+        self.distance(from.toward(to, share.between(0.0, 1.0)))
     }
 }

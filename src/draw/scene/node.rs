@@ -6,7 +6,7 @@ use super::palette::Hue;
 use super::picture::Node;
 use super::placer::{Anchor, DOWN, LEFT, Placer, RIGHT, Request, UP};
 use super::scale::{self, BADGE_ROOM, CORNER_REACH, CROWD, LABELLED_RADIUS, LEGIBLE_RADIUS};
-use super::shape::{Paint, Point, Shape, text_width};
+use super::shape::{Between, Paint, Point, Shape, text_width};
 use super::style::{Fill, NodeStyle, TreeStyle};
 use super::viewport::Viewport;
 use crate::tree::{NodeId, Tree};
@@ -81,7 +81,7 @@ impl NodeBuilder {
             return;
         }
         let text = badge.to_string();
-        let font = (radius * 0.7).clamp(10.0, 13.0).floor();
+        let font = (radius * 0.7).between(10.0, 13.0).floor();
         let half =
             Point { x: (text_width(&text, font) / 2.0 + 2.0).max(font / 2.0 + 1.0), y: font / 2.0 + 1.0 };
         let is_tight = radius < ROOMY_RADIUS || camera.step.y < 2.0 * radius + BADGE_ROOM;
@@ -173,7 +173,7 @@ impl NodeBuilder {
 }
 
 fn ring_gap(form: Capsule, index: usize) -> f64 {
-    (form.half.y * 0.25).clamp(2.2, 4.5) + 3.5 * index as f64
+    (form.half.y * 0.25).between(2.2, 4.5) + 3.5 * index as f64
 }
 
 fn paint(style: &NodeStyle, radius: f64) -> Paint {
@@ -182,7 +182,7 @@ fn paint(style: &NodeStyle, radius: f64) -> Paint {
         Fill::Tinted => style.hue.tint(),
         Fill::Solid => style.hue.full(),
     };
-    let width = (radius / if style.dashed { 7.0 } else { 10.0 }).clamp(1.0, 2.2).min(radius / 2.0);
+    let width = (radius / if style.dashed { 7.0 } else { 10.0 }).between(1.0, 2.2).min(radius / 2.0);
     Paint { fill: Some(fill), dashed: style.dashed && radius > 5.0, ..Paint::line(style.hue, width) }
 }
 

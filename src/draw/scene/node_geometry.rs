@@ -2,7 +2,7 @@
 
 use super::capsule::Capsule;
 use super::scale::{CORNER_REACH, LABELLED_RADIUS, LEGIBLE_RADIUS, PINNED_RADIUS};
-use super::shape::{Point, text_width};
+use super::shape::{Between, Point, text_width};
 use super::style::TreeStyle;
 use super::viewport::Viewport;
 use super::{scale, spacing};
@@ -37,7 +37,7 @@ impl Body {
 /// The size of the value in a node, if one fits.
 pub(super) fn font_size(radius: f64) -> Option<f64> {
     (radius >= LABELLED_RADIUS)
-        .then(|| (radius * 0.95).clamp(10.0, 16.0).max(radius * 0.73).min(radius * 1.25).floor())
+        .then(|| (radius * 0.95).between(10.0, 16.0).max(radius * 0.73).min(radius * 1.25).floor())
 }
 
 /// The bodies of the drawn nodes from the back to the front, and the radius of the smallest before any grew.
@@ -93,6 +93,6 @@ fn radius_in_crowd(viewport: &Viewport, node: NodeId) -> f64 {
     if labelled >= LEGIBLE_RADIUS {
         labelled.min(PINNED_RADIUS)
     } else {
-        (0.36 * room.min(row * f64::from(viewport.stride))).clamp(1.5, 3.5)
+        (0.36 * room.min(row * f64::from(viewport.stride))).between(1.5, 3.5)
     }
 }

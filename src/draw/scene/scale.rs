@@ -2,7 +2,7 @@
 //!
 //! The two axes scale apart, because trees are far wider than deep, or the reverse.
 
-use super::shape::Point;
+use super::shape::{Between, Point};
 
 /// The smallest node that carries its value.
 pub(super) const LABELLED_RADIUS: f64 = 6.4;
@@ -58,15 +58,15 @@ impl Metrics {
     pub fn fit(self, span: Point, room: Point) -> Point {
         let column = room.x / span.x;
         // Rows much taller than columns are wide would hide which side an only child is on.
-        let row = (room.y / span.y).min((3.0 * column).clamp(60.0, 108.0));
-        let widest = (row * (0.45 + 0.17 * span.y)).clamp(44.0, 74.0).max(26.0 * self.stretch);
+        let row = (room.y / span.y).min((3.0 * column).between(60.0, 108.0));
+        let widest = (row * (0.45 + 0.17 * span.y)).between(44.0, 74.0).max(26.0 * self.stretch);
         Point { x: column.min(widest), y: row }
     }
 
     /// The fitting step magnified. Rows grow only once the columns have, so that a wide tree keeps its levels in view.
     pub fn zoomed(self, fit: Point, zoom: f64) -> Point {
         let x = (fit.x * zoom).min(self.roomiest().x);
-        let tallest = (2.8 * x / self.stretch).clamp(self.comfortable().y, TALLEST_ROW);
+        let tallest = (2.8 * x / self.stretch).between(self.comfortable().y, TALLEST_ROW);
         let y = (fit.y * zoom).min(tallest.max(fit.y));
         let widest = (0.8 * y).max(22.0 * self.stretch);
         Point { x: x.min(widest).max(fit.x), y }

@@ -114,3 +114,14 @@ pub(crate) fn text_width(text: &str, size: f64) -> f64 {
     };
     text.chars().map(ems).sum::<f64>() * size
 }
+
+pub(super) trait Between {
+    /// Like `clamp`, which would panic on bounds that cross, and so link in the printing of floats for its message.
+    fn between(self, least: Self, most: Self) -> Self;
+}
+
+impl Between for f64 {
+    fn between(self, least: f64, most: f64) -> f64 {
+        self.max(least).min(most)
+    }
+}

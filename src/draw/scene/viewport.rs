@@ -5,7 +5,7 @@
 //! what was just drawn.
 
 use super::camera::Camera;
-use super::shape::Point;
+use super::shape::{Between, Point};
 use crate::draw::layout::Layout;
 use crate::tree::{NodeId, Tree};
 
@@ -107,7 +107,7 @@ impl<'a> Viewport<'a> {
 
     /// Limits an x to where browsers still draw accurately.
     pub fn keep_near(&self, x: f64) -> f64 {
-        x.clamp(-8_000.0, self.camera.width() + 8_000.0)
+        x.between(-8_000.0, self.camera.width() + 8_000.0)
     }
 
     /// The node's ancestor on the nearest row above it.

@@ -94,8 +94,11 @@ impl Caption {
             Some(bars) => column.bars(bars),
             None => column.legend(&self.legend),
         }
-        let scaled =
-            |line| if scale == 1.0 { line } else { format!(r#"<g transform="scale({scale})">{line}</g>"#) };
+        let percent = (100.0 * scale).round() as u32;
+        let scaled = |line| match percent {
+            100 => line,
+            _ => format!(r#"<g transform="scale({}.{:02})">{line}</g>"#, percent / 100, percent % 100),
+        };
         (column.lines.into_iter().map(scaled).collect(), ((column.y + PADDING) * scale).ceil())
     }
 

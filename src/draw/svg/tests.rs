@@ -98,3 +98,10 @@ fn an_animation_writes_each_piece_once_with_the_times_at_which_it_shows() {
     assert!(file.contains(&format!("@keyframes tcg5-1-2-3{{{steps}}}")));
     assert!(file.contains("<style>@media (prefers-reduced-motion:no-preference){"));
 }
+
+#[test]
+fn a_coordinate_is_written_to_a_tenth() {
+    let written =
+        [12.0, 12.34, 0.96, -0.04, -0.25, -8000.5].map(|number| crate::draw::Px(number).to_string());
+    assert_eq!(written, ["12", "12.3", "1", "0", "-0.3", "-8000.5"]);
+}

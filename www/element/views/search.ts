@@ -13,7 +13,8 @@ type Sample = [n: number, games: number];
 const TICK_ROOM = 15;
 
 export function searchView(context: Context, view: PanelView, panel: Search): Markup {
-  const [n, words] = [context.view.tree.size, context.words.search];
+  const n = context.view.tree.size;
+  const words = context.words.search;
   const tally = (number: number, label: string): Markup =>
     html`<div><b translate="no">${count(number)}</b> <span class="label">${text(label)}</span></div>`;
   return html`${sentences(context, view)} ${searchButtons(context, view, panel)}
