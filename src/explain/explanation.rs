@@ -2,10 +2,11 @@
 
 use super::modes::{Activity, BruteForce, Match, Prediction, RegionsMode, Stepper};
 use super::presenter::Presenter;
+use super::report::Key;
 use super::report::Report;
 use super::rules::{Fitted, Misfit, Move, advance, fit};
 use super::state::{Mode, Overlay, State, StateError};
-use crate::draw::TreeStyle;
+use crate::draw::{Shape, TreeStyle, swatch};
 use crate::solver::{Search, Solution, Trace, regions};
 use crate::tree::{NodeId, Tree};
 
@@ -107,7 +108,22 @@ impl Explanation {
 
     /// The sentences and numbers beside the picture.
     pub fn report(&self) -> Report {
-        self.activity.report(self.presenter)
+        let mut report = self.activity.report(self.presenter);
+        self.keep_used_keys(&mut report.legend);
+        report
+    }
+
+    /// A legend lists only marks that are there. A large tree is not searched for them, since that would slow each frame.
+    fn keep_used_keys(&self, legend: &mut Vec<Key>) {
+        const MOST_SEARCHED: u32 = 255;
+        if legend.is_empty() || self.tree.size() > MOST_SEARCHED {
+            return;
+        }
+        let styles = Vec::from_iter(self.tree.preorder().map(self.tree_style().node));
+        legend.retain(|key| match key.swatch {
+            Shape::Text { .. } => styles.iter().any(|style| style.badge.is_some()),
+            _ => styles.iter().any(|style| swatch(style) == key.swatch),
+        });
     }
 
     /// How the picture should look.

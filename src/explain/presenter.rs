@@ -184,7 +184,9 @@ impl Presenter {
             Winner::Blue if is_best => blue(Fill::Solid, Label::BestY(winner)),
             Winner::Blue => blue(Fill::Tinted, Label::Wins(winner)),
             Winner::Draw => NodeStyle { dashed: true, ..blue(Fill::Hollow, Label::Wins(winner)) },
-            Winner::Red => self.node_style(Hue::Line, Fill::Tinted, Label::BlueLoses),
+            Winner::Red if self.layers.regions => self.node_style(Hue::Line, Fill::Tinted, Label::BlueLoses),
+            // In a bare tree the number says it all.
+            Winner::Red => self.node_style(Hue::Line, Fill::Hollow, Label::BlueLoses),
         }
     }
 
@@ -194,11 +196,17 @@ impl Presenter {
         NodeStyle { is_local: true, ..self.badged(style, blue, Label::AsY(blue)) }
     }
 
-    pub(super) fn reply_legend(self, tree: &Tree) -> Vec<Key> {
-        let replies =
-            [(Winner::Blue, true), (Winner::Blue, false), (Winner::Draw, false), (Winner::Red, false)];
-        let possible = replies.into_iter().filter(|it| it.0 != Winner::Draw || tree.size().is_multiple_of(2));
-        let mut keys = legend(&Vec::from_iter(possible.map(|(winner, is_best)| self.reply(winner, is_best))));
+    /// The looks that a y can have, when the best one gives this outcome.
+    pub(super) fn reply_legend(self, tree: &Tree, best: Winner) -> Vec<Key> {
+        let mut styles = Vec::new();
+        if best == Winner::Blue {
+            styles.extend([self.reply(best, true), self.reply(best, false)]);
+        }
+        if best != Winner::Red && tree.size().is_multiple_of(2) {
+            styles.push(self.reply(Winner::Draw, false));
+        }
+        styles.push(self.reply(Winner::Red, false));
+        let mut keys = legend(&styles);
         keys.push(self.number_key(Label::NumberIsTotal));
         keys
     }

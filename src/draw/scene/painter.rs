@@ -72,6 +72,10 @@ impl Picture {
 
 fn edge(viewport: &Viewport, style: &TreeStyle, (upper, lower): (NodeId, NodeId), is_dense: bool) -> Edge {
     let mut paint = (style.edge)(lower).unwrap_or(Paint::line(Hue::Line, 1.5));
+    // A broken edge is too faint to stand out as it is.
+    if paint.dashed && style.is_lit.as_ref().is_some_and(|is_lit| is_lit(upper) && is_lit(lower)) {
+        paint = Paint::line(Hue::Text, 4.0);
+    }
     paint.dashed |= viewport.tree.parent(lower) != Some(upper);
     paint.width *= if is_dense { 0.7 } else { 1.0 };
     let (from, to) = (viewport.at(upper), viewport.at(lower));

@@ -223,7 +223,11 @@ impl Diagram {
         self.draw(&camera, style)
     }
 
-    fn draw(&self, camera: &Camera, style: TreeStyle) -> Picture {
+    fn draw(&self, camera: &Camera, mut style: TreeStyle) -> Picture {
+        // An x that is taken out fades, with its edges.
+        if let Some(x) = self.explanation.taken_out() {
+            style.is_lit.get_or_insert(Box::new(move |node| node != x));
+        }
         let (tree, lang) = (self.explanation.tree(), self.explanation.presenter.lang);
         Picture::new(tree, &self.layout, camera, &with_places(style, tree, lang))
     }

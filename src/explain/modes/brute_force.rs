@@ -63,7 +63,7 @@ impl Activity for BruteForce {
         let seconds = (estimate / GAMES_A_SECOND) as u64;
         let (games, progress, is_too_big) = (search.games() as f64, search.progress(), seconds >= HOUR);
         let panel = Panel::Search { games, progress, is_done: search.is_done(), is_too_big };
-        let mut keys = presenter.reply_legend(tree);
+        let mut keys = presenter.reply_legend(tree, regions::solve(tree, self.x).winner);
         let Some(blue) = search.blue() else {
             keys.extend(legend(&[unsearched(presenter)]));
             let unit = UNITS.into_iter().find(|&(length, _)| seconds >= 2 * length);

@@ -112,7 +112,10 @@ impl Activity for RegionsMode {
                 keys.push(presenter.number_key(Label::NumberIsTotal));
                 (sentence, keys)
             }
-            Results::EveryY(_) => (Sentence::EveryY, presenter.reply_legend(&self.tree)),
+            Results::EveryY(_) => {
+                let best = self.chosen.map_or(Winner::Red, |(_, solution)| solution.winner);
+                (Sentence::EveryY, presenter.reply_legend(&self.tree, best))
+            }
         };
         Report { detail: presenter.lang.say(&[detail]), legend, ..report }
     }

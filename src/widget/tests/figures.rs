@@ -238,3 +238,37 @@ fn what_a_question_hid_comes_back_when_it_ends() {
         assert_eq!((uncoloured(&widget), uncoloured(&widget.reloaded())), (1, 1));
     }
 }
+
+#[test]
+fn a_legend_lists_only_marks_that_are_there() {
+    let large = format!("tree={}&x=1&overlay=every-y", complete(511));
+    let legends = [
+        ("x=2&overlay=every-y", "Blue loses; Blue's total"),
+        ("x=3&overlay=every-y", "best y; Blue wins; Blue loses; Blue's total"),
+        ("tree=[1,2,3]&x=2&mode=brute-force", "best y; Blue loses; Blue's total"),
+        ("tree=[1]&x=1&overlay=every-x", "Red wins; Blue's total"),
+        ("tree=[1,2,3]&x=1&predict=true", "left subtree; right subtree"),
+        ("x=3&mode=steps", "not yet visited"),
+        ("x=3&mode=steps&step=1", "not yet visited; on the call stack"),
+        (&large, "Blue loses; Blue's total"),
+    ];
+    for (link, expected) in legends {
+        let keys = Vec::from_iter(open(link).report().legend.iter().map(|key| key.text.clone()));
+        assert_eq!(keys.join("; "), expected, "{link}");
+    }
+}
+
+#[test]
+fn an_x_that_is_taken_out_fades_unless_something_else_is_highlighted() {
+    assert_eq!(open("tree=[1,2,3,4,5]&x=2&apart=true").lit(), Some(vec![1, 3, 4, 5]));
+    assert_eq!(open("tree=[1,2,3,4,5]&x=2&apart=true&highlight=x").lit(), Some(vec![2]));
+}
+
+#[test]
+fn a_highlighted_edge_at_x_is_drawn_in_full() {
+    let widget = open("x=3&highlight=x 1");
+    let edges = &widget.view.picture.as_ref().unwrap().edges;
+    let paint = |value| edges.iter().find(|edge| edge.value == value).unwrap().paint;
+    assert!(!paint(3).dashed && paint(3).width > paint(2).width);
+    assert!(paint(6).dashed);
+}
