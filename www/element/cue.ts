@@ -33,6 +33,8 @@ export class TreeColoringCue extends LitElement {
   }
 
   #problem: string | undefined;
+  /** Where the words were in the window when they were last clicked. */
+  #clickedAt = 0;
   /** A framework may add the figure after its cue. */
   readonly #observer = new MutationObserver(() => this.#widget && this.#check());
 
@@ -62,11 +64,9 @@ export class TreeColoringCue extends LitElement {
   protected override render(): unknown {
     const sets = this.#change !== null;
     const hue = HUES.get(this.getAttribute("highlight")?.trim() ?? "");
-    // A mouse that leaves takes the light with it, even after a click. A finger leaves it on until focus moves.
-    const leave = ({ pointerType, currentTarget }: PointerEvent): void =>
-      this.#light((currentTarget as Element).matches(pointerType === "touch" ? ":focus" : ":focus-visible"));
+    // Only a pointer that moves lights it, and not a page that scrolls it under one.
     return html`<span class="cue light ${sets ? "sets" : ""}" role="button" tabindex="0" ${properties({ "--hue": hue && `var(--${hue})` })}
-      @pointerenter=${() => this.#light(true)} @focus=${() => this.#light(true)} @pointerleave=${leave} @blur=${() => this.#light(false)}
+      @pointermove=${() => this.#light(true)} @focus=${() => this.#light(true)} @pointerleave=${this.#leave} @blur=${() => this.#light(false)}
       @click=${this.#activate} @keydown=${this.#onKey}><slot></slot></span>${
         this.#problem ? html`<span class="error" part="error">${this.#problem}</span>` : nothing
       }`;
@@ -95,16 +95,24 @@ export class TreeColoringCue extends LitElement {
 
   #light(isOn: boolean): void {
     const widget = this.#widget;
-    if (!this.hasAttribute("highlight") || (!isOn && !active.includes(this))) return;
+    const isUnchanged = isOn ? active.at(-1) === this : !active.includes(this);
+    if (isUnchanged || !this.hasAttribute("highlight")) return;
     active = [...active.filter((cue) => cue !== this), ...(isOn ? [this] : [])];
     widget?.act({ cue: active.findLast((cue) => cue.#widget === widget)?.getAttribute("highlight") ?? null });
   }
+
+  /** A mouse takes the light with it. After a finger, or a click that scrolled the words away, it stays until focus moves. */
+  readonly #leave = ({ pointerType, currentTarget }: PointerEvent): void => {
+    const stays = pointerType === "touch" || this.getBoundingClientRect().top !== this.#clickedAt;
+    this.#light((currentTarget as Element).matches(stays ? ":focus" : ":focus-visible"));
+  };
 
   readonly #activate = ({ currentTarget }: Event): void => {
     const widget = this.#widget;
     // Safari gives no focus on a tap, and focus is what keeps the light on.
     (currentTarget as HTMLElement).focus({ preventScroll: true });
     this.#light(true);
+    this.#clickedAt = this.getBoundingClientRect().top;
     const attributes = this.#change;
     if (attributes) widget?.act({ followCue: attributes });
     void widget?.updateComplete.then(() => {

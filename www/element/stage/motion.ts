@@ -1,6 +1,6 @@
 // Movement, which comes from comparing one view with the next. The frame loop runs only while something moves.
 
-import type { Entry, Picture, Point } from "../../core/generated/types.js";
+import type { Entry, Node, Picture, Point } from "../../core/generated/types.js";
 
 /** However many moves arrive at once, they show within this many turns. */
 const MOST_TURNS = 14;
@@ -8,12 +8,12 @@ const MOST_TURNS = 14;
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** Calls `show` with an eased time up to 1: at once with 1, if the reader wants less motion. Returns its stop. */
-export function animate(milliseconds: number, show: (time: number) => void): () => void {
-  const start = performance.now();
+export function animate(milliseconds: number, show: (time: number) => void, delay = 0): () => void {
+  const start = performance.now() + delay;
   const isInstant = prefersStillness();
   let frame = 0;
   const tick = (): void => {
-    const time = isInstant ? 1 : Math.min((performance.now() - start) / milliseconds, 1);
+    const time = isInstant ? 1 : Math.min(Math.max(performance.now() - start, 0) / milliseconds, 1);
     if (time < 1) frame = requestAnimationFrame(tick);
     show(time * time * (3 - 2 * time));
   };
@@ -21,13 +21,13 @@ export function animate(milliseconds: number, show: (time: number) => void): () 
   return () => cancelAnimationFrame(frame);
 }
 
-export type Origins = ReadonlyMap<number, Point>;
+export type Origins = ReadonlyMap<number, Node>;
 
-/** Where the nodes were, if any of them has moved. */
+/** The nodes as they were, if any of them has moved. */
 export function originsOf(before: Picture, after: Picture): Origins | null {
-  const origins = new Map(before.nodes.map((node) => [node.value, node.at]));
+  const origins = new Map(before.nodes.map((node) => [node.value, node]));
   const hasMoved = after.nodes.some(({ value, at }) => {
-    const origin = origins.get(value);
+    const origin = origins.get(value)?.at;
     return origin && Math.hypot(at.x - origin.x, at.y - origin.y) > 1;
   });
   return hasMoved && before.isWhole && after.isWhole ? origins : null;
@@ -37,7 +37,7 @@ export function originsOf(before: Picture, after: Picture): Origins | null {
 export function interpolate(picture: Picture, origins: Origins, time: number): Picture {
   // Edges end exactly at nodes, so a point's place says which node it goes with.
   const place = ({ x, y }: Point): string => `${x} ${y}`;
-  const starts = new Map(picture.nodes.map(({ value, at }) => [place(at), origins.get(value)]));
+  const starts = new Map(picture.nodes.map(({ value, at }) => [place(at), origins.get(value)?.at]));
   for (const { from, to } of picture.edges)
     starts.set(place(to), starts.get(place(to)) ?? starts.get(place(from)));
   const between = (end: Point): Point => {
@@ -49,6 +49,12 @@ export function interpolate(picture: Picture, origins: Origins, time: number): P
     nodes: picture.nodes.map((node) => ({ ...node, at: between(node.at) })),
     edges: picture.edges.map((edge) => ({ ...edge, from: between(edge.from), to: between(edge.to) })),
   };
+}
+
+/** How large the nodes are at a time on their way, as a factor on the size that they end with. */
+export function growth({ nodes: [node] }: Picture, origins: Origins, time: number): number {
+  const origin = node && origins.get(node.value);
+  return origin ? time + ((1 - time) * origin.half.y) / node.half.y : 1;
 }
 
 /** Moves that arrive together take their colour one after another. */

@@ -6,11 +6,13 @@ import type { Entry, View } from "../../core/generated/types.js";
 import type { Context, Markup, Send } from "../views/controls.js";
 import { steering } from "../views/steering.js";
 import { listenForGestures } from "./gestures.js";
-import { animate, interpolate, type Origins, originsOf, turnsOf } from "./motion.js";
+import { animate, growth, interpolate, type Origins, originsOf, turnsOf } from "./motion.js";
 import { drawing, nodeId } from "./shapes.js";
 
 const GLIDE_MS = 260;
-const DRIFT_MS = 700;
+/** x fades before its regions drift apart. stage.css times their colours to follow. */
+const FADE_MS = 550;
+const DRIFT_MS = 850;
 const FLIGHT_MS = 900;
 /** Starting a colour transition on more nodes than this would hold up the first frame. */
 const MOST_FADING = 40;
@@ -33,7 +35,7 @@ export class Stage {
   #view: View | null = null;
   /** What the box's size depended on when it was last measured. Measuring forces a layout. */
   #measuredFor = "";
-  #glide: { origins: Origins; time: number } | null = null;
+  #glide: { origins: Origins; time: number; isParting: boolean } | null = null;
   #turns = new Map<number, number>();
   #stopMotion = (): void => {};
   #isSteered = false;
@@ -64,11 +66,13 @@ export class Stage {
     const glides = changedByUser || isApartToggled;
     const origins = glides && before?.picture && view.picture && originsOf(before.picture, view.picture);
     if (origins) {
-      this.#glide = { origins, time: 0 };
-      this.#move(isApartToggled ? DRIFT_MS : GLIDE_MS, (time) => {
-        this.#glide = time < 1 ? { origins, time } : null;
+      const isParting = isApartToggled && this.#isApart;
+      this.#glide = { origins, time: 0, isParting };
+      const show = (time: number): void => {
+        this.#glide = time < 1 ? { origins, time, isParting } : null;
         this.#host.requestUpdate();
-      });
+      };
+      this.#move(isApartToggled ? DRIFT_MS : GLIDE_MS, show, isParting ? FADE_MS : 0);
     } else if (startsFlight) {
       this.#glide = null;
       this.#svg?.focus({ preventScroll: true });
@@ -79,15 +83,17 @@ export class Stage {
   render(context: Context): Markup {
     const { view, words } = context;
     const { picture, cursor, offers } = view;
-    const scene =
-      picture && (this.#glide ? interpolate(picture, this.#glide.origins, this.#glide.time) : picture);
+    const glide = this.#glide;
+    const scene = picture && glide ? interpolate(picture, glide.origins, glide.time) : picture;
+    const scale = picture && glide ? growth(picture, glide.origins, glide.time) : 1;
     const { width = 0, height = 0, nodes = [] } = scene ?? {};
     const traits = [
       scene?.isWhole && "whole",
       nodes.length <= MOST_FADING && "few",
       canSteer(view) && "steerable",
       this.#isSteered && "steered",
-      this.#glide && "gliding",
+      glide && "gliding",
+      glide?.isParting && "parting",
       offers.picking && "picking",
     ];
     const active = cursor !== null && nodes.some(({ value }) => value === cursor) ? nodeId(cursor) : nothing;
@@ -97,15 +103,15 @@ export class Stage {
       <div class="window" translate="no">
         <svg role="tree" tabindex="0" aria-label=${offers.picking ? words.stage.label : words.stage.fixedLabel} aria-activedescendant=${active}
           class=${traits.filter(Boolean).join(" ")} width="${width / EM}em" height="${height / EM}em" viewBox="0 0 ${width} ${height}"
-          @focus=${this.#followFocus} @blur=${this.#followFocus} ${ref(this.#attach)}>${scene ? drawing(scene, this.#turns) : nothing}</svg>
+          @focus=${this.#followFocus} @blur=${this.#followFocus} ${ref(this.#attach)}>${scene ? drawing(scene, this.#turns, scale) : nothing}</svg>
       </div>
       ${hasSteering ? steering(context) : nothing}
     </div>`;
   }
 
-  #move(milliseconds: number, show: (time: number) => void): void {
+  #move(milliseconds: number, show: (time: number) => void, delay = 0): void {
     this.#stopMotion();
-    this.#stopMotion = animate(milliseconds, show);
+    this.#stopMotion = animate(milliseconds, show, delay);
   }
 
   readonly #attach = (svg: Element | undefined): void => {

@@ -18,8 +18,8 @@ export function playView(context: Context, view: PanelView, panel: Panel & { kin
   const seats = html`<div class="row spread last"><span class="label">${words.play.side}</span>${choice(words.play.side, words.play.sides, settings.side, (side) => send({ side }))}</div>`;
   return html`${sentences(context, view)}
     <div class="scores">${panel.turn ? race : territories(context, panel.score)}</div>
-    ${playButtons(context, view)} ${moveList(context, panel.log)}
-    ${settings.fixed && !context.view.offers.modes ? nothing : seats}`;
+    ${playButtons(context, view)}
+    ${settings.fixed && !context.view.offers.modes ? nothing : [moveList(context, panel.log), seats]}`;
 }
 
 function total({ words }: Context, player: Player, totals: Score | null): Markup {

@@ -35,6 +35,7 @@ export function transport(context: Context, view: PanelView, { last }: Steps): M
   const number = ({ target }: Event): number => Number((target as HTMLInputElement).value);
   const option = (factor: number): Markup =>
     html`<option value=${factor} ?selected=${factor === speed}>${`${factor}×`}</option>`;
+  const speeds = html`<select aria-label=${words.steps.speed} title=${words.steps.speed} @change=${(event: Event) => send({ speed: number(event) })}>${SPEEDS.map(option)}</select>`;
   return html`<div class="transport">
     <div class="row">
       ${button(context, "first-step", { icon: "first" })} ${button(context, "step-back", { icon: "back" })}
@@ -45,7 +46,7 @@ export function transport(context: Context, view: PanelView, { last }: Steps): M
     <div class="row">
       <input type="range" aria-label=${words.steps.scrubber} max=${last} .value=${live(String(step))} @input=${(event: Event) => send({ step: number(event) })} />
       <span class="label" translate="no">${count(step)} / ${count(last)}</span>
-      <select aria-label=${words.steps.speed} title=${words.steps.speed} @change=${(event: Event) => send({ speed: number(event) })}>${SPEEDS.map(option)}</select>
+      ${context.view.offers.panel ? speeds : nothing}
     </div>
   </div>`;
 }
