@@ -5,7 +5,7 @@ import { bundleScripts } from "./bundle.mjs";
 
 const COLOUR = /#[0-9a-f]{6}/g;
 /** The main figure's stage on a laptop. A still of this size has its nodes where the live picture will. */
-const WIDE_STAGE = { x: 914, y: 532 };
+const WIDE_STAGE = { x: 914, y: 508 };
 
 /** The element's store needs no DOM. */
 async function loadStore() {
@@ -52,8 +52,11 @@ export async function addStills(document, langs) {
     );
     // The page gives the background, and selectors for the live nodes should not find these.
     svg.querySelector("rect")?.remove();
-    for (const node of svg.querySelectorAll("[data-value]"))
+    const takesClicks = !("fixed" in settings) || (settings.mode === "play" && !settings.y);
+    for (const node of svg.querySelectorAll("[data-value]")) {
+      if (takesClicks) node.setAttribute("data-node", node.getAttribute("data-value") ?? "");
       for (const name of ["data-value", "data-region"]) node.removeAttribute(name);
+    }
     return svg;
   };
 

@@ -8,7 +8,7 @@ import type { TreeColoringGameElement } from "../element/types.js";
 import { langOf } from "../words/index.js";
 import { type Draft, HistoryWriter } from "./history-writer.js";
 import { pageLang, showLang } from "./language.js";
-import { lessonTexts } from "./lessons.js";
+import { lessonAt, lessonTexts } from "./lessons.js";
 import { isCut, type LinkTexts, OPENING, readLink, showTexts } from "./link.js";
 import { pageLink } from "./page-link.js";
 
@@ -118,9 +118,23 @@ export class Address {
 
   goHome(): void {
     this.history.endEntry();
-    this.#widget.act({ press: { command: "return", isRepeat: false } });
+    this.#endDetour();
+    this.#finishNavigation(false);
+  }
+
+  /** From a lesson. The quiz has its own way back to the reader's work. */
+  startQuiz(): void {
+    this.history.endEntry();
+    // A lesson's figure is fixed, and the reader's own may be in a mode without the quiz.
+    this.#visit(OPENING);
+    this.#widget.act({ press: { command: "quiz", isRepeat: false } });
     this.place = {};
     this.#finishNavigation(false);
+  }
+
+  #endDetour(): void {
+    this.#widget.act({ press: { command: "return", isRepeat: false } });
+    this.place = {};
   }
 
   /** After Back, Forward, an anchor or a typed link. The theme and the language stay as they are. */
@@ -136,6 +150,12 @@ export class Address {
     } else if (texts) {
       this.#visit(texts, this.#homeScroll);
       this.place.isCut = isCut(location.hash);
+    } else if (this.place.lesson) {
+      // The anchor is in the article, which a lesson hides.
+      this.#endDetour();
+      void this.#widget.updateComplete.then(() =>
+        document.getElementById(location.hash.slice(1))?.scrollIntoView(),
+      );
     }
     this.#finishNavigation(!entry || !texts);
   }
@@ -166,6 +186,7 @@ export class Address {
     if (texts.lang) showLang(langOf(texts.lang));
     const all = { controls: "all", ...(texts.tree === undefined && lesson), ...texts, lang: null };
     this.#widget.act({ visit: toAttributes(all) });
+    if (lessonAt(texts.lesson)?.task === "count") this.#widget.act("askCounts");
     this.place = { lesson: lesson && texts.lesson, homeScroll };
   }
 

@@ -23,3 +23,15 @@ export function create<Tag extends keyof Elements>(
 export function say(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/** Children that would look the same are left alone, so that they keep the focus. */
+export function showChildren(parent: Element, children: Element[]): void {
+  const markup = children.map((child) => child.outerHTML).join("");
+  if (markup !== parent.innerHTML) parent.replaceChildren(...children);
+}
+
+/** Puts the keyboard and a screen reader just above the main widget. */
+export function focusOnTop(): void {
+  const top = document.documentElement.dataset.lesson ? find("h2", "#question") : find("p", "#lede");
+  top.focus({ preventScroll: true });
+}

@@ -3,6 +3,7 @@
 import { DEFAULTS } from "../core/settings.js";
 import { langOf } from "../words/index.js";
 import type { Entry } from "./address.js";
+import { markEarlyClicks } from "./early-click.js";
 import { OPENING, readLink } from "./link.js";
 import { resolveTheme } from "./theme.js";
 
@@ -18,3 +19,7 @@ root.className = resolveTheme(entry?.theme ?? theme?.toLowerCase());
 root.dataset.lang = langOf(lang ?? entry?.lang ?? navigator.language);
 root.dataset.link = location.hash;
 root.toggleAttribute("data-linked", !isOpening || isUnknown);
+// The style sheet hides the article, which has the answers.
+if (others.lesson) root.dataset.lesson = others.lesson;
+
+markEarlyClicks();

@@ -1,34 +1,19 @@
-// The lines between the title and the widget: the invitation or a lesson, and the ways on and back.
+// What the page says around the widget: a notice, how to use the picture, and the way back from a detour.
 
-import type { FullState } from "../api/types.js";
-import type { Place } from "./address.js";
-import { create, find, say } from "./dom.js";
-import { pageLang, words } from "./language.js";
-import { lessonText } from "./lessons.js";
+import type { MainWidget, Place } from "./address.js";
+import { create, find, say, showChildren } from "./dom.js";
+import { words } from "./language.js";
+import { showLesson } from "./lesson-view.js";
 
-const lede = find("p", "#lede");
-const invitation = find("span", "#invitation");
-const takeaway = find("p", "#takeaway");
-let shown = "";
-
-export function showHeader(place: Place, state: FullState, isDetour: boolean): void {
-  const { lesson: number, homeScroll, isTooLarge, isCut } = place;
+export function showHeader({ lesson, homeScroll, isTooLarge, isCut }: Place, widget: MainWidget): void {
   say(find("p", "#notice"), isCut ? words().cutLink : isTooLarge ? words().tooLarge : "");
-  const lesson = lessonText(number, state);
-  say(find("span", "#takeaway-text"), lesson?.prompt ?? lesson?.takeaway ?? "");
-  takeaway.className = lesson?.prompt ? "prompt" : "";
-  // The style sheet keeps room for it, so that the picture does not move under the reader's answer.
-  takeaway.dataset.room = lesson?.takeaway ?? "";
+  const { mode, predict, fixed, detour } = widget;
+  find("p", "#lede").classList.toggle("keeps-x", mode === "play" || predict || fixed);
 
   const label = homeScroll === undefined ? words().fullPage : words().wayBack;
   const wayBack = create("button", { id: "way-back" }, label);
-  const ways = isDetour ? [...(lesson?.links ?? []), wayBack] : [];
-  const markup = ways.map((way) => way.outerHTML).join("");
-  if (markup !== find("div", "#ways").innerHTML) find("div", "#ways").replaceChildren(...ways);
-  find("div", "#detour").hidden = !isDetour;
+  const isDetour = detour === "link" && !lesson;
+  showChildren(find("div", "#ways"), isDetour ? [wayBack] : []);
   find("nav").hidden = isDetour;
-
-  const subject = lesson ? `${number} ${pageLang()}` : "";
-  if (subject !== shown) lede.replaceChildren(...(lesson?.question ?? [invitation]));
-  shown = subject;
+  showLesson(lesson, widget, wayBack);
 }

@@ -3,12 +3,14 @@
 import { langOf } from "../words/index.js";
 import { Address, type MainWidget } from "./address.js";
 import { find } from "./dom.js";
+import { makeEarlyClick } from "./early-click.js";
 import { showHeader } from "./header.js";
 import { nextLang, showLang } from "./language.js";
-import { setUpMenu } from "./lessons.js";
-import { readLink } from "./link.js";
+import { setUpMenu } from "./lesson-menu.js";
+import { setUpNavigation } from "./navigation.js";
 import { setUpSolution, showSolution } from "./solution.js";
 import { oppositeTheme, prefersDark, resolveTheme } from "./theme.js";
+import { setUpWriting } from "./writing.js";
 
 const root = document.documentElement;
 const widget = find("tree-coloring-game", "#main") as MainWidget;
@@ -23,10 +25,10 @@ shareButton.addEventListener("click", () => shareButton.setAttribute("aria-busy"
 function start(): void {
   const address = new Address(widget, show);
   function show(): void {
-    const { state, detour } = widget;
+    const { state } = widget;
     const theme = resolveTheme(state.theme);
     if (root.className !== theme) root.className = theme;
-    showHeader(address.place, state, detour === "link");
+    showHeader(address.place, widget);
     showSolution(state.code);
     shareButton.dataset.lesson = address.place.lesson ?? "";
   }
@@ -43,7 +45,13 @@ function start(): void {
     if (anchor && top > height) scrollTo({ top: top + widget.offsetHeight - height });
   });
 
+  for (const figure of document.querySelectorAll<MainWidget>("tree-coloring-game"))
+    void makeEarlyClick(figure);
+
+  widget.addEventListener("solvedchange", show);
+  setUpNavigation(widget, address);
   setUpMenu();
+  setUpWriting(address, show);
   setUpSolution((code) => {
     widget.code = code;
     address.save();
@@ -57,27 +65,4 @@ function start(): void {
     showLang(nextLang());
     address.save();
   });
-  document.addEventListener("click", (event) => followLink(event, address));
-}
-
-function followLink(event: MouseEvent, address: Address): void {
-  const { target, ctrlKey, metaKey, shiftKey } = event;
-  if (!(target instanceof Element) || ctrlKey || metaKey || shiftKey) return;
-  const link = target.closest<HTMLAnchorElement>("a[href^='#']");
-  const texts = link && readLink(link.hash);
-  if (texts || target.id === "way-back") {
-    event.preventDefault();
-    const top = texts ? 0 : (address.place.homeScroll ?? 0);
-    if (texts) address.follow(texts);
-    else address.goHome();
-    // The header changes height, which must happen before the old scroll position is restored.
-    void widget.updateComplete.then(() => {
-      scrollTo({ top });
-      find("p", "#lede").focus({ preventScroll: true });
-    });
-  } else if (link?.hash === location.hash) {
-    // Firefox would empty the history entry, without a `popstate`.
-    event.preventDefault();
-    document.querySelector(link.hash)?.scrollIntoView();
-  } else if (link) address.history.flush();
 }

@@ -26,7 +26,11 @@ function backing(body: Shape | undefined): SVGTemplateResult | typeof nothing {
 }
 
 /** `turns` says which nodes change colour in turn, and in what order. `scale` is a factor on their size. */
-export function drawing(picture: Picture, turns: ReadonlyMap<number, number>, scale: number): SVGTemplateResult {
+export function drawing(
+  picture: Picture,
+  turns: ReadonlyMap<number, number>,
+  scale: number,
+): SVGTemplateResult {
   const { tags, highlight } = picture;
   const [litNodes, litEdges, litGround] = [highlight?.nodes, highlight?.edges, highlight?.ground].map(
     (it) => new Set(it),

@@ -7,7 +7,7 @@ import { copy } from "../clipboard.js";
 import { create, say } from "../dom.js";
 import { download } from "../share/files.js";
 import { draft } from "./draft.js";
-import { failureIn, hasPassed, showFailure } from "./result.js";
+import { failureIn, hasPassed, showFailure, tellResult } from "./result.js";
 import { lang, words } from "./words.js";
 
 const CODE_BOX = { spellcheck: false, autocapitalize: "off", wrap: "off", translate: false };
@@ -117,7 +117,7 @@ export class SolutionChecker extends HTMLElement {
       this.#output.value = "";
       this.closest("dialog")?.close();
       void showFailure(failure, draft.code);
-    }
+    } else if (hasPassed(this.#output.value)) tellResult(null, draft.code);
     this.#showVerdict();
   }
 

@@ -3,7 +3,14 @@
 import type { Language } from "../../api/types.js";
 import { wordsOfChecker } from "../../words/index.js";
 import type { MainWidget } from "../address.js";
-import { find } from "../dom.js";
+import { find, focusOnTop } from "../dom.js";
+
+declare global {
+  interface DocumentEventMap {
+    /** The reader has pasted what a checker printed: a failure, or null if every case passed. */
+    checkresult: CustomEvent<{ failure: string | null; code: Language }>;
+  }
+}
 
 /** A checker's report, without the terminal's prompts and the compiler's warnings around it. */
 const FAILURE = /^Input *\n(?:(?!Input *\n).*\n)*?Expected *\n(?:true|false)/gm;
@@ -17,15 +24,24 @@ export function hasPassed(output: string): boolean {
   return (["en", "zh"] as const).some((lang) => counted.includes(wordsOfChecker(lang).file.PASSED));
 }
 
+/** False if the page has taken care of it. */
+export function tellResult(failure: string | null, code: Language): boolean {
+  return document.dispatchEvent(
+    new CustomEvent("checkresult", { cancelable: true, detail: { failure, code } }),
+  );
+}
+
 export async function showFailure(failure: string, code: Language): Promise<void> {
   const widget = find("tree-coloring-game", "#main") as MainWidget;
-  // A lesson has no text box to take it.
-  if (widget.detour) widget.act({ press: { command: "return", isRepeat: false } });
-  widget.act({ code });
-  widget.act({ open: failure });
+  if (tellResult(failure, code)) {
+    // A detour may have no text box to take it.
+    if (widget.detour) widget.act({ press: { command: "return", isRepeat: false } });
+    widget.act({ code });
+    widget.act({ open: failure });
+  }
   await widget.updateComplete;
   // Firefox is about to scroll to the caret of the field that was pasted into.
   await new Promise(requestAnimationFrame);
   widget.scrollIntoView({ block: "nearest" });
-  find("p", "#lede").focus({ preventScroll: true });
+  focusOnTop();
 }
