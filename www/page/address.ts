@@ -122,13 +122,12 @@ export class Address {
     this.#finishNavigation(false);
   }
 
-  /** From a lesson. The quiz has its own way back to the reader's work. */
+  /** Goes on from a lesson to the quiz, in the same detour. */
   startQuiz(): void {
     this.history.endEntry();
     // A lesson's figure is fixed, and the reader's own may be in a mode without the quiz.
-    this.#visit(OPENING);
+    this.#visit(OPENING, this.#homeScroll);
     this.#widget.act({ press: { command: "quiz", isRepeat: false } });
-    this.place = {};
     this.#finishNavigation(false);
   }
 
