@@ -120,9 +120,8 @@ test("the page's dialog and lessons work by keyboard, and axe finds nothing in t
   await page.keyboard.press("Escape");
   await expect(page.getByRole("button", { name: "Share" })).toBeFocused();
   for (const key of ["Shift+Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator("#lessons-name")).toHaveText("Lesson 1 of 10");
   expect(await violations(page)).toEqual([]);
-  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
-  await expect(page.locator("#lede")).toContainText("Lesson 2 of 8");
 });
 
 test("the page never scrolls sideways, on a small phone or at 200% zoom", async ({ open, page }) => {

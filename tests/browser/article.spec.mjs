@@ -32,13 +32,69 @@ for (const lang of ["en", "zh"]) {
       const before = await figure.picture.innerHTML();
       await cue.getByRole("button").tap();
       await expect.poll(async () => (await figure.picture.innerHTML()) !== before, name).toBe(true);
-      await expect(figure.picture, name).toBeInViewport({ ratio: 0.95 });
+      for (const part of [figure.element, cue]) await expect(part, name).toBeInViewport({ ratio: 0.95 });
     }
     await expect(page.locator("[part=error]")).toHaveCount(0);
     await expect(page.locator("#search .panel")).toContainText("1,964,800");
     await page.close();
   });
 }
+
+test("taking x out fades x, then parts the plain tree, and then colours the pieces", async ({
+  open,
+  page,
+}) => {
+  await open("regions");
+  const figure = new Widget(page.locator("#cut"));
+  await expect(figure.nodes).toHaveCount(13);
+  await expect(figure.element.locator("[data-region]")).toHaveCount(0);
+  await figure.picture.evaluate((svg) => {
+    const [x, leaf] = [2, 8].map((value) => svg.querySelector(`[data-value="${value}"]`));
+    const body = (node) => getComputedStyle(node.querySelector(":scope > rect"));
+    const place = () => Math.round(leaf.transform.baseVal[0].matrix.f);
+    // A transition writes the same colour in another notation, even while it waits.
+    const pixel = (fillStyle) => {
+      const canvas = Object.assign(document.createElement("canvas").getContext("2d"), { fillStyle });
+      canvas.fillRect(0, 0, 1, 1);
+      return canvas.getImageData(0, 0, 1, 1).data.join();
+    };
+    const looks = { fades: () => body(x).opacity, parts: place, colours: () => pixel(body(leaf).fill) };
+    const before = Object.entries(looks).map(([name, look]) => [name, look, look()]);
+    window.changes = new Set();
+    const watch = () => {
+      for (const [name, look, first] of before) if (look() !== first) changes.add(name);
+      requestAnimationFrame(watch);
+    };
+    watch();
+  });
+  await page.getByRole("button", { name: "take x out" }).click();
+  await expect.poll(() => page.evaluate(() => [...changes])).toEqual(["fades", "parts", "colours"]);
+  await expect(figure.element.locator("[part=tag]")).toHaveCount(3);
+  for (const tags of [0, 3]) {
+    await figure.picture.click({ position: { x: 9, y: 9 } });
+    await expect(figure.element.locator("[part=tag]")).toHaveCount(tags);
+  }
+});
+
+test("a cue that a mouse clicks brings its figure into view, lit", async ({ open, page }) => {
+  await page.setViewportSize({ width: 1366, height: 600 });
+  await open();
+  const figure = new Widget(page.locator("#seal"));
+  const cue = page.getByRole("button", { name: /The edge from x to/ });
+  await cue.evaluate((it) => it.scrollIntoView({ block: "end" }));
+  await cue.click();
+  await expect(figure.picture).toBeInViewport({ ratio: 0.95 });
+  await page.mouse.move(5, 5);
+  await figure.settle();
+  expect(await figure.lit()).toEqual([1, 2]);
+  await page.mouse.click(5, 5);
+  await expect.poll(() => figure.lit()).toEqual([]);
+});
+
+test("no underline is written in the shorthand that older Safari drops", () => {
+  const built = readFileSync(new URL("../../dist/index.html", import.meta.url), "utf8");
+  expect(new Set(built.match(/(?<=text-decoration:)[^;}]+/g))).toEqual(new Set(["none", "underline"]));
+});
 
 test("the solution fits 320 px, follows the reader's language, and is copied with its comments", async ({
   clipboard,

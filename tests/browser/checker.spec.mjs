@@ -135,11 +135,11 @@ test("a solution outlasts closing, both languages, the way back and a reload", a
   await expect(other.download).toHaveText("下载文件");
 });
 
-test("from the article, even during a lesson, a failure comes into view and into the address", async ({
+test("from the article, even during a detour, a failure comes into view and into the address", async ({
   open,
   page,
 }) => {
-  const widget = await open("lesson=1");
+  const widget = await open("x=3&fixed=true");
   const checker = await inArticle(page);
   await paste(checker.output, "SyntaxError: invalid syntax");
   await expect(checker.whole).toContainText("This has no failing case");

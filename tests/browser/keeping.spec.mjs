@@ -24,16 +24,19 @@ const look = (page) =>
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 5)));
     const { theme, lang, ...state } = widget.state;
     const text = widget.shadowRoot.querySelector("textarea")?.value;
-    const lesson = document.querySelector("#lede b")?.textContent.match(/\d/)[0];
+    const lesson = document.documentElement.dataset.lesson;
     const hasWayBack = Boolean(document.querySelector("#way-back"));
     const { className, lang: tag } = document.documentElement;
     return { work: { state, text, lesson, hasWayBack }, choices: [theme, className, lang, tag] };
   });
 
-async function openLesson(page, number) {
-  await page.locator("#lessons-name").click();
-  await page.locator(`#lesson-list [href="#lesson=${number}"]`).click();
-}
+/** In one step, as a link in the page would. */
+const openLesson = (page, number) =>
+  page.evaluate((hash) => {
+    const link = Object.assign(document.createElement("a"), { href: hash });
+    document.body.appendChild(link).click();
+    link.remove();
+  }, `#lesson=${number}`);
 
 async function expectReloadToKeep(page) {
   const before = await look(page);
@@ -47,10 +50,10 @@ test("a game outlasts an anchor, a reload and an article's link", async ({ open,
   await widget.click(8, 4);
   const game = await look(page);
   for (const _time of ["first", "second"])
-    await page.getByRole("link", { name: "Rules", exact: true }).click();
+    await page.getByRole("link", { name: "Idea", exact: true }).click();
   await page.reload();
   expect(await look(page)).toEqual(game);
-  expect(page.url()).toMatch(/#rules$/);
+  expect(page.url()).toMatch(/#regions$/);
   for (const comeBack of [() => travel(page, -1), () => page.getByText("Back to my tree").click()]) {
     await page.getByRole("link", { name: "x at a leaf" }).click();
     await expect(widget.verdict).toContainText("Blue wins, 4 to 1");
@@ -288,7 +291,7 @@ test("a seeded walk over the whole page loses nothing", async ({ open, page }) =
     lesson: detour(() => openLesson(page, any([1, 3, 4, 8]))),
     link: detour(() => clickAny(page.locator("article a[href^='#']"))),
     wayBack: () => clickAny(page.locator("#way-back")).then(() => (now.work.hasWayBack ? home : now.work)),
-    anchor: () => clickAny(page.locator("[href='#rules']")).then(() => now.work),
+    anchor: () => clickAny(page.locator("[href='#regions']")).then(() => (now.work.lesson ? home : now.work)),
     choice: () => clickAny(page.locator("#theme, #language")).then(() => now.work),
     reload: () => page.reload().then(() => now.work),
     back: go(-1),

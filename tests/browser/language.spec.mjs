@@ -55,25 +55,25 @@ test("no English is left in the article, the lessons or Share, and axe finds not
   open,
   page,
 }) => {
-  const widget = await open("x=3&lang=zh");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open("x=3&lang=zh");
   for (const figure of await page.locator("article > tree-coloring-game").all()) {
     await figure.scrollIntoViewIfNeeded();
     await expect(figure.locator("[part=node]").first()).toBeVisible();
   }
+  expect(await violations(page)).toEqual([]);
+  await page.getByRole("link", { name: "自己试着解" }).click();
   await page.locator("#lessons-name").click();
   expect(await englishIn(page)).toEqual([]);
-  await page
-    .getByRole("link", { name: /三个区域/ })
-    .first()
-    .click();
-  for (let number = 1; number <= 8; number++) {
-    if (number > 1) await page.getByRole("link", { name: "下一课" }).click();
-    const { x, mode } = await widget.state();
+  await page.keyboard.press("Escape");
+  for (let number = 1; number <= 9; number++) {
     expect(await englishIn(page)).toEqual([]);
-    await widget.click(x === 1 ? 2 : 1);
-    if (mode === "play") await widget.press("自动下完");
+    await page.keyboard.press("PageDown");
+    await expect(page.locator("#takeaway")).not.toBeEmpty();
     expect(await englishIn(page)).toEqual([]);
+    await page.getByRole("link", { name: "下一课" }).click();
   }
+  expect(await englishIn(page)).toEqual([]);
   expect(await violations(page)).toEqual([]);
   await page.getByRole("button", { name: "分享" }).click();
   for (const format of await page.getByRole("dialog").getByRole("radio").all()) {

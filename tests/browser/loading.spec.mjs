@@ -80,6 +80,30 @@ test("Share comes after the widget, and a click before that takes effect", async
   await expect(page.locator("#share-link")).not.toHaveAttribute("aria-busy");
 });
 
+test("a link to a lesson shows nothing of the answer first", async ({ page, server }) => {
+  server.put("early.html", pageBefore("index.html", "page"));
+  await page.goto(`${server.url}early.html#lesson=1`);
+  await expect(page.locator("#lede")).toBeVisible();
+  await expect(page.locator(":is(svg, figcaption, article):visible")).toHaveCount(0);
+});
+
+test("a click on a still picture is marked at once, and is made when the script comes", async ({
+  page,
+  server,
+}) => {
+  server.put("early.html", pageBefore("index.html", "widget"));
+  await page.goto(`${server.url}early.html`);
+  const node = (figure, value) => page.locator(`#${figure} [data-node="${value}"]:visible`);
+  for (const value of [5, 2]) await node("main", value).click();
+  await expect(node("main", 2).locator("rect")).toHaveCSS("stroke-width", "4px");
+  await expect(node("main", 5).locator("rect")).not.toHaveCSS("stroke-width", "4px");
+  await node("game", 3).click();
+  await page.addScriptTag({ url: `${server.url}tree-coloring-game.js` });
+  await expect(firstWidget(page).verdict).toContainText("Red wins, 7 to 4");
+  await expect(page).toHaveURL(/&x=2$/);
+  await expect(page.locator("#game")).toHaveAttribute("y", "3");
+});
+
 test("embed.html shows that it is loading", async ({ page, server }) => {
   server.put("early.html", pageBefore("embed.html", "widget"));
   await page.goto(`${server.url}early.html`);

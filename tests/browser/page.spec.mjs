@@ -1,4 +1,4 @@
-import { EXAMPLE, expect, test, violations, Widget } from "./fixtures.mjs";
+import { expect, test, violations, Widget } from "./fixtures.mjs";
 
 const fragment = (page) => page.evaluate(() => location.hash);
 
@@ -79,18 +79,6 @@ test("an anchor lands, and nothing moves as the figures are drawn", async ({ ope
   expect(Math.abs((await top()) - 24)).toBeLessThan(2);
 });
 
-test("the lessons open in order, each with its question", async ({ open, page }) => {
-  const widget = await open();
-  await page.getByText("Lessons", { exact: true }).click();
-  await page.getByRole("link", { name: /Three regions/ }).click();
-  for (let number = 1; number <= 8; number++) {
-    if (number > 1) await page.getByRole("link", { name: "Next lesson" }).click();
-    await expect(page.locator("#lede")).toHaveText(new RegExp(`^Lesson ${number} of 8\\..*\\?`));
-    await expect(widget.error).toHaveCount(0);
-  }
-  expect(await widget.state()).toMatchObject({ tree: "[1,2,3,4]", mode: "play" });
-});
-
 test("the article's figures are live, and its links set the main one", async ({ open, page }) => {
   const widget = await open();
   const figure = new Widget(page.locator("#half"));
@@ -108,57 +96,28 @@ test("the article's figures are live, and its links set the main one", async ({ 
   await expect(page.getByRole("link", { name: "deep in a chain" })).toBeInViewport();
 });
 
-test("each lesson asks before it shows, keeps its x, and ends with a sentence", async ({ open, page }) => {
-  await page.setViewportSize({ width: 390, height: 800 });
-  const widget = await open("lesson=1");
-  const takeaway = page.locator("#takeaway");
-  const sentences = new Set();
-  for (let number = 1; number <= 8; number++) {
-    if (number > 1) await page.getByRole("link", { name: "Next lesson" }).click();
-    await expect(page.locator("#lede")).toContainText(`Lesson ${number} of 8`);
-    await expect(takeaway).toHaveText(/^(Click that node|Pick a y)/);
-    const { x, mode } = await widget.state();
-    await expect(widget.element.locator("[data-region]")).toHaveCount(0);
-    const top = () => widget.element.evaluate((element) => element.offsetTop);
-    const before = await top();
-    await widget.click(x === 1 ? 2 : 1);
-    if (mode === "play") await widget.press("Play it out");
-    await expect(takeaway).not.toHaveText(/^(Click that node|Pick a y)/);
-    sentences.add(await takeaway.textContent());
-    expect([(await widget.state()).x, await top()]).toEqual([x, before]);
+test("the header says that a click moves x only where it does", async ({ open, page }) => {
+  const widget = await open();
+  const hint = page.getByText("Click a node to move x");
+  for (const [button, isTrue] of [
+    ["Play", false],
+    ["Steps", true],
+    ["Regions", true],
+    ["Quiz me", false],
+  ]) {
+    await widget.press(button);
+    await expect(hint, button).toBeVisible({ visible: isTrue });
   }
-  expect(sentences.size).toBe(8);
-  await page.getByRole("button", { name: "Open the full page" }).click();
-  await expect(widget.textBox).toHaveValue(EXAMPLE);
-  await expect(page.locator("#lede")).toContainText("LeetCode 1145");
-});
-
-test("a lesson can show every node's result", async ({ open, page }) => {
-  const widget = await open("lesson=7");
-  await page.getByRole("link", { name: "Every x" }).click();
-  await expect(widget.picture).toContainText("centroid");
-  await expect(page.locator("#takeaway")).toContainText("centroid, here node 2");
-});
-
-test("the lessons menu closes when the focus leaves it", async ({ open, page }) => {
-  await open();
-  await page.getByText("Lessons", { exact: true }).click();
-  await expect(page.locator("#lesson-list")).toBeVisible();
-  await page.getByRole("link", { name: /^(8\. )?Why n is odd/ }).press("Tab");
-  await expect(page.locator("#lesson-list")).toBeHidden();
 });
 
 for (const theme of ["light", "dark"]) {
-  test(`axe finds nothing in the article, a lesson, the menu or Share, ${theme}`, async ({ open, page }) => {
-    const widget = await open(`lesson=4&theme=${theme}`);
-    await widget.click(2);
+  test(`axe finds nothing in the article or Share, ${theme}`, async ({ open, page }) => {
+    await open(`x=3&theme=${theme}`);
     for (const figure of await page.locator("article > tree-coloring-game").all()) {
       await figure.scrollIntoViewIfNeeded();
       await new Widget(figure).state();
     }
     expect(await violations(page)).toEqual([]);
-    await page.getByText("Lessons", { exact: true }).click();
-    expect(await violations(page, "header")).toEqual([]);
     await page.getByRole("button", { name: "Share" }).click();
     expect(await violations(page, "dialog")).toEqual([]);
   });
@@ -177,17 +136,13 @@ test("the unbuilt page says how to start", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "The rules" })).toBeHidden();
 });
 
-test("the dialog and the lessons work by keyboard", async ({ open, page }) => {
+test("the dialog works by keyboard", async ({ open, page }) => {
   await open();
   await page.getByRole("button", { name: "Share" }).press("Enter");
   await page.keyboard.press("ArrowRight");
   await expect(page.getByLabel("Text to copy")).toHaveValue(/^<script/);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("button", { name: "Share" })).toBeFocused();
-  for (const key of ["Shift+Tab", "Enter", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
-  await expect(page.locator("#lede")).toContainText("Lesson 2 of 8");
-  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
-  await expect(page.locator("#lede")).toContainText("Lesson 3 of 8");
 });
 
 test("at 320 px neither the page nor Share scrolls sideways", async ({ open, page }) => {

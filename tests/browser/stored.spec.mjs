@@ -3,7 +3,9 @@
 import { readFileSync } from "node:fs";
 import { expect, firstWidget, test } from "./fixtures.mjs";
 
-const { links, snippets } = JSON.parse(readFileSync(new URL("stored.json", import.meta.url), "utf8"));
+const { links, lessons, snippets } = JSON.parse(
+  readFileSync(new URL("stored.json", import.meta.url), "utf8"),
+);
 
 async function expectOpened(widget, { state, says }) {
   await expect(widget.verdict).toContainText(says);
@@ -17,6 +19,14 @@ for (const file of ["index.html", "embed.html"]) {
       await test.step(row.link, async () => expectOpened(await open(row.link, file), row));
   });
 }
+
+test("every stored link to a lesson opens it", async ({ open, page }) => {
+  for (const { link, lesson, says } of lessons) {
+    await open(link);
+    await expect(page.locator("#lessons-name"), link).toContainText(`Lesson ${lesson} of`);
+    await expect(page.getByText(says).filter({ visible: true }).first(), link).toBeVisible();
+  }
+});
 
 test("every stored snippet opens", async ({ host, page }) => {
   for (const row of snippets) {

@@ -13,7 +13,7 @@ export function setUpNavigation(widget: MainWidget, address: Address): void {
     event.preventDefault();
     event.stopPropagation();
   };
-  document.addEventListener("click", dropRepeat, true);
+  for (const type of ["mousedown", "click"] as const) document.addEventListener(type, dropRepeat, true);
 
   document.addEventListener("click", (event) => {
     const { target, ctrlKey, metaKey, shiftKey } = event;
