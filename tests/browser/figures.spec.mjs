@@ -162,8 +162,8 @@ test("the regions are seen drifting apart, and a cue's game is seen move by move
     }).observe(svg, { subtree: true, attributes: true });
   });
   await page.getByText("out", { exact: true }).click();
+  await expect.poll(() => page.evaluate(() => seen.places.size)).toBeGreaterThan(2);
   await widget.settle();
-  expect(await page.evaluate(() => seen.places.size)).toBeGreaterThan(2);
   await page.getByText("game", { exact: true }).click();
   await expect.poll(() => page.evaluate(() => [...seen.reds])).toEqual([1, 2, 3]);
 });
