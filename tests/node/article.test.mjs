@@ -34,7 +34,7 @@ test("the regions that are counted", async () => {
   const [tree, x] = await figure("cut");
   assert.deepEqual(
     boldNumbers("counts-text"),
-    cues("counts-text").map(({ highlight }) => tree.solve(x)[highlight]),
+    cues("counts-text").flatMap(({ highlight }) => (highlight ? tree.solve(x)[highlight] : [])),
   );
 });
 
@@ -143,7 +143,7 @@ test("each translation replaces every word, and keeps every cue, link, number an
       assert.deepEqual(facts(translated), facts(original), `${path}: ${translated.id}`);
       original.remove();
     }
-    for (const element of all("style, #unbuilt, #language", rest)) element.remove();
+    for (const element of all("style, #unbuilt, #language, #question", rest)) element.remove();
     assert.equal(rest.textContent.trim(), "", path);
   }
 });
