@@ -55,8 +55,9 @@ for (const lang of ["en", "zh"]) {
     await page.setViewportSize({ width: 390, height: 664 });
     const widget = await open(`lesson=1&lang=${lang}`);
     const expectOneScreen = async (number) => {
+      // A replay has only one button.
+      await expect(widget.element.locator(".panel button").nth(1)).toBeVisible();
       const buttons = await widget.element.locator(".panel button").all();
-      expect(buttons.length).toBeGreaterThan(1);
       for (const part of [page.locator("#question"), widget.picture, ...buttons])
         await expect(part, `lesson ${number}`).toBeInViewport({ ratio: 0.99 });
     };
@@ -95,22 +96,22 @@ for (const lang of ["en", "zh"]) {
   });
 }
 
-test("the first screen invites, a double click moves once, and the way back leads to the article", async ({
-  open,
-  page,
-}) => {
+test("the first screen invites, and the way back leads to the article", async ({ open, page }) => {
   const widget = await open();
   await page.getByRole("link", { name: "Work it out yourself" }).dblclick();
   await expect(name(page)).toHaveText("Lesson 1 of 10");
   await expect(page.locator("#lede")).toContainText("take turns");
   await expect(page.locator("#question")).toBeFocused();
-  await next(page).dblclick();
-  await widget.click(3);
-  await expect(takeaway(page)).toBeVisible();
-  await expect(name(page)).toHaveText("Lesson 2 of 10");
-  await page.getByRole("button", { name: "Back to my tree" }).click();
+  await page.getByRole("button", { name: "Back to my tree" }).press("Enter");
   await expect(widget.textBox).toHaveValue(EXAMPLE);
   await expect(page.getByRole("heading", { name: "The rules" })).toBeVisible();
+});
+
+test("a double click does not skip a lesson", async ({ open, page }) => {
+  const widget = await open("lesson=1");
+  await next(page).dblclick();
+  expect((await widget.state()).x).toBe(2);
+  await expect(name(page)).toHaveText("Lesson 2 of 10");
 });
 
 test("the takeaway waits for the game that tests the answer", async ({ open, page }) => {
@@ -141,6 +142,7 @@ test("lesson 9 diagnoses a wrong count, also after a reload and from its own add
   page,
 }) => {
   const widget = await open("lesson=9");
+  await expect(page.locator("#share-link"), "its preview would tell").toBeHidden();
   await giveCounts(widget, [3, 2, 7]);
   await expect(widget.element).toContainText("These are the heights");
   await page.reload();

@@ -151,10 +151,9 @@ export class Address {
       this.place.isCut = isCut(location.hash);
     } else if (this.place.lesson) {
       // The anchor is in the article, which a lesson hides.
+      const anchor = document.getElementById(location.hash.slice(1));
       this.#endDetour();
-      void this.#widget.updateComplete.then(() =>
-        document.getElementById(location.hash.slice(1))?.scrollIntoView(),
-      );
+      void this.#widget.updateComplete.then(() => anchor?.scrollIntoView());
     }
     this.#finishNavigation(!entry || !texts);
   }
