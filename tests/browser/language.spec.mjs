@@ -75,6 +75,7 @@ test("no English is left in the article, the lessons or Share, and axe finds not
   }
   expect(await englishIn(page)).toEqual([]);
   expect(await violations(page)).toEqual([]);
+  await page.locator("#way-back").click();
   await page.getByRole("button", { name: "分享" }).click();
   for (const format of await page.getByRole("dialog").getByRole("radio").all()) {
     await format.check();

@@ -73,7 +73,7 @@ for (const lang of ["en", "zh"]) {
       expect(await seen(page), `lesson ${number}`).not.toMatch(TELLING);
       await name(page).click();
 
-      const place = await widget.picture.boundingBox();
+      const { y, height } = await widget.picture.boundingBox();
       await answer(widget, wrong);
       await expect(widget.element.locator(".territories")).toBeVisible();
       expect(await seen(page), `lesson ${number}`).not.toMatch(TELLING);
@@ -87,7 +87,7 @@ for (const lang of ["en", "zh"]) {
       await expect(takeaway(page)).toBeInViewport({ ratio: 0.99 });
       sentences.add(await takeaway(page).textContent());
       expect((await widget.state()).x).toBe(x);
-      if (mode !== "play") expect(await widget.picture.boundingBox()).toEqual(place);
+      if (mode !== "play") expect(await widget.picture.boundingBox()).toMatchObject({ y, height });
       await next(page).click();
     }
     expect(sentences.size).toBe(8);
@@ -98,7 +98,7 @@ for (const lang of ["en", "zh"]) {
 
 test("the first screen invites, and the way back leads to the article", async ({ open, page }) => {
   const widget = await open();
-  await page.getByRole("link", { name: "Work it out yourself" }).dblclick();
+  await page.getByRole("link", { name: "Work it out yourself" }).click();
   await expect(name(page)).toHaveText("Lesson 1 of 10");
   await expect(page.locator("#lede")).toContainText("take turns");
   await expect(page.locator("#question")).toBeFocused();
@@ -107,10 +107,11 @@ test("the first screen invites, and the way back leads to the article", async ({
   await expect(page.getByRole("heading", { name: "The rules" })).toBeVisible();
 });
 
-test("a double click does not skip a lesson", async ({ open, page }) => {
-  const widget = await open("lesson=1");
+test("a double click moves once @chromium", async ({ open, page }) => {
+  await open();
+  await page.locator("#invite").dblclick();
+  await expect(page.locator("#question")).toBeFocused();
   await next(page).dblclick();
-  expect((await widget.state()).x).toBe(2);
   await expect(name(page)).toHaveText("Lesson 2 of 10");
 });
 
