@@ -222,7 +222,8 @@ impl Presenter {
 pub(crate) fn with_places<'a>(style: TreeStyle<'a>, tree: &'a Tree, lang: Lang) -> TreeStyle<'a> {
     let node_style = style.node;
     let with_place = move |id| {
-        let (style, node) = (node_style(id), tree.value(id));
+        let style = node_style(id);
+        let node = tree.value(id);
         let place = lang.label(match tree.parent(id).zip(tree.side(id)) {
             Some((parent, side)) => Label::Child { node, side, parent: tree.value(parent) },
             None => Label::Root(node),

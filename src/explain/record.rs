@@ -83,7 +83,8 @@ impl GameRecord {
 
     /// Takes a node as x, as y or as a move, whichever is due.
     pub fn take(&mut self, node: NodeId) -> Result<(), IllegalMove> {
-        let (before, player) = (self.forecast(), self.turn().unwrap_or(Player::Blue));
+        let before = self.forecast();
+        let player = self.turn().unwrap_or(Player::Blue);
         match (&mut self.game, self.x) {
             (Some((game, _)), _) => {
                 game.play(node)?;

@@ -48,7 +48,9 @@ impl Strategy {
 
     /// The two neighbours at which the players will meet under best play.
     pub(crate) fn border(&self, game: &Game) -> ByPlayer<NodeId> {
-        let (tree, red, blue) = (game.tree(), game.front(Player::Red), game.front(Player::Blue));
+        let tree = game.tree();
+        let red = game.front(Player::Red);
+        let blue = game.front(Player::Blue);
         let tie_goes_to_red = u32::from(game.turn() == Some(Player::Red));
         let red_steps = (self.gap_size(game) + tie_goes_to_red) / 2;
         let (up, down) = self.slopes(game);
@@ -77,8 +79,11 @@ impl Strategy {
 
     /// How many edges lead up, and then down, from Red's front to Blue's.
     fn slopes(&self, game: &Game) -> (u32, u32) {
-        let (tree, red, blue) = (game.tree(), game.front(Player::Red), game.front(Player::Blue));
-        let (upper, lower) = (red.min(blue), red.max(blue));
+        let tree = game.tree();
+        let red = game.front(Player::Red);
+        let blue = game.front(Player::Blue);
+        let upper = red.min(blue);
+        let lower = red.max(blue);
         // Once a player has passed the summit, the rest of the way is one slope.
         let top = tree.depth(if tree.subtree(upper).contains(&lower) { upper } else { self.summit });
         (tree.depth(red) - top, tree.depth(blue) - top)

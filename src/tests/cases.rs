@@ -168,7 +168,8 @@ fn numbered(most: usize) -> impl Strategy<Value = (Model, i32)> {
 }
 
 fn spellings(model: &Model, x: i32) -> [String; 7] {
-    let (list, n) = (model.tree(), model.size());
+    let list = model.tree();
+    let n = model.size();
     [
         format!("{list}\n{n}\n{x}"),
         format!("Input: root = {list}, n = {n}, x = {x}"),

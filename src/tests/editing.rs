@@ -44,7 +44,8 @@ proptest! {
 
     #[test]
     fn swapping_changes_only_that_node((model, node) in models_with_node(40)) {
-        let (tree, mut expected) = (model.tree(), model.clone());
+        let tree = model.tree();
+        let mut expected = model.clone();
         expected.children[node].reverse();
         let has_child = model.children[node] != [None, None];
         prop_assert_eq!(edit::swap_sides(&tree, model.id(&tree, node)), has_child.then(|| expected.tree()));

@@ -119,7 +119,8 @@ proptest! {
         prop_assume!(model.size() > 1);
         let (side, reader) = if is_red { (Seat::Red, Player::Red) } else { (Seat::Blue, Player::Blue) };
         let state = State { x: Some(model.values[x]), mode: Mode::Play, side, ..State::default() };
-        let (mut explanation, mut minimax) = (Explanation::new(&model.tree(), state).unwrap(), Minimax::new(&model));
+        let mut explanation = Explanation::new(&model.tree(), state).unwrap();
+        let mut minimax = Minimax::new(&model);
         let index = |value| model.values.iter().position(|&other| other == value).unwrap();
         let replies: Vec<usize> = (0..model.size()).filter(|&y| y != x).collect();
         if !is_red {

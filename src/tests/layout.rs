@@ -50,7 +50,8 @@ proptest! {
 
     #[test]
     fn each_run_of_levels_gives_the_first_of_its_fullest(model in models(120), power in 0..9u32) {
-        let (tree, stride) = (model.tree(), 1 << power);
+        let tree = model.tree();
+        let stride = 1 << power;
         let layout = Layout::new(&tree);
         let depths = Vec::from_iter(0..=tree.height());
         for (run, depths) in depths.chunks(stride as usize).enumerate() {
@@ -61,8 +62,10 @@ proptest! {
 
     #[test]
     fn a_mirrored_tree_gives_the_mirrored_picture(model in models(120)) {
-        let (tree, mirror) = (model.tree(), model.mirrored().tree());
-        let (layout, mirrored) = (Layout::new(&tree), Layout::new(&mirror));
+        let tree = model.tree();
+        let mirror = model.mirrored().tree();
+        let layout = Layout::new(&tree);
+        let mirrored = Layout::new(&mirror);
         for node in 0..model.size() {
             prop_assert_eq!(layout.column(model.id(&tree, node)), -mirrored.column(model.id(&mirror, node)));
         }

@@ -65,7 +65,8 @@ impl Model {
 
     /// The ascending values that can be reached from `start` without passing `wall`.
     pub fn flood(&self, start: Option<usize>, wall: usize) -> Vec<i32> {
-        let (mut reached, mut queue) = (vec![wall], Vec::from_iter(start));
+        let mut reached = vec![wall];
+        let mut queue = Vec::from_iter(start);
         while let Some(node) = queue.pop() {
             reached.push(node);
             queue.extend(self.neighbours(node).into_iter().flatten().filter(|next| !reached.contains(next)));

@@ -7,12 +7,14 @@ use crate::tests::model::{EXAMPLE, parsed, shapes};
 
 #[test]
 fn brute_force_and_counting_agree_on_every_shape_of_up_to_nine_nodes() {
-    let (mut trees, mut openings) = (0, 0);
+    let mut trees = 0;
+    let mut openings = 0;
     for tree in (1..=9).flat_map(shapes).map(|model| model.tree()) {
         trees += 1;
         for x in tree.preorder() {
             openings += 1;
-            let (search, replies) = (Search::complete(&tree, x), Replies::new(&tree, x));
+            let search = Search::complete(&tree, x);
+            let replies = Replies::new(&tree, x);
             assert_eq!(search.blue(), Some(solve(&tree, x).blue()), "{tree}, x = {}", tree.value(x));
             assert_eq!(search.findings().len() as u32, tree.size() - 1);
             assert!(
@@ -47,7 +49,8 @@ fn known_numbers_of_games() {
 #[test]
 fn slices_give_the_same_result_and_no_verdict_before_the_end() {
     let (tree, x) = parsed(EXAMPLE, 3);
-    let (mut search, mut progress) = (Search::new(&tree, x), 0.0);
+    let mut search = Search::new(&tree, x);
+    let mut progress = 0.0;
     while !search.is_done() {
         assert_eq!(search.blue(), None);
         search.advance(7);

@@ -8,8 +8,10 @@ use crate::tests::model::{EXAMPLE, Model, models_with_node, parsed, seeded, shap
 
 /// Compares the core with minimax in one position, and returns whose turn it is and their moves.
 fn compare(model: &Model, game: &Game, minimax: &mut Minimax, at: Position) -> Option<(Player, Vec<usize>)> {
-    let (tree, strategy) = (game.tree(), Strategy::new(game));
-    let (blue, turn) = (minimax.blue(at), minimax.turn(at));
+    let tree = game.tree();
+    let strategy = Strategy::new(game);
+    let blue = minimax.blue(at);
+    let turn = minimax.turn(at);
     assert_eq!(strategy.forecast(game), Score::with_blue(blue, tree), "{tree} {at:?}");
     assert_eq!(game.turn(), turn.as_ref().map(|(player, _)| *player));
     let (player, moves) = turn.clone().unwrap_or((Player::Red, Vec::new()));
@@ -41,7 +43,8 @@ fn explore(model: &Model, game: &mut Game, minimax: &mut Minimax, at: Position) 
 fn forecast_and_best_moves_match_minimax_in_every_position_of_up_to_six_nodes() {
     let mut passes = 0;
     for model in (2..=6).flat_map(shapes) {
-        let (tree, mut minimax) = (model.tree(), Minimax::new(&model));
+        let tree = model.tree();
+        let mut minimax = Minimax::new(&model);
         for (x, y) in (0..model.size()).flat_map(|x| (0..model.size()).map(move |y| (x, y))) {
             if let Ok(mut game) = Game::new(&tree, model.id(&tree, x), model.id(&tree, y)) {
                 passes += explore(&model, &mut game, &mut minimax, Position::after_openings(x, y));
@@ -101,7 +104,8 @@ proptest! {
     ) {
         let y = picks[0] % model.size();
         prop_assume!(x != y);
-        let (tree, mut minimax) = (model.tree(), Minimax::new(&model));
+        let tree = model.tree();
+        let mut minimax = Minimax::new(&model);
         let mut game = Game::new(&tree, model.id(&tree, x), model.id(&tree, y)).unwrap();
         let mut at = Position::after_openings(x, y);
         while let Some((player, moves)) = compare(&model, &game, &mut minimax, at) {
@@ -114,7 +118,8 @@ proptest! {
 
     #[test]
     fn replies_match_minimax((model, x) in models_with_node(13)) {
-        let (tree, mut minimax) = (model.tree(), Minimax::new(&model));
+        let tree = model.tree();
+        let mut minimax = Minimax::new(&model);
         let replies = Replies::new(&tree, model.id(&tree, x));
         for y in 0..model.size() {
             let expected = (y != x).then(|| minimax.blue(Position::after_openings(x, y)));

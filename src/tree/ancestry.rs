@@ -35,7 +35,8 @@ impl Tree {
             return self.lineage(node).nth(climb as usize).unwrap_or(NodeId::ROOT);
         }
         // Of the nodes on its level, the ancestor is the last that precedes `node` in preorder.
-        let (levels, depth) = (self.0.levels.get_or_init(|| self.level_order()), self.depth(node) - climb);
+        let levels = self.0.levels.get_or_init(|| self.level_order());
+        let depth = self.depth(node) - climb;
         levels[levels.partition_point(|&other| (self.depth(other), other) <= (depth, node)) - 1]
     }
 }

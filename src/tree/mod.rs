@@ -173,7 +173,8 @@ impl Tree {
     /// For loops over a whole tree. The wasm is compiled for size, and inlines nothing unless it is told to.
     #[inline(always)]
     pub(crate) fn children_inline(&self, node: NodeId) -> [Option<NodeId>; 2] {
-        let (first, end) = (NodeId(node.0 + 1), NodeId(node.0 + self.subtree_size(node)));
+        let first = NodeId(node.0 + 1);
+        let end = NodeId(node.0 + self.subtree_size(node));
         if first == end {
             return [None, None];
         }

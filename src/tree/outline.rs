@@ -61,7 +61,8 @@ struct Preorder {
 impl Preorder {
     /// Counts the subtrees bottom-up, then uses the counts to place each node top-down.
     fn of(outline: Vec<Link>) -> Self {
-        let (n, outline) = (outline.len(), &outline[..]);
+        let n = outline.len();
+        let outline = &outline[..];
         // One table serves both passes: a node's size is last read just as its id becomes known.
         let mut size_then_id: Box<[u32]> = vec![1; n].into();
         for position in (1..n).rev() {
@@ -72,7 +73,8 @@ impl Preorder {
         let mut links: Box<[Link]> = vec![Link::ROOT; n].into();
         size_then_id[0] = 0;
         for position in 1..n {
-            let (link, size) = (outline[position], size_then_id[position]);
+            let link = outline[position];
+            let size = size_then_id[position];
             let parent = size_then_id[link.parent()];
             // A left subtree opens its parent's range, and a right subtree closes it.
             let id = match link.side() {

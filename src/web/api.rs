@@ -120,13 +120,15 @@ impl CoreTree {
 
     /// Two numbers for each y: its value, and Blue's final total.
     pub fn replies(&self, x: f64) -> Thrown<Vec<i32>> {
-        let (tree, replies) = (self.tree(), Replies::new(self.tree(), self.node(x)?));
+        let tree = self.tree();
+        let replies = Replies::new(self.tree(), self.node(x)?);
         let pairs = tree.ascending().iter().filter_map(|&y| Some([tree.value(y), replies.blue(y)? as i32]));
         Ok(pairs.flatten().collect())
     }
 
     pub fn mistakes(&self, x: f64) -> Thrown<Ts<Notes>> {
-        let (tree, x) = (self.tree(), self.node(x)?);
+        let tree = self.tree();
+        let x = self.node(x)?;
         let solution = regions::solve(tree, x);
         let note =
             |it: &Exposure| Note { code: it.mistake.code(), message: self.lang.mistake(it, &solution) };
@@ -134,7 +136,8 @@ impl CoreTree {
     }
 
     pub fn slips(&self, x: f64, left: f64, right: f64, parent: f64) -> Thrown<Ts<Notes>> {
-        let (x, counts) = (self.node(x)?, [left, right, parent].map(|count| count as i64));
+        let x = self.node(x)?;
+        let counts = [left, right, parent].map(|count| count as i64);
         if counts.map(|count| count as f64) != [left, right, parent] {
             return Err(CodedError::new("bad-state", self.lang.error(ErrorMessage::NotACount)).into());
         }

@@ -82,7 +82,8 @@ fn shown_frame(widget: &Widget, settings: &Settings, format: Format) -> Option<F
 
 /// Where a widget would show what fits, this refuses.
 fn frames(reading: &Reading, settings: &Settings, animate: bool, format: Format) -> Coded<Vec<Frame>> {
-    let (tree, lang) = (&reading.tree, settings.lang);
+    let tree = &reading.tree;
+    let lang = settings.lang;
     let reject = |message| Err(CodedError::new("bad-state", lang.error(message)));
     let coded = |error| CodedError::of_state(error, lang);
     let mut explanation = Explanation::new(tree, settings.state_in(reading)).map_err(coded)?;
@@ -123,7 +124,8 @@ fn frames(reading: &Reading, settings: &Settings, animate: bool, format: Format)
 
 /// The states that an animation passes through: every step, or a game move by move.
 fn animated_states(explanation: &Explanation) -> Result<Vec<State>, StateError> {
-    let (tree, state) = (explanation.tree(), explanation.state());
+    let tree = explanation.tree();
+    let state = explanation.state();
     Ok(match (state.mode, state.x) {
         (Mode::Steps, Some(_)) => {
             (0..=Trace::last_step(tree)).map(|step| State { step, ..state.clone() }).collect()
@@ -141,7 +143,8 @@ fn animated_states(explanation: &Explanation) -> Result<Vec<State>, StateError> 
 }
 
 fn frame(diagram: &Diagram, mut report: Report, settings: &Settings, format: Format) -> Frame {
-    let (explanation, lang) = (diagram.explanation(), settings.lang);
+    let explanation = diagram.explanation();
+    let lang = settings.lang;
     // A caption describes, since nobody can click a file.
     match report.panel {
         Panel::Waiting => report.headline = lang.say(&[Sentence::NoX]),

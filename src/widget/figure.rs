@@ -9,8 +9,10 @@ use crate::tree::{Region, Tree};
 impl Settings {
     /// `None` if the marks name nothing that may be shown.
     pub(super) fn lit_by<'a>(&self, marks: &Marks, explanation: &'a Explanation) -> Option<IsLit<'a>> {
-        let (tree, x) = (explanation.tree(), explanation.x());
-        let (mut regions, mut nodes) = (Vec::new(), Vec::new());
+        let tree = explanation.tree();
+        let x = explanation.x();
+        let mut regions = Vec::new();
+        let mut nodes = Vec::new();
         for &mark in &marks.members {
             match mark {
                 Mark::Region(_) if x.is_none() => {}
@@ -36,7 +38,8 @@ impl Settings {
 
     /// A title without the verdict, for a figure whose panel and picture both hide it.
     pub(super) fn neutral_title(&self, explanation: &Explanation) -> Option<String> {
-        let (layers, n) = (self.presenter().layers, explanation.tree().size());
+        let layers = self.presenter().layers;
+        let n = explanation.tree().size();
         let is_told = self.shows(Layer::Panel) || self.predict || (layers.counts && layers.best_y);
         let x = if layers.x { explanation.state().x } else { None };
         (!is_told).then(|| self.lang.say(&[Sentence::Bare { n, x }]))

@@ -25,9 +25,11 @@ pub(super) fn offsets(tree: &Tree, columns: &[i32], x: NodeId) -> Vec<[f64; 2]> 
 
     // The shortest move aside that clears the parent side after sinking this many more rows, if there is one.
     let aside = |rows: f64| {
-        let (mut least, mut most) = (f64::MIN, f64::MAX);
+        let mut least = f64::MIN;
+        let mut most = f64::MAX;
         for moved in tree.preorder().filter(is_moved) {
-            let ([column, row], [across, down]) = (place(moved), outward(moved));
+            let [column, row] = place(moved);
+            let [across, down] = outward(moved);
             for other in tree.preorder().filter(|other| !is_moved(other)) {
                 let [other_column, other_row] = place(other);
                 let gap = other_column - (column + across);

@@ -70,7 +70,9 @@ pub(super) fn columns(tree: &Tree) -> (Box<[i32]>, RangeInclusive<i32>) {
 
 /// Turns each node's reach into its column, in place, since fresh memory is slow.
 fn sum_reaches(tree: &Tree, mut table: Box<[i32]>) -> (Box<[i32]>, RangeInclusive<i32>) {
-    let (mut column, mut least, mut most) = (0, 0, 0);
+    let mut column = 0;
+    let mut least = 0;
+    let mut most = 0;
     // The columns of the right children that preorder has yet to come back to.
     let mut waiting = Vec::new();
     for node in tree.preorder() {
@@ -102,7 +104,8 @@ impl Contours<'_> {
         let reach = (distance + 1) / 2;
         self.reach[parent.index()] = reach;
 
-        let (leftmost, rightmost) = (left.1[LEFT].shifted(-reach), right.1[RIGHT].shifted(reach));
+        let leftmost = left.1[LEFT].shifted(-reach);
+        let rightmost = right.1[RIGHT].shifted(reach);
         if let Some(deeper) = in_left {
             self.thread(rightmost, deeper.shifted(-reach));
             [leftmost, left.1[RIGHT].shifted(-reach)]

@@ -43,7 +43,8 @@ pub(super) fn outline(viewport: &Viewport, area: &Area) -> Vec<Silhouette> {
 /// The area over a slightly larger one in the surface's colour, which keeps neighbours apart.
 pub(super) fn fill(area: &Area, outline: &[Silhouette], margin: f64) -> [Shape; 2] {
     let d: String = outline.iter().map(Silhouette::path).collect();
-    let (width, wash) = (2.0 * margin, Some(area.hue.wash()));
+    let width = 2.0 * margin;
+    let wash = Some(area.hue.wash());
     [
         Shape::Path { d: d.clone(), paint: Paint::line(Hue::Surface, width + (0.5 * margin).min(5.0)) },
         Shape::Path { d, paint: Paint { fill: wash, stroke: wash, width, dashed: false } },
@@ -68,10 +69,13 @@ fn count_in(viewport: &Viewport, silhouette: &Silhouette, number: u32) -> Option
     const SIZE: f64 = 10.0;
     let mut heights =
         silhouette.0.iter().map(|span| span.y).filter(|y| (0.0..viewport.camera.height()).contains(y));
-    let (top, bottom) = (heights.clone().next()?, heights.next_back()?);
+    let top = heights.clone().next()?;
+    let bottom = heights.next_back()?;
     let place = |text: &String, y: f64| {
-        let (upper, lower) = (silhouette.span_at(y - 5.0, 0.0)?, silhouette.span_at(y + 5.0, 0.0)?);
-        let (left, right) = (upper.left.max(lower.left), upper.right.min(lower.right));
+        let upper = silhouette.span_at(y - 5.0, 0.0)?;
+        let lower = silhouette.span_at(y + 5.0, 0.0)?;
+        let left = upper.left.max(lower.left);
+        let right = upper.right.min(lower.right);
         let at = Point { x: (left + right) / 2.0, y };
         (right - left >= text_width(text, SIZE) + 2.0).then(|| Shape::text(at, SIZE, text.clone(), Hue::Text))
     };

@@ -38,7 +38,8 @@ impl Camera {
         let values = tree.value_range();
         let characters = scale::characters(*values.start()).max(scale::characters(*values.end()));
         let is_small = tree.size() <= SMALL_TREE;
-        let (mut first, mut last) = (f64::from(*layout.extent().start()), f64::from(*layout.extent().end()));
+        let mut first = f64::from(*layout.extent().start());
+        let mut last = f64::from(*layout.extent().end());
         let mut rows = f64::from(tree.height());
         if is_small {
             let places = || tree.preorder().map(|node| Self::place(tree, layout, node));
@@ -131,7 +132,8 @@ impl Camera {
 
     /// Whether a place is on screen and not near the edge.
     pub(super) fn has_in_view(&self, place: Point) -> bool {
-        let (at, margin) = (self.project(place), self.margin());
+        let at = self.project(place);
+        let margin = self.margin();
         let is_inside = |at: f64, size: f64, margin: f64| (margin - 1.0..=size - margin + 1.0).contains(&at);
         is_inside(at.x, self.size.x, margin.x.min(MARGIN.x)) && is_inside(at.y, self.size.y, margin.y)
     }
@@ -143,7 +145,8 @@ impl Camera {
 
     /// The radius up to which the outermost nodes, and the areas around them, stay inside the window.
     pub(super) fn largest_radius(&self) -> f64 {
-        let (Point { x, y }, within) = (self.margin(), |margin: f64| margin - (0.3 * margin).min(10.0));
+        let Point { x, y } = self.margin();
+        let within = |margin: f64| margin - (0.3 * margin).min(10.0);
         (within(x) / self.metrics.stretch).min(within(y)).min(LARGEST_RADIUS)
     }
 
@@ -199,7 +202,8 @@ impl Camera {
             return self.usual_margin();
         }
         let rough_step = |size: f64, span: f64| (size - 36.0).max(1.0) / span;
-        let (column, row) = (rough_step(self.size.x, self.span.x), rough_step(self.size.y, self.span.y));
+        let column = rough_step(self.size.x, self.span.x);
+        let row = rough_step(self.size.y, self.span.y);
         let side = (10.0 + 0.7 * column.min(row)).between(16.0, 44.0);
         // A wide tree has room for its tags only above and below it.
         let least_top = if self.span.x > 1.1 * self.span.y { 35.0 } else { 18.0 };
@@ -211,7 +215,8 @@ impl Camera {
 
     /// A tight margin widens as zooming makes the nodes grow.
     pub(super) fn margin(&self) -> Point {
-        let (fitting, usual) = (self.fitting_margin(), self.usual_margin());
+        let fitting = self.fitting_margin();
+        let usual = self.usual_margin();
         let widest = Point { x: fitting.x.max(usual.x), y: fitting.y.max(usual.y) };
         fitting.toward(widest, (self.zoom - 1.0).min(1.0))
     }

@@ -61,7 +61,8 @@ impl Capsule {
     /// The same, pushed into a window until it is `inset` from the edges.
     pub fn kept_within(self, window: Point, inset: f64) -> Self {
         let keep = |at: f64, half: f64, size: f64| at.min(size - half - inset).max(half + inset);
-        let (x, y) = (keep(self.centre.x, self.half.x, window.x), keep(self.centre.y, self.half.y, window.y));
+        let x = keep(self.centre.x, self.half.x, window.x);
+        let y = keep(self.centre.y, self.half.y, window.y);
         Self { centre: Point { x, y }, ..self }
     }
 
@@ -100,7 +101,8 @@ impl Point {
     }
 
     pub(super) fn distance_to_line(self, [from, to]: [Self; 2]) -> f64 {
-        let (x, y) = (to.x - from.x, to.y - from.y);
+        let x = to.x - from.x;
+        let y = to.y - from.y;
         let share = ((self.x - from.x) * x + (self.y - from.y) * y) / (x * x + y * y).max(f64::EPSILON);
         self.distance(from.toward(to, share.between(0.0, 1.0)))
     }

@@ -95,7 +95,8 @@ impl Camera {
     fn flight(&self, goal: Point, zoom_at_goal: f64) -> Flight {
         let mut far = self.clone();
         far.fit();
-        let (from, to) = (far.project(self.unproject(self.middle())), far.project(goal));
+        let from = far.project(self.unproject(self.middle()));
+        let to = far.project(goal);
         let in_sight = (self.width() / (to.x - from.x).abs()).min(self.height() / (to.y - from.y).abs());
         Flight { start: self.clone(), goal, zoom_at_top: in_sight.max(1.0).min(self.zoom), zoom_at_goal }
     }

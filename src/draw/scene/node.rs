@@ -31,8 +31,8 @@ pub(super) struct NodeBuilder {
 impl NodeBuilder {
     pub fn new(mut body: Body, tree: &Tree, tree_style: &TreeStyle) -> Self {
         let pins = || tree_style.pins.iter().filter(move |pin| pin.node == body.node);
-        let (style, rings) =
-            ((tree_style.node)(body.node), Vec::from_iter(pins().filter_map(|pin| pin.ring)));
+        let style = (tree_style.node)(body.node);
+        let rings = Vec::from_iter(pins().filter_map(|pin| pin.ring));
         // A tag such as "x = 7" is callout enough, unless there is more to show than the value.
         let names_it = |(tag, _): &(String, Hue)| tag.ends_with(&format!("= {}", tree.value(body.node)));
         let is_named = pins().filter_map(|pin| pin.tag.as_ref()).any(names_it);
@@ -53,7 +53,8 @@ impl NodeBuilder {
     }
 
     pub fn add_callout(&mut self, viewport: &Viewport, placer: &mut Placer, centre: Option<NodeId>) {
-        let (tree, Body { node, form, has_callout }) = (viewport.tree, self.body);
+        let tree = viewport.tree;
+        let Body { node, form, has_callout } = self.body;
         if !has_callout || !placer.shows(form.centre) {
             return;
         }
@@ -64,7 +65,8 @@ impl NodeBuilder {
             _ => UP,
         };
         let large = Body::new(viewport, node, CALLOUT_RADIUS).form;
-        let (anchor, half) = (Anchor(form, preferred_side, 0.0), self.with_rings(large).grown(-1.0).half);
+        let anchor = Anchor(form, preferred_side, 0.0);
+        let half = self.with_rings(large).grown(-1.0).half;
         let Some(place) = placer.place(&Request::new(vec![anchor], half, true)) else { return };
         self.face = Capsule { centre: place.form.centre, ..large };
         self.add_leader(&place.leader, self.style.hue);
@@ -74,7 +76,8 @@ impl NodeBuilder {
     /// Under the node, or else away from its only child. An emphasised node's number always shows, anywhere near it.
     /// In a crowded picture the others show only where they are clear of everything; the colour still tells.
     pub fn add_badge(&mut self, viewport: &Viewport, placer: &mut Placer) {
-        let (Viewport { tree, camera, .. }, radius) = (viewport, self.face.half.y);
+        let Viewport { tree, camera, .. } = viewport;
+        let radius = self.face.half.y;
         let least_radius = if self.is_emphasised { LABELLED_RADIUS } else { LEGIBLE_RADIUS };
         let Some(badge) = self.style.badge else { return };
         if radius < least_radius {
@@ -152,7 +155,8 @@ impl NodeBuilder {
 
     /// The outline, and the value if it fits.
     fn labelled(&self, form: Capsule, value: i32) -> Vec<Shape> {
-        let (at, radius) = (self.relative(form.centre), form.half.y);
+        let at = self.relative(form.centre);
+        let radius = form.half.y;
         let ink = if self.style.fill == Fill::Solid { Hue::Surface } else { Hue::Text };
         // In a wide font a long value would run over the outline, and lose its minus sign.
         let squeeze = if scale::characters(value) > 5 { 0.9 } else { 1.0 };

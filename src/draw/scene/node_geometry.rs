@@ -87,7 +87,8 @@ fn readable(viewport: &Viewport, bodies: &[Body], old: Body, style: &TreeStyle) 
 
 /// In a large tree whose nodes cannot all be legible, each is as large as its neighbours on the level allow.
 fn radius_in_crowd(viewport: &Viewport, node: NodeId) -> f64 {
-    let (room, row) = (viewport.room_in_row(node), viewport.camera.step.y);
+    let room = viewport.room_in_row(node);
+    let row = viewport.camera.step.y;
     let stretch = scale::stretch(scale::characters(viewport.tree.value(node)));
     let labelled = scale::radius_within(room / 2.0 / stretch).min(viewport.camera.metrics.radius_in_row(row));
     if labelled >= LEGIBLE_RADIUS {

@@ -78,7 +78,8 @@ fn edge(viewport: &Viewport, style: &TreeStyle, (upper, lower): (NodeId, NodeId)
     }
     paint.dashed |= viewport.tree.parent(lower) != Some(upper);
     paint.width *= if is_dense { 0.7 } else { 1.0 };
-    let (from, to) = (viewport.at(upper), viewport.at(lower));
+    let from = viewport.at(upper);
+    let to = viewport.at(lower);
     // Deep in a wide tree an edge is millions of pixels long, more than a browser draws accurately.
     let cut = |end: Point, other: Point| match viewport.keep_near(end.x) {
         x if x == end.x || other.x == end.x || viewport.camera.is_small => end,

@@ -113,7 +113,8 @@ impl Placer {
         let directions: Vec<Point> =
             successors(Some(RIGHT), |&it| Some(turned(it))).take(DIRECTIONS).collect();
         let least_gap = if request.needs_leader { CLEAR_LEADER } else { 0.0 };
-        let (mut best, mut least) = (None, f64::INFINITY);
+        let mut best = None;
+        let mut least = f64::INFINITY;
         for gap in GAPS.into_iter().filter(|&gap| gap >= least_gap) {
             for &Anchor(anchor, preferred_side, penalty) in &request.anchors {
                 for &direction in &directions {

@@ -16,7 +16,8 @@ pub(super) struct Span {
 
 impl Span {
     pub fn between(viewport: &Viewport, first: NodeId, last: NodeId) -> Self {
-        let (first, last) = (viewport.at(first), viewport.at(last));
+        let first = viewport.at(first);
+        let last = viewport.at(last);
         Self { y: first.y, left: viewport.keep_near(first.x), right: viewport.keep_near(last.x) }
     }
 }

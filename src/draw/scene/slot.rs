@@ -14,7 +14,8 @@ use crate::tree::Side;
 pub(super) fn offer(viewport: &Viewport, bodies: &[Body], wanted: Slots) -> Vec<Slot> {
     let Slots::Offered { selected } = wanted else { return Vec::new() };
     let Viewport { tree, camera, .. } = *viewport;
-    let (step, is_cropped) = (camera.step, camera.can_zoom_out());
+    let step = camera.step;
+    let is_cropped = camera.can_zoom_out();
     let has_room = |body: &Body| step.y >= 2.0 * body.radius().max(RADIUS) + 1.4 * RADIUS;
     let room_for_all = step.x >= 2.6 * RADIUS && bodies.iter().all(has_room);
     let mut slots = Vec::new();

@@ -68,8 +68,10 @@ pub(super) fn radii(tree: &Tree, layout: &Layout, camera: &Camera) -> Vec<f64> {
 
 impl Limit {
     fn tighten(&mut self, upper: &Position, lower: &Position, wants_badges: bool) {
-        let (across, down) = ((upper.at.x - lower.at.x).abs(), (lower.at.y - upper.at.y).abs());
-        let (distance, stretch) = (upper.at.distance(lower.at), f64::midpoint(upper.stretch, lower.stretch));
+        let across = (upper.at.x - lower.at.x).abs();
+        let down = (lower.at.y - upper.at.y).abs();
+        let distance = upper.at.distance(lower.at);
+        let stretch = f64::midpoint(upper.stretch, lower.stretch);
         let wide_distance = if stretch > 1.0 { down.max(across / stretch) } else { distance };
         self.labelled = self.labelled.min(radius_for(wide_distance));
         self.dot = self.dot.min(radius_for(distance));

@@ -32,7 +32,8 @@ impl Painter<'_> {
             _ => 13.0,
         };
         let half = |text, x, y| Point { x, y }.moved(BOLD * text_width(text, font) / 2.0, font / 2.0);
-        let (mut labels, mut requests) = (Vec::new(), Vec::new());
+        let mut labels = Vec::new();
+        let mut requests = Vec::new();
         for pin in self.style.pins.iter().filter(|pin| placer.shows(self.viewport.at(pin.node))) {
             let node = self.nodes.iter().find(|node| node.body.node == pin.node);
             let (Some((text, hue)), Some(form)) = (&pin.tag, node.map(|it| it.anchor())) else { continue };
@@ -119,7 +120,8 @@ impl Painter<'_> {
             Some(hole) => (hole, self.viewport.tree.parent(hole)?),
             None => (self.viewport.tree.parent(area.top)?, area.top),
         };
-        let (from, to) = (self.viewport.at(outside), self.viewport.at(inside));
+        let from = self.viewport.at(outside);
+        let to = self.viewport.at(inside);
         let share = |from: f64, to: f64, size: f64| (to.min(size).max(0.0) - from) / (to - from);
         let share = share(from.x, to.x, placer.window.x).min(share(from.y, to.y, placer.window.y));
         placer.shows(from).then_some(Anchor(Capsule::disc(from.toward(to, share), 2.0), UP, 0.0))
@@ -128,7 +130,9 @@ impl Painter<'_> {
     /// The width by which a tag covers other areas, which it would then seem to name.
     fn overlap(&self, Capsule { centre, half }: Capsule, own: usize) -> f64 {
         let others = self.outlines[..own].iter().chain(&self.outlines[own + 1..]).flatten();
-        let (left, right, margin) = (centre.x - half.x, centre.x + half.x, self.margin);
+        let left = centre.x - half.x;
+        let right = centre.x + half.x;
+        let margin = self.margin;
         let covered = |span: Span| (right.min(span.right + margin) - left.max(span.left - margin)).max(0.0);
         others.filter_map(|part| part.span_at(centre.y, margin + half.y / 2.0)).map(covered).sum()
     }

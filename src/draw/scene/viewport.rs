@@ -77,7 +77,8 @@ impl<'a> Viewport<'a> {
         if camera.step.y < CLOSEST_LEVELS {
             self.stride = ((THINNED_ROW / camera.step.y) as u32).next_power_of_two();
         }
-        let (stride, height) = (self.stride, tree.height());
+        let stride = self.stride;
+        let height = tree.height();
         let run_at = |y| (camera.unproject(Point { x: 0.0, y }).y as u32).min(height) / stride;
         let runs = run_at(-OVERHANG).saturating_sub(1)..=(run_at(camera.height()) + 2).min(height / stride);
         self.rows.extend(runs.clone().map(|run| layout.levels().fullest(stride, run)));
@@ -100,7 +101,8 @@ impl<'a> Viewport<'a> {
     }
 
     fn is_on_screen(&self, node: NodeId) -> bool {
-        let (at, Point { x, y }) = (self.at(node), self.camera.size);
+        let at = self.at(node);
+        let Point { x, y } = self.camera.size;
         let is_within = |at: f64, size: f64| (-OVERHANG..size + OVERHANG).contains(&at);
         self.camera.is_small || (is_within(at.x, x) && is_within(at.y, y))
     }
@@ -134,7 +136,8 @@ impl<'a> Viewport<'a> {
             return node;
         }
         let ancestor = |depth| self.layout.levels().ancestor(node, depth);
-        let (mut high, mut low) = (0, self.tree.depth(node));
+        let mut high = 0;
+        let mut low = self.tree.depth(node);
         while high < low {
             let middle = (high + low) / 2;
             if self.folds(ancestor(middle)) { low = middle } else { high = middle + 1 }

@@ -121,7 +121,8 @@ fn layers(picture: &Picture, palette: &Palette) -> Layers {
         add(EDGES, fading(&|lit| lit.edges.contains(&edge.value)), &[line]);
     }
     for node in &picture.nodes {
-        let (place, fading) = (translation(node.at), fading(&|lit| lit.nodes.contains(&node.value)));
+        let place = translation(node.at);
+        let fading = fading(&|lit| lit.nodes.contains(&node.value));
         // Edges run to the centres of nodes, and would show through a faded one.
         if let (FADED, Some(&Shape::Rect { x, y, width, height, rx, .. })) = (fading, node.body.first()) {
             let paint = Paint::filled(Hue::Surface.full());

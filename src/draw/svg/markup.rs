@@ -25,7 +25,8 @@ pub(super) fn element(shape: &Shape, palette: &Palette) -> String {
             format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{rx}"{paint}/>"#)
         }
         Shape::Text { x, y, size, ref text, ink } => {
-            let ([x, y, size], fill) = ([x, y, size].map(Px), colour(ink, palette));
+            let [x, y, size] = [x, y, size].map(Px);
+            let fill = colour(ink, palette);
             format!(r#"<text x="{x}" y="{y}" font-size="{size}" fill="{fill}">{}</text>"#, escaped(text))
         }
     }

@@ -42,7 +42,8 @@ impl Code {
     /// How a counting slip reads in this language, and what mends it.
     pub(crate) fn fix_slip(self, slip: Slip) -> Fix {
         let line = |mark| self.line_of(mark);
-        let (enter, condition) = (line(Mark::Enter), line(Mark::Right) + 1);
+        let enter = line(Mark::Enter);
+        let condition = line(Mark::Right) + 1;
         let record = self.excerpt(condition + 1..=line(Mark::Record));
         let adjusted = |by: &str| {
             let pair = record.replace("a, b", &format!("a {by}, b {by}"));

@@ -53,7 +53,8 @@ pub(crate) fn moment(tree: &Tree, x: NodeId, trace: &Trace, step: u32, code: Cod
         Event::Largest => Mark::Largest,
         Event::Compare => Mark::Compare,
     };
-    let (current, solution) = (trace.current(step), trace.solution());
+    let current = trace.current(step);
+    let solution = trace.solution();
     let leaving = if mark == Mark::Enter { None } else { current };
     let returned =
         |node, side| tree.child(node, side).and_then(|child| trace.size_at(step, child)).unwrap_or(0);

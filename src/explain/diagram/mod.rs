@@ -228,13 +228,15 @@ impl Diagram {
         if let Some(x) = self.explanation.taken_out() {
             style.is_lit.get_or_insert(Box::new(move |node| node != x));
         }
-        let (tree, lang) = (self.explanation.tree(), self.explanation.presenter.lang);
+        let tree = self.explanation.tree();
+        let lang = self.explanation.presenter.lang;
         Picture::new(tree, &self.layout, camera, &with_places(style, tree, lang))
     }
 
     /// In a large tree, moves to where the regions of x can be told apart, unless they already can.
     fn frame(&mut self, x: NodeId) {
-        let (tree, camera) = (self.explanation.tree(), &self.camera);
+        let tree = self.explanation.tree();
+        let camera = &self.camera;
         if self.framing == Framing::NoWindow || camera.is_small || camera.shows_around(tree, &self.layout, x)
         {
             return;

@@ -30,7 +30,8 @@ pub(crate) struct BruteForce {
 
 impl BruteForce {
     pub fn new(tree: &Tree, x: NodeId) -> Self {
-        let (mut search, estimate) = (Search::new(tree, x), estimate_games(tree, x));
+        let mut search = Search::new(tree, x);
+        let estimate = estimate_games(tree, x);
         if estimate <= INSTANT_GAMES {
             search.advance(10 * INSTANT_GAMES as u32);
         }
@@ -61,14 +62,17 @@ impl Activity for BruteForce {
     fn report(&self, presenter: Presenter) -> Report {
         let Self { tree, search, estimate, .. } = self;
         let seconds = (estimate / GAMES_A_SECOND) as u64;
-        let (games, progress, is_too_big) = (search.games() as f64, search.progress(), seconds >= HOUR);
+        let games = search.games() as f64;
+        let progress = search.progress();
+        let is_too_big = seconds >= HOUR;
         let panel = Panel::Search { games, progress, is_done: search.is_done(), is_too_big };
         let mut keys = presenter.reply_legend(tree, regions::solve(tree, self.x).winner);
         let Some(blue) = search.blue() else {
             keys.extend(legend(&[unsearched(presenter)]));
             let unit = UNITS.into_iter().find(|&(length, _)| seconds >= 2 * length);
             let wait = unit.map(|(length, unit)| (round(seconds / length), unit));
-            let (games, is_lower_bound) = (round(*estimate as u64), *estimate >= COUNTLESS);
+            let games = round(*estimate as u64);
+            let is_lower_bound = *estimate >= COUNTLESS;
             let headline = if is_too_big { Sentence::TooBigToSearch } else { Sentence::PlayEveryGame };
             let outlook = Sentence::Outlook { games, is_lower_bound, wait };
             return presenter.report(&[headline], &[outlook], keys, panel);

@@ -47,7 +47,8 @@ impl Match {
     /// The reader's last move, and what followed it.
     fn latest_events(&self, presenter: Presenter) -> Vec<Sentence> {
         const MOST_TOLD: usize = 3;
-        let (entries, seat) = (&self.record.entries, self.seat);
+        let entries = &self.record.entries;
+        let seat = self.seat;
         let own = entries.iter().rposition(|entry| entry.node.is_some() && seat.plays(entry.player));
         let since = &entries[own.unwrap_or(0)..];
         let up_to_pass = since.iter().position(|it| it.node.is_none()).map_or(since.len(), |pass| pass + 1);
@@ -85,7 +86,8 @@ impl Match {
 
     /// Shades the parts of the tree that the hint is about, and at the last one marks the node.
     fn draw_hint(&self, presenter: Presenter, style: &mut TreeStyle) {
-        let (record, tree) = (&self.record, &self.record.tree);
+        let record = &self.record;
+        let tree = &self.record.tree;
         let Some(best) = record.best_move() else { return };
         let has_counts = presenter.hint == Hint::Counts;
         let presenter = Presenter { layers: Layers { counts: has_counts, ..Layers::default() }, ..presenter };
@@ -137,7 +139,8 @@ fn legal_style(presenter: Presenter, player: Player) -> NodeStyle {
 
 impl Activity for Match {
     fn report(&self, presenter: Presenter) -> Report {
-        let (record, mover) = (&self.record, self.record.game().and_then(|game| game.turn()));
+        let record = &self.record;
+        let mover = self.record.game().and_then(|game| game.turn());
         let owned = |player| presenter.counted(presenter.owned(player), record.score().of(player));
         let mut styles = vec![owned(Player::Red), owned(Player::Blue)];
         styles.extend(mover.map(|player| legal_style(presenter, player)));

@@ -67,7 +67,8 @@ impl Activity for Prediction {
         let presenter = self.presenter(presenter);
         let Some(reply) = self.reply else { return self.question(presenter) };
         let Self { record, is_right, .. } = self;
-        let (tree, score) = (&record.tree, record.score());
+        let tree = &record.tree;
+        let score = record.score();
         let has_game = record.game().is_some();
         let keys = legend(&[Player::Red, Player::Blue].map(|player| presenter.owned(player)));
         let panel = Panel::Outcome { correct: *is_right, score: has_game.then_some(score) };
@@ -92,7 +93,8 @@ impl Activity for Prediction {
 
     fn tree_style(&self, presenter: Presenter) -> TreeStyle<'_> {
         let presenter = self.presenter(presenter);
-        let (tree, x) = (&self.record.tree, self.x);
+        let tree = &self.record.tree;
+        let x = self.x;
         let mut style = TreeStyle::new(move |node| {
             let plain = presenter.by_region(tree, x, node);
             match self.record.owner(node) {

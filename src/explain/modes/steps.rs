@@ -30,7 +30,8 @@ impl Stepper {
     }
 
     fn node_style(&self, presenter: Presenter, node: NodeId) -> NodeStyle {
-        let (size, [unvisited, on_stack, counted]) = (self.trace.size_at(self.step, node), stages(presenter));
+        let size = self.trace.size_at(self.step, node);
+        let [unvisited, on_stack, counted] = stages(presenter);
         let style = match Region::of(&self.tree, self.x, node) {
             None => presenter.x(),
             Some(region) if self.knows(region) => presenter.region(region),
@@ -44,7 +45,8 @@ impl Stepper {
     }
 
     fn narrate(&self) -> Sentence {
-        let (tree, solution) = (&self.tree, self.trace.solution());
+        let tree = &self.tree;
+        let solution = self.trace.solution();
         let size = |node: Option<NodeId>| count(node.map_or(0, |it| tree.subtree_size(it)));
         let sizes =
             |node| [tree.child(node, Side::Left), tree.child(node, Side::Right), Some(node)].map(size);
@@ -79,7 +81,8 @@ impl Activity for Stepper {
     fn report(&self, presenter: Presenter) -> Report {
         let Self { ref tree, x, ref trace, step, last } = *self;
         let depth = trace.current(step).map_or(0, |node| tree.depth(node) + 1);
-        let (at_x, greatest_depth) = (trace.leaves(x), trace.greatest_depth());
+        let at_x = trace.leaves(x);
+        let greatest_depth = trace.greatest_depth();
         let detail = [
             Sentence::StepOf(count(step), count(last)),
             Sentence::Depth(count(depth), count(greatest_depth)),

@@ -115,7 +115,8 @@ impl Game {
 
     /// Who would colour this node now, or why nobody may.
     pub(crate) fn check(&self, node: NodeId) -> Result<Player, IllegalMove> {
-        let (tree, player) = (self.tree(), self.turn().ok_or(IllegalMove::GameOver)?);
+        let tree = self.tree();
+        let player = self.turn().ok_or(IllegalMove::GameOver)?;
         let touches = tree.neighbours(node).into_iter().flatten().any(|n| self.owner(n) == Some(player));
         match self.owner(node) {
             Some(owner) => Err(IllegalMove::Taken(tree.value(node), owner)),

@@ -125,7 +125,8 @@ impl Mistake {
         };
         let [left, right, parent] = counts;
         let below = if self == Self::SubtreesAdded { left + right } else { left.max(right) };
-        let (largest, half) = (below.max(parent), tree.size() / 2);
+        let largest = below.max(parent);
+        let half = tree.size() / 2;
         let answer = if self == Self::AtLeastHalf { largest >= half } else { largest > half };
         Some(Exposure { mistake: self, counts, largest, answer })
     }

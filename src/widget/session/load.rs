@@ -57,7 +57,8 @@ impl Session {
 
     /// Whether loading this text as a new case would change nothing.
     pub fn is_showing(&self, text: &Parsed) -> bool {
-        let (old, new) = (self.document.current().source(), text.source());
+        let old = self.document.current().source();
+        let new = text.source();
         let is_same_text = old.text == new.text && old.case == new.case && old.notation == new.notation;
         let is_same_case = |reading: &Reading| {
             let case = CaseProgress::of(reading);

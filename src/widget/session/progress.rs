@@ -49,7 +49,8 @@ impl CaseProgress {
 
     /// The case after an edit of its text or its tree. Typed counts outlast only an edit that leaves them true.
     pub fn edited(&self, before: &Reading, after: &Reading) -> Self {
-        let (was, mut case) = (Self::of(before), Self::of(after));
+        let was = Self::of(before);
+        let mut case = Self::of(after);
         if after.tree == before.tree && case.submissions == was.submissions {
             return self.clone();
         }

@@ -60,7 +60,8 @@ pub(crate) fn vocabulary() -> Vec<SettingInfo> {
 impl Setting {
     /// Why the setting cannot have this text.
     pub fn error(&self, lang: Lang) -> CodedError {
-        let (name, advice) = (self.name.word(), self.name.advice());
+        let name = self.name.word();
+        let advice = self.name.advice();
         let text = self.text.as_ref().map_or("", |text| text.trim());
         let takes_nodes = matches!(advice, Advice::Node | Advice::NodeOrNone | Advice::Nodes);
         if takes_nodes && items(text).all(|item| decimal(item).is_some()) {

@@ -49,7 +49,8 @@ impl TrackedSettings {
 
     /// A change by the host. Says whether it changed the value.
     pub fn set(&mut self, setting: Setting) -> bool {
-        let (name, before) = (setting.name, self.settings.clone());
+        let name = setting.name;
+        let before = self.settings.clone();
         self.invalid.retain(|other| other.name != name);
         self.replaced.retain(|other| other.name != name);
         self.unreported.retain(|&other| other != name);

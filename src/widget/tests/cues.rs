@@ -44,7 +44,8 @@ fn a_cue_shows_the_same_whatever_came_before() {
     ];
     for figure in ["x=3&mode=play&side=both", "x=3&predict="] {
         for (before, cue) in cues.into_iter().flat_map(|before| cues.map(|cue| (before, cue))) {
-            let (mut fresh, mut used) = (open(figure), open(figure));
+            let mut fresh = open(figure);
+            let mut used = open(figure);
             used.follow(before).click(1).follow(cue);
             assert_eq!(used.settings(), fresh.follow(cue).settings(), "{figure}: {before}, then {cue}");
             assert_eq!(used.errors(), "", "{figure}: {before}, then {cue}");

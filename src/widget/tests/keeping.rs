@@ -9,7 +9,8 @@ use Command::*;
 fn with_work() -> (Driver, String, String) {
     let mut widget = open("mode=play");
     widget.paste("root = [50,30,70,20,40,60,80], x = 70").click(50).send(Action::Mode(Mode::Regions));
-    let (text, position) = (widget.text(), widget.position());
+    let text = widget.text();
+    let position = widget.position();
     assert_eq!(position, "[50,30,70,20,40,60,80] 70 50 80");
     (widget, text, position)
 }

@@ -133,7 +133,8 @@ impl Driver {
     fn splice(&mut self, from: usize, to: usize, new: &str) -> &mut Self {
         let text = self.text();
         let units = |text: &str| text.encode_utf16().count();
-        let (value, from) = ([&text[..from], new, &text[to..]].concat(), units(&text[..from]));
+        let value = [&text[..from], new, &text[to..]].concat();
+        let from = units(&text[..from]);
         self.send(Action::Write { value, from, caret: from + units(new) });
         self
     }

@@ -91,7 +91,8 @@ fn readers_action(rng: &mut Rng, widget: &Driver) -> Action {
             Action::Mode(any(rng, &[Mode::Regions, Mode::Regions, Mode::Play, Mode::Steps, Mode::BruteForce]))
         }
         16..19 if widget.view.editor.is_some() => {
-            let (text, new) = (Vec::from_iter(widget.text().chars()), any(rng, TEXTS));
+            let text = Vec::from_iter(widget.text().chars());
+            let new = any(rng, TEXTS);
             let from = if rng.bool() { 0 } else { rng.usize(..=text.len()) };
             let to = if rng.bool() { text.len() } else { from };
             let [before, after] = [&text[..from], &text[to..]].map(String::from_iter);
@@ -132,7 +133,9 @@ fn shown(widget: &mut Driver) -> (Option<String>, Vec<String>) {
 fn a_fresh_widget_given_the_attributes_or_the_saved_session_shows_the_same() {
     let mut compared = 0;
     for seed in 0..12 {
-        let (mut rng, mut widget, mut done) = (Rng::with_seed(seed), open("x=3"), Vec::new());
+        let mut rng = Rng::with_seed(seed);
+        let mut widget = open("x=3");
+        let mut done = Vec::new();
         for _ in 0..250 {
             done.push(match rng.u32(..12) {
                 0 => Action::Configure(link(any(&mut rng, SETTINGS))),
@@ -145,7 +148,8 @@ fn a_fresh_widget_given_the_attributes_or_the_saved_session_shows_the_same() {
             if widget.settings().mode == Mode::BruteForce && widget.view.tree.size > 11 {
                 continue;
             }
-            let (expected, mut reloaded) = (shown(&mut widget), widget.reloaded());
+            let expected = shown(&mut widget);
+            let mut reloaded = widget.reloaded();
             assert_eq!(shown(&mut reloaded), expected, "seed {seed}, reloaded after {latest:?}");
             assert_eq!(reloaded.widget.text(), widget.widget.text(), "seed {seed}, after {latest:?}");
             let mut fresh = Driver::with(widget.attributes.clone());
@@ -163,7 +167,8 @@ fn a_fresh_widget_given_the_attributes_or_the_saved_session_shows_the_same() {
 #[test]
 fn every_tree_that_the_reader_had_can_be_reached_again() {
     for seed in 0..40 {
-        let (mut rng, mut widget) = (Rng::with_seed(seed), open("x=3"));
+        let mut rng = Rng::with_seed(seed);
+        let mut widget = open("x=3");
         let mut owned = vec![widget.widget.stored_tree().to_string()];
         for _ in 0..40 {
             let action = readers_action(&mut rng, &widget);
@@ -196,7 +201,8 @@ fn a_pasted_case_is_the_one_on_screen_whatever_came_before() {
         ("from tree import *\nroot = TreeNode(5, TreeNode(3), TreeNode(8))\nx = 8", "[5,3,8]", 8),
     ];
     for seed in 0..20 {
-        let (mut rng, mut widget) = (Rng::with_seed(seed), open("x=3"));
+        let mut rng = Rng::with_seed(seed);
+        let mut widget = open("x=3");
         for _ in 0..30 {
             for _ in 0..any(&mut rng, &[0, 0, 1, 4]) {
                 widget.send(readers_action(&mut rng, &widget));
@@ -217,10 +223,8 @@ fn a_pasted_case_is_the_one_on_screen_whatever_came_before() {
 #[test]
 fn no_action_changes_the_tree_or_x_of_a_fixed_figure() {
     for seed in 0..10 {
-        let (mut rng, mut widget) = (
-            Rng::with_seed(seed),
-            open(any(&mut Rng::with_seed(seed), &["x=3&fixed=", "x=3&fixed=&predict="])),
-        );
+        let mut rng = Rng::with_seed(seed);
+        let mut widget = open(any(&mut Rng::with_seed(seed), &["x=3&fixed=", "x=3&fixed=&predict="]));
         for _ in 0..200 {
             let action = readers_action(&mut rng, &widget);
             widget.send(action.clone());
@@ -237,7 +241,8 @@ fn no_action_changes_the_tree_or_x_of_a_fixed_figure() {
 fn in_chinese_no_english_word_is_left() {
     let code = ["true", "false", "null", "oops", "treenode", "val", "left", "right", "root", "mib"];
     for seed in 0..10 {
-        let (mut rng, mut widget) = (Rng::with_seed(seed), open("x=3&lang=zh"));
+        let mut rng = Rng::with_seed(seed);
+        let mut widget = open("x=3&lang=zh");
         for _ in 0..200 {
             widget.send(readers_action(&mut rng, &widget));
             let Report { headline, detail, legend, .. } = widget.report();

@@ -104,7 +104,8 @@ fn a_chosen_notation_goes_with_its_text() {
 
 #[test]
 fn a_long_text_can_be_mended_in_its_part_and_replaced_whole() {
-    let (mut widget, list) = (open(""), complete(30_001));
+    let mut widget = open("");
+    let list = complete(30_001);
     widget.paste(&list.replace(",25000,", ",25o00,"));
     assert!(widget.text().len() < 1000 && widget.marked() == "25o00");
     widget.replace("o", "0").send(Action::Tick);

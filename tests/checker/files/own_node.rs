@@ -13,6 +13,7 @@ fn btree_game_winning_move(root: Option<Box<TreeNode>>, n: i32, x: i32) -> bool 
     if node.val != x {
         return btree_game_winning_move(node.left, n, x) || btree_game_winning_move(node.right, n, x);
     }
-    let (a, b) = (size(&node.left), size(&node.right));
+    let a = size(&node.left);
+    let b = size(&node.right);
     a.max(b).max(n - a - b - 1) > n / 2
 }

@@ -11,7 +11,8 @@ use x; "$& __CASES__ {"#;
 fn size<'a>(node: Option<Rc<RefCell<TreeNode>>>, x: i32, below: &'a mut HashMap<char, i32>) -> i32 {
     let Some(node) = node else { return 0 };
     let node = Rc::try_unwrap(node).expect("one owner").into_inner();
-    let (a, b) = (size(node.left, x, below), size(node.right, x, below));
+    let a = size(node.left, x, below);
+    let b = size(node.right, x, below);
     if node.val == x {
         below.extend([('{', a), ('"', b)]);
     }

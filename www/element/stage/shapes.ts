@@ -32,20 +32,20 @@ export function drawing(
   scale: number,
 ): SVGTemplateResult {
   const { tags, highlight } = picture;
-  const [litNodes, litEdges, litGround] = [highlight?.nodes, highlight?.edges, highlight?.ground].map(
-    (it) => new Set(it),
-  );
+  const litNodes = new Set(highlight?.nodes);
+  const litEdges = new Set(highlight?.edges);
+  const litGround = new Set(highlight?.ground);
   const fade = (isLit?: boolean): string | typeof nothing => (highlight && !isLit ? "faded" : nothing);
   const place = ({ x, y }: Point): string => `translate(${x} ${y})${scale === 1 ? "" : ` scale(${scale})`}`;
   const wait = (value: number): unknown => properties({ "--turn": turns.get(value) });
   const ground = (it: Shape, index: number): SVGTemplateResult =>
-    svg`<g class=${fade(litGround?.has(index))}>${shape(it)}</g>`;
+    svg`<g class=${fade(litGround.has(index))}>${shape(it)}</g>`;
   const edge = ({ value, from, to, paint }: Edge): SVGTemplateResult =>
-    svg`<line class=${fade(litEdges?.has(value))} x1=${from.x} y1=${from.y} x2=${to.x} y2=${to.y} stroke=${ink(paint.stroke)} stroke-width=${paint.width} stroke-dasharray=${dashes(paint)} ${wait(value)}></line>`;
+    svg`<line class=${fade(litEdges.has(value))} x1=${from.x} y1=${from.y} x2=${to.x} y2=${to.y} stroke=${ink(paint.stroke)} stroke-width=${paint.width} stroke-dasharray=${dashes(paint)} ${wait(value)}></line>`;
   const node = ({ value, at, region, isX, depth, label, body }: Node): SVGTemplateResult =>
-    svg`<g part="node" id=${nodeId(value)} class=${fade(litNodes?.has(value))} role="treeitem" aria-level=${depth + 1} aria-label=${label} data-value=${value} data-region=${isX ? "x" : (region ?? nothing)} ?data-highlighted=${litNodes?.has(value)} transform=${place(at)} ${wait(value)}>${highlight && !litNodes?.has(value) ? backing(body[0]) : nothing}${body.map(shape)}</g>`;
+    svg`<g part="node" id=${nodeId(value)} class=${fade(litNodes.has(value))} role="treeitem" aria-level=${depth + 1} aria-label=${label} data-value=${value} data-region=${isX ? "x" : (region ?? nothing)} ?data-highlighted=${litNodes.has(value)} transform=${place(at)} ${wait(value)}>${highlight && !litNodes.has(value) ? backing(body[0]) : nothing}${body.map(shape)}</g>`;
   const trim = (it: Node): SVGTemplateResult =>
-    svg`<g class=${fade(litNodes?.has(it.value))} transform=${place(it.at)}>${it.trim.map(shape)}</g>`;
+    svg`<g class=${fade(litNodes.has(it.value))} transform=${place(it.at)}>${it.trim.map(shape)}</g>`;
   const tag = ({ region, shapes, isLit }: Tag): SVGTemplateResult =>
     svg`<g part=${region ? "tag" : nothing} data-names=${region ?? nothing} class=${fade(isLit)}>${shapes.map(shape)}</g>`;
   return svg`<g class="still" aria-hidden="true">${picture.ground.map(ground)}</g>

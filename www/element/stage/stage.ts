@@ -57,7 +57,8 @@ export class Stage {
 
   /** What the reader changed glides to its new place, and so do regions that part or join. */
   receive(view: View): void {
-    const [before, { changedByUser, startsFlight }] = [this.#view, view.effects];
+    const before = this.#view;
+    const { changedByUser, startsFlight } = view.effects;
     this.#view = view;
     this.#isSteered = before?.picture?.width !== view.picture?.width || canSteer(view);
     if (view.settings) this.#turns = changedByUser ? turnsOf(logOf(before), logOf(view)) : new Map();

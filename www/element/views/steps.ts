@@ -19,7 +19,8 @@ export function stepsView(context: Context, view: PanelView, panel: Steps): Mark
 }
 
 function watch({ words }: Context, { frames, variables }: Moment, panel: Steps, keys: Key[]): Markup {
-  const [{ steps }, { depth, greatestDepth }] = [words, panel];
+  const { steps } = words;
+  const { depth, greatestDepth } = panel;
   const call = ({ node, waitsFor, leftSize }: CallFrame): Markup =>
     html`<li data-note=${waitsFor === "right" ? steps.waitsForRight(leftSize ?? 0) : waitsFor ? steps.waitsForLeft : steps.running}>${node}</li>`;
   return html`<div class="watch">
@@ -31,7 +32,8 @@ function watch({ words }: Context, { frames, variables }: Moment, panel: Steps, 
 }
 
 export function transport(context: Context, view: PanelView, { last }: Steps): Markup {
-  const [{ words, send }, { step, speed, isRunning }] = [context, view];
+  const { words, send } = context;
+  const { step, speed, isRunning } = view;
   const number = ({ target }: Event): number => Number((target as HTMLInputElement).value);
   const option = (factor: number): Markup =>
     html`<option value=${factor} ?selected=${factor === speed}>${`${factor}×`}</option>`;

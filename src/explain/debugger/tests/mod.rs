@@ -83,15 +83,19 @@ fn observe(code: Code, printed: &str) -> Vec<(Vec<Moment>, bool)> {
         [Root, Enter, Left, Right, Record, Leave].map(|mark| code.line_of(mark));
     let lines = code.lines();
     let names: Vec<_> = (0..lines.len()).map(|line| names_at(code, line)).collect();
-    let (mut runs, mut steps) = (Vec::new(), Vec::new());
-    let (mut frames, mut sites, mut previous) = (Vec::<CallFrame>::new(), Vec::new(), 0);
+    let mut runs = Vec::new();
+    let mut steps = Vec::new();
+    let mut frames = Vec::<CallFrame>::new();
+    let mut sites = Vec::new();
+    let mut previous = 0;
     for probe in printed.lines() {
         let fields: Vec<&str> = probe.split('\t').collect();
         if let Ok(answer) = probe.parse() {
             runs.push((std::mem::take(&mut steps), answer));
             continue;
         }
-        let (line, values): (usize, _) = (fields[0].parse().unwrap(), &fields[1..]);
+        let line: usize = fields[0].parse().unwrap();
+        let values = &fields[1..];
         if [root, left, right].contains(&line) {
             sites.push(line);
             if let Some(caller) = frames.last_mut() {
@@ -153,7 +157,8 @@ fn check_steps(code: Code, judge: &Judge, trees: &[Tree]) {
 
 /// With a fix's wrong lines in place of its right ones, a listing must fail just where `exposed` says.
 fn check_fix(code: Code, judge: &Judge, trees: &[Tree], mistake: Mistake) {
-    let (source, Fix { wrong, right }) = (code.source(), code.fix(mistake));
+    let source = code.source();
+    let Fix { wrong, right } = code.fix(mistake);
     let margin = indentation(code.lines()[code.line_of(Mark::Parent)]);
     let [wrong, right] = [wrong, right].map(|lines| lines.replace('\n', &format!("\n{margin}")));
     let printed = judge.run(&source.replace(&right, &wrong), trees);
@@ -259,7 +264,8 @@ fn each_listing_shows_its_own_variables() {
 fn listings_and_fixes_fit_their_panel() {
     let width = |text: &str| text.lines().map(|line| line.replace('\t', "    ").len()).max().unwrap();
     for &code in <Code as strum::VariantArray>::VARIANTS {
-        let (name, source) = (format!("{code:?}"), code.source());
+        let name = format!("{code:?}");
+        let source = code.source();
         assert!(source.lines().count() <= 29 && width(&source) <= 46 && !source.contains('@'), "{name}");
         for Fix { wrong, right } in Mistake::ALL
             .map(|it| code.fix(it))

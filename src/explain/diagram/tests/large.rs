@@ -3,7 +3,8 @@
 use super::*;
 
 fn assert_regions_show(diagram: &Diagram, x: i32, window: Point, name: &str) {
-    let (tree, picture) = (diagram.explanation().tree(), picture(diagram));
+    let tree = diagram.explanation().tree();
+    let picture = picture(diagram);
     let [left, right, parent] = tree.neighbours(tree.node(x).unwrap());
     let body = Outline::of_node(node(&picture, x));
     assert!(body.is_within(window) && texts(&node(&picture, x).body).count() == 1, "{name}");

@@ -44,9 +44,11 @@ fn any_tree(rng: &mut Rng) -> Tree {
     if rng.u8(..3) == 0 {
         return generate(rng.choice(Family::ALL).unwrap(), size, rng.u64(..)).unwrap();
     }
-    let (forks, lefts) = (rng.u8(..100), rng.u8(..=100));
+    let forks = rng.u8(..100);
+    let lefts = rng.u8(..=100);
     let mut values = (1..=size as i32).map(|value| value.to_string()).peekable();
-    let (mut list, mut waiting) = (Vec::from_iter(values.next()), 1);
+    let mut list = Vec::from_iter(values.next());
+    let mut waiting = 1;
     while values.peek().is_some() {
         let is_left = rng.u8(..100) < lefts;
         let children = match rng.u8(..100) {
@@ -104,7 +106,8 @@ fn node(picture: &Picture, value: i32) -> &Node {
 
 /// Whether a value is written in its node, in its callout, or in a tag that names it.
 fn is_readable(picture: &Picture, value: i32) -> bool {
-    let (node, written) = (node(picture, value), value.to_string());
+    let node = node(picture, value);
+    let written = value.to_string();
     texts(&node.body).chain(texts(&node.trim)).any(|text| text == written)
         || picture
             .tags

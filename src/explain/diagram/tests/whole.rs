@@ -18,7 +18,8 @@ fn cases() -> impl Iterator<Item = Case> {
     (0..240).map(|seed| {
         let mut rng = Rng::with_seed(seed);
         let tree = any_tree(&mut rng);
-        let (x, window) = (rng.i32(1..=tree.size() as i32), rng.choice(WINDOWS).unwrap());
+        let x = rng.i32(1..=tree.size() as i32);
+        let window = rng.choice(WINDOWS).unwrap();
         let state = match rng.u8(..6) {
             0 => State { overlay: Overlay::EveryY, ..with_x(x) },
             1 => State { overlay: Overlay::EveryX, ..with_x(x) },
@@ -119,7 +120,8 @@ fn every_region_has_its_tag_near_it() {
 #[test]
 fn a_new_x_or_mode_moves_no_node() {
     for Case { tree, window, diagram, name, .. } in cases() {
-        let (bare, dressed) = (picture(&open(&tree, State::default(), window)), picture(&diagram));
+        let bare = picture(&open(&tree, State::default(), window));
+        let dressed = picture(&diagram);
         for (before, after) in bare.nodes.iter().zip(&dressed.nodes) {
             assert_eq!(before.at, after.at, "{name}: {}", after.value);
         }

@@ -6,7 +6,8 @@ use crate::explain::words::phrases::{Advice, ErrorMessage};
 use crate::solver::{Exposure, IllegalMove, Mistake, Solution};
 
 pub(super) fn mistake(exposure: &Exposure, right: &Solution) -> String {
-    let (answer, name) = (exposure.answer, region_name(right.largest()));
+    let answer = exposure.answer;
+    let name = region_name(right.largest());
     let [found, largest, n, parent] = [exposure.largest, right.blue(), right.size(), right.parent].map(count);
     let [left, right] = [right.left, right.right].map(count);
     let [left_found, right_found, parent_found] = exposure.counts.map(count);

@@ -61,8 +61,9 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::Answer(answer) => format!("答案：{answer}"),
         S::Reason(Solution { best_y: None, .. }) => "三个区域都是空的。".into(),
         S::Reason(solution) => {
-            let (name, size, n) =
-                (region_name(solution.largest()), count(solution.blue()), count(solution.size()));
+            let name = region_name(solution.largest());
+            let size = count(solution.blue());
+            let n = count(solution.size());
             let share = match solution.winner {
                 Winner::Blue => "超过一半",
                 Winner::Red => "不到一半",

@@ -71,8 +71,9 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::Answer(answer) => format!("Answer: {answer}"),
         S::Reason(Solution { best_y: None, .. }) => "All three regions are empty.".into(),
         S::Reason(solution) => {
-            let (name, size, n) =
-                (region_name(solution.largest()), count(solution.blue()), count(solution.size()));
+            let name = region_name(solution.largest());
+            let size = count(solution.blue());
+            let n = count(solution.size());
             let share = match solution.winner {
                 Winner::Blue => "more than half",
                 Winner::Red => "less than half",

@@ -59,7 +59,8 @@ fn main() {
             nodes.push(node);
         }
         for node in &nodes {
-            let (root, x) = (Some(nodes[0].clone()), node.borrow().val);
+            let root = Some(nodes[0].clone());
+            let x = node.borrow().val;
             probe!(Solution::btree_game_winning_move(root, nodes.len() as i32, x));
         }
     }
