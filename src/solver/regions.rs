@@ -73,6 +73,11 @@ impl Solution {
         let larger = |best, next| if self.count(next) > self.count(best) { next } else { best };
         Region::ALL.into_iter().fold(Region::Left, larger)
     }
+
+    /// Whether another region is as large as the largest.
+    pub(crate) fn has_tie(&self) -> bool {
+        Region::ALL.into_iter().any(|region| region != self.largest() && self.count(region) == self.blue())
+    }
 }
 
 /// Solves the game for one x in O(1); the tree counted its subtrees when it was built.

@@ -21,8 +21,8 @@ for (const [width, height] of [
     await expect(found).toBeInViewport({ ratio: 0.99 });
     await expect(printLine).toBeVisible();
     await widget.paste(result("left=2 right=2 parent=-2"));
-    await expect(found).toContainText("x is counted into both subtrees");
-    await expect(found.locator("tr").last()).toHaveText(/^Right\s*110$/);
+    await expect(found).toContainText("count x into both subtrees");
+    await expect(found.locator("tr").last()).toHaveText(/^Correct\s*110$/);
     await expect(found).toBeInViewport({ ratio: 0.99 });
     await expect(printLine).toBeHidden();
   });

@@ -144,6 +144,8 @@ test("lesson 9 diagnoses a wrong count, also after a reload and from its own add
 }) => {
   const widget = await open("lesson=9");
   await expect(page.locator("#share-link"), "its preview would tell").toBeHidden();
+  await giveCounts(widget, [3]);
+  await expect(widget.element.locator("input").nth(1), "the missing count is asked for").toBeFocused();
   await giveCounts(widget, [3, 2, 7]);
   await expect(widget.element).toContainText("These are the heights");
   await page.reload();

@@ -10,7 +10,9 @@ export function showHeader({ lesson, homeScroll, isTooLarge, isCut }: Place, wid
   const { mode, predict, fixed, detour } = widget;
   find("p", "#lede").classList.toggle("keeps-x", mode === "play" || predict || fixed);
 
-  const label = homeScroll === undefined ? words().fullPage : words().wayBack;
+  // The full page tells the answer, and a learner should know that before they go there.
+  const fullPage = lesson ? words().leaveLessons : words().fullPage;
+  const label = homeScroll === undefined ? fullPage : words().wayBack;
   const wayBack = create("button", { id: "way-back" }, label);
   const isDetour = detour === "link" && !lesson;
   showChildren(find("div", "#ways"), isDetour ? [wayBack] : []);

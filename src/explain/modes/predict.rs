@@ -88,7 +88,11 @@ impl Activity for Prediction {
             (Some(true), Reply::Node(y)) => &[Sentence::RightY(score, y)],
             (Some(true), Reply::NoneWins) => &[Sentence::Right, verdict],
         };
-        say(headline, &[Sentence::Reason(solution)]).with_winner(solution.winner)
+        let mut detail = vec![Sentence::Reason(solution)];
+        if score.blue < solution.blue() {
+            detail.push(Sentence::CouldKeepMore);
+        }
+        say(headline, &detail).with_winner(solution.winner)
     }
 
     fn tree_style(&self, presenter: Presenter) -> TreeStyle<'_> {

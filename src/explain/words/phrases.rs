@@ -106,6 +106,8 @@ pub(crate) enum Sentence {
     FindIt,
     /// The game that tests this y, or else Blue's best, is being shown.
     Trying(Option<i32>),
+    /// The y wins, but not with its whole region.
+    CouldKeepMore,
     /// Red's first move against a wrong y.
     Refuted(Option<i32>),
     CountQuestion(i32),

@@ -109,9 +109,21 @@ fn a_wrong_count_is_diagnosed_without_the_right_one() {
     widget.send(Action::Counts([3, 3, 5].map(Some)));
     let found = widget.view.panel.as_ref().unwrap().mistakes.as_ref().unwrap();
     assert_eq!((found.finding.as_str(), &found.right_counts), ("The parent side does not have 5.", &None));
-    assert_says(&found.entries[0].message, "x is counted into the parent side");
+    assert_says(&found.entries[0].message, "count x into the parent side");
     assert_eq!((widget.lit(), widget.view.is_solved), (Some(vec![1, 3, 6, 7]), false));
     widget.send(Action::Counts([3, 3, 4].map(Some)));
     assert!(widget.report().headline.starts_with("Right!") && widget.view.is_solved && has_regions(&widget));
     assert!(ask().press(ShowAnswer).report().headline.starts_with("Red wins"));
+}
+
+#[test]
+fn a_y_that_wins_less_than_its_region_is_told_so() {
+    assert_says(&open(QUESTION).click(2).report().detail, "Another y would keep all of it.");
+    assert!(open(QUESTION).click(1).report().detail.ends_with("more than half."));
+}
+
+#[test]
+fn a_region_that_ties_is_not_called_the_largest() {
+    assert_says(&open("tree=[1,2,3]&x=1").report().detail, "One of the largest, the left subtree, holds 1");
+    assert_says(&open("tree=[1,2,3]&x=2").report().detail, "The largest, the parent side, holds 2");
 }

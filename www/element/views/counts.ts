@@ -17,16 +17,24 @@ function countIn({ valueAsNumber }: HTMLInputElement): number | null {
   return (valueAsNumber | 0) === valueAsNumber ? valueAsNumber : null;
 }
 
-function sendCounts({ host, send }: Context): void {
-  const fields = host.shadowRoot?.querySelectorAll<HTMLInputElement>(".counts-given input") ?? [];
-  send({ counts: Array.from(fields, countIn) });
+function fieldsOf({ host }: Context): HTMLInputElement[] {
+  return [...(host.shadowRoot?.querySelectorAll<HTMLInputElement>(".counts-given input") ?? [])];
+}
+
+function sendCounts(context: Context): void {
+  context.send({ counts: fieldsOf(context).map(countIn) });
+}
+
+/** A question wants all three, and the browser points at one that is missing. */
+function answer(context: Context): void {
+  if (fieldsOf(context).every((field) => field.reportValidity())) sendCounts(context);
 }
 
 /** With `isLive`, each key is judged at once. */
 export function countTable(context: Context, mistakes: Mistakes, isLive: boolean): Markup {
   const { words } = context;
   const { counts, rightCounts, miscounted, isFromCounts } = mistakes;
-  const submit = (): void => sendCounts(context);
+  const submit = (): void => (isLive ? sendCounts(context) : answer(context));
   const field = (region: Region, index: number): Markup => {
     const given = counts[index] ?? null;
     // A number that is half typed, such as a lone minus, stays as it is.
@@ -37,7 +45,7 @@ export function countTable(context: Context, mistakes: Mistakes, isLive: boolean
     };
     const isWrong = miscounted.includes(region);
     return html`<td class=${isWrong ? "wrong" : isFromCounts ? "right" : nothing}>
-      <input type="number" placeholder="?" aria-label=${words.regions.names[region]} aria-invalid=${isWrong}
+      <input type="number" placeholder="?" ?required=${!isLive} aria-label=${words.regions.names[region]} aria-invalid=${isWrong}
         ${ref(fill)} @input=${isLive ? submit : nothing} @keydown=${onEnter(submit)} />
     </td>`;
   };
@@ -51,7 +59,7 @@ export function countTable(context: Context, mistakes: Mistakes, isLive: boolean
 
 export function countQuestion(context: Context, mistakes: Mistakes): Markup {
   const { finding, entries, isFromCounts } = mistakes;
-  const check = html`<button class="primary" @click=${() => sendCounts(context)}>${context.words.mistakes.check}</button>`;
+  const check = html`<button class="primary" @click=${() => answer(context)}>${context.words.mistakes.check}</button>`;
   return html`<div class="mistakes">
     ${countTable(context, mistakes, false)}
     <div aria-live="polite">

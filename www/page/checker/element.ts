@@ -123,6 +123,8 @@ export class SolutionChecker extends HTMLElement {
 
   #showVerdict(): void {
     const output = this.#output.value.trim();
-    say(this.#verdict, output && (hasPassed(output) ? words().allPassed : words().noCase));
+    const isPassed = hasPassed(output);
+    this.#verdict.classList.toggle("passed", isPassed);
+    say(this.#verdict, output && (isPassed ? words().allPassed : words().noCase));
   }
 }

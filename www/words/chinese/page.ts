@@ -22,6 +22,7 @@ export const page: typeof english.page = {
   cutLink: "这个链接在传送途中被截断了。请对方重发，或把完整的链接粘贴到地址栏。",
   wayBack: "回到我的树",
   fullPage: "打开完整页面",
+  leaveLessons: "直接看完整题解",
   lesson: (number, total) => `第 ${number} 课，共 ${total} 课`,
   doBetter: "换一个 y，二号玩家还能下得更好。",
   tryAgain: "再试一次",
@@ -43,7 +44,7 @@ export const page: typeof english.page = {
     oneRegion: {
       title: "下完一整局",
       question: "还剩四个节点，二号玩家能拿到几个？",
-      takeaway: "二号玩家越不过 x，只能得到一个区域，几个区域的大小不能相加。",
+      takeaway: "这已是最好的结果：二号玩家越不过 x，只能得到一个区域。",
     },
     anyY: {
       title: "站在哪里",
@@ -73,7 +74,8 @@ export const page: typeof english.page = {
     counts: {
       title: "走向代码",
       question: "程序需要具体的数。这三个数你能给出来吗？",
-      takeaway: "只需要数 x 的两棵子树，剩下的就是父节点一侧：n − 左 − 右 − 1。",
+      takeaway:
+        "只需要数 x 的两棵子树，剩下的就是父节点一侧：n\u00a0−\u00a0左\u00a0−\u00a0右\u00a0−\u00a01。",
     },
     code: {
       title: "动手写代码",

@@ -23,6 +23,7 @@ export const page = {
     "This link was cut short on its way here. Ask for it again, or paste the whole of it into the address bar.",
   wayBack: "Back to my tree",
   fullPage: "Open the full page",
+  leaveLessons: "Skip to the full solution",
   lesson: (number: number, total: number): string => `Lesson ${number} of ${total}`,
   doBetter: "Blue can do better with another y.",
   tryAgain: "Try again",
@@ -45,7 +46,7 @@ export const page = {
     oneRegion: {
       title: "Play it out",
       question: "Four nodes are free. How many can Blue take?",
-      takeaway: "Blue cannot pass through x, so it gets one region. The regions never add up.",
+      takeaway: "That is Blue's best: it cannot pass x, so it gets just one region.",
     },
     anyY: {
       title: "Where to stand",
@@ -55,7 +56,7 @@ export const page = {
     half: {
       title: "Three nodes",
       question: "Half of 3 rounds down to 1. Which y wins, if any?",
-      takeaway: "Blue needs more than n / 2, so compare with > and not with >=.",
+      takeaway: "Blue needs more than half of the n nodes, so compare with > and not with >=.",
     },
     names: {
       title: "Shuffled values",

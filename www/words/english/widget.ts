@@ -100,7 +100,7 @@ export const widget = {
     right: "Right",
     example: (text: string): string => `Smallest case: ${text}`,
     yours: "Yours",
-    trueCounts: "Right",
+    trueCounts: "Correct",
     check: "Check",
     howToPrint: "How to print your counts",
     toTree: "Show on the tree",

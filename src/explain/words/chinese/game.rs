@@ -61,7 +61,7 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::Answer(answer) => format!("答案：{answer}"),
         S::Reason(Solution { best_y: None, .. }) => "三个区域都是空的。".into(),
         S::Reason(solution) => {
-            let name = region_name(solution.largest());
+            let largest = largest(solution);
             let size = count(solution.blue());
             let n = count(solution.size());
             let share = match solution.winner {
@@ -69,7 +69,7 @@ pub(super) fn sentence(sentence: Sentence) -> String {
                 Winner::Red => "不到一半",
                 Winner::Draw => "恰好一半，赢不了",
             };
-            format!("二号玩家（蓝）只能占一个区域。最大的是{name}，占 {n} 个节点中的 {size} 个，{share}。")
+            format!("二号玩家（蓝）只能占一个区域。{largest}，占 {n} 个节点中的 {size} 个，{share}。")
         }
         S::OneCentroid(x) => format!(
             "数字表示以该节点为 x 时，二号玩家能得到多少节点。一号玩家只有选重心 {x} 才能赢：\
@@ -91,13 +91,14 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::WrongY { y, blue, n } => {
             format!("不对，y\u{a0}=\u{a0}{y} 只能得到 {} 个节点中的 {} 个。", count(n), count(blue))
         }
+        S::CouldKeepMore => "换一个 y 可以全部守住。".into(),
         S::WrongNone => "不对，其实有能赢的 y。".into(),
         S::FindIt => "你觉得是哪个节点？点它试试。".into(),
         S::Trying(Some(y)) => format!("二号玩家选 y\u{a0}=\u{a0}{y}，一号玩家应对中……"),
         S::Trying(None) => "二号玩家尽力一试，一号玩家应对中……".into(),
         S::Refuted(reply) => {
             let reply = reply.map_or(String::new(), |node| format!("一号玩家的应对是节点 {node}。"));
-            format!("{reply}换一个 y 能守住更多吗，还是都不行？")
+            format!("{reply}换一个 y 会更好吗？")
         }
         S::CountQuestion(x) => format!("一号玩家选了 x\u{a0}=\u{a0}{x}，每个区域各有几个节点？"),
         S::HowToCount => "像你的程序那样数一数，填上三个数。".into(),
@@ -109,8 +110,8 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::ThinkOfCounts => "有两个区域挂在 x 下面。数完这两个，还剩下什么？".into(),
         S::SeeRegions => "x 把树分成了这几个区域。各有几个节点？".into(),
         S::SeeDoor(solution, door) => format!(
-            "最大的是{}，占 {} 个节点中的 {} 个。它的入口是紧挨着 x 的节点 {door}。",
-            region_name(solution.largest()),
+            "{}，占 {} 个节点中的 {} 个。它的入口是紧挨着 x 的节点 {door}。",
+            largest(solution),
             count(solution.size()),
             count(solution.blue())
         ),
@@ -233,6 +234,11 @@ pub(super) fn region_name(region: Region) -> &'static str {
         Region::Right => "右子树",
         Region::Parent => "父节点一侧",
     }
+}
+
+fn largest(solution: Solution) -> String {
+    let rank = if solution.has_tie() { "并列最大的有" } else { "最大的是" };
+    format!("{rank}{}", region_name(solution.largest()))
 }
 
 fn result(Score { red, blue }: Score) -> String {

@@ -71,7 +71,7 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::Answer(answer) => format!("Answer: {answer}"),
         S::Reason(Solution { best_y: None, .. }) => "All three regions are empty.".into(),
         S::Reason(solution) => {
-            let name = region_name(solution.largest());
+            let largest = largest(solution);
             let size = count(solution.blue());
             let n = count(solution.size());
             let share = match solution.winner {
@@ -79,9 +79,7 @@ pub(super) fn sentence(sentence: Sentence) -> String {
                 Winner::Red => "less than half",
                 Winner::Draw => "exactly half, which is not enough",
             };
-            format!(
-                "Blue can seal off one region. The largest, the {name}, holds {size} of {n} nodes: {share}."
-            )
+            format!("Blue can seal off one region. {largest}, holds {size} of {n} nodes: {share}.")
         }
         S::OneCentroid(x) => format!(
             "Each number is Blue's total with that node as x: only x\u{a0}=\u{a0}{x}, the centroid, wins for Red. \
@@ -102,13 +100,14 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         S::WrongY { y, blue, n } => {
             format!("No, y\u{a0}=\u{a0}{y} gets only {} of {}.", count(blue), count(n))
         }
+        S::CouldKeepMore => "Another y would keep all of it.".into(),
         S::WrongNone => "No, there is a y that wins.".into(),
         S::FindIt => "Pick the node that you think it is.".into(),
         S::Trying(Some(y)) => format!("Blue takes y\u{a0}=\u{a0}{y}, and Red replies…"),
         S::Trying(None) => "Blue tries its best, and Red replies…".into(),
         S::Refuted(reply) => {
             let reply = reply.map_or(String::new(), |node| format!("Red replied with node {node}. "));
-            format!("{reply}Does another y keep more, or does none?")
+            format!("{reply}Can another y do better?")
         }
         S::CountQuestion(x) => format!("Red took x\u{a0}=\u{a0}{x}. How many nodes has each region?"),
         S::HowToCount => "Count as your program would, and write the three numbers.".into(),
@@ -124,8 +123,8 @@ pub(super) fn sentence(sentence: Sentence) -> String {
         }
         S::SeeRegions => "x cuts the tree into these regions. How many nodes has each?".into(),
         S::SeeDoor(solution, door) => format!(
-            "The largest, the {}, holds {} of {} nodes. Its door is node {door}, next to x.",
-            region_name(solution.largest()),
+            "{}, holds {} of {} nodes. Its door is node {door}, next to x.",
+            largest(solution),
             count(solution.blue()),
             count(solution.size())
         ),
@@ -246,8 +245,8 @@ fn slip(slip: Slip) -> &'static str {
         }
         Slip::HeightForSize => "These are the heights of x's subtrees. A size adds both sides up.",
         Slip::EdgesForNodes => "These count edges. A subtree has one more node than it has edges.",
-        Slip::XInSubtrees => "x is counted into both subtrees, and belongs to neither.",
-        Slip::XNotSubtracted => "x is counted into the parent side. Subtract it too.",
+        Slip::XInSubtrees => "These count x into both subtrees, but it belongs to neither.",
+        Slip::XNotSubtracted => "These count x into the parent side. Subtract it too.",
         Slip::ValuesAsPlaces => {
             "These take 2x and 2x + 1 for the children of x. Follow the tree's own links."
         }
@@ -260,6 +259,11 @@ pub(super) fn region_name(region: Region) -> &'static str {
         Region::Right => "right subtree",
         Region::Parent => "parent side",
     }
+}
+
+fn largest(solution: Solution) -> String {
+    let rank = if solution.has_tie() { "One of the largest" } else { "The largest" };
+    format!("{rank}, the {}", region_name(solution.largest()))
 }
 
 fn result(Score { red, blue }: Score) -> String {
