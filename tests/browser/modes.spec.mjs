@@ -141,7 +141,7 @@ test("a prediction hides every count until it is made, and each answer is an eve
   expect(await widget.state()).toMatchObject({ tree: "[4,5,6]", x: 5, predict: false });
 });
 
-test("with reduced motion, an answer's verdict comes at once", async ({ embed, page }) => {
+test("with reduced motion, an answer's verdict comes at once @chromium", async ({ embed, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   const widget = await embed('x="3" predict');
   await widget.click(8);

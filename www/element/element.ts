@@ -239,7 +239,10 @@ export class TreeColoringGame extends LitElement {
     if (timer?.isReplay && prefersStillness()) this.#dispatch("skipReplay");
     else this.#ticker.follow(timer);
     const effects = this.#effects.splice(0);
-    for (const { reveal: section } of effects) if (section) reveal(this.renderRoot, section);
+    for (const { reveal: section } of effects) {
+      // Firefox scrolls to the caret of a paste as the next frame begins, and would undo an earlier scroll.
+      if (section) requestAnimationFrame(() => reveal(this.renderRoot, section));
+    }
     if (effects.some(({ changedByUser }) => changedByUser))
       this.dispatchEvent(bubbling("statechange", this.state));
     if (isSolved !== this.#wasSolved) this.dispatchEvent(bubbling("solvedchange", isSolved));
