@@ -80,6 +80,20 @@ test("Share comes after the widget, and a click before that takes effect", async
   await expect(page.locator("#share-link")).not.toHaveAttribute("aria-busy");
 });
 
+test("half an article waits for the rest, unless the link points into it", async ({ page, server }) => {
+  const html = pageBefore("index.html", "page");
+  server.put("half.html", html.slice(0, html.indexOf('<h2 id="code"')));
+  const isDrawn = () => page.locator("#proof").evaluate((it) => it.checkVisibility());
+  await page.goto(`${server.url}half.html`);
+  await expect(page.locator("#main .still > svg:visible")).toHaveCount(1);
+  expect(await isDrawn()).toBe(false);
+
+  await page.goto("about:blank");
+  await page.goto(`${server.url}half.html#proof`);
+  await expect(page.locator("#proof")).toBeInViewport();
+  expect(await isDrawn()).toBe(true);
+});
+
 test("a link to a lesson shows nothing of the answer first", async ({ page, server }) => {
   server.put("early.html", pageBefore("index.html", "page"));
   await page.goto(`${server.url}early.html#lesson=1`);
