@@ -34,7 +34,8 @@ function withTimers(html) {
     window.opened = customElements.whenDefined("tree-coloring-game").then(() => document.querySelector("tree-coloring-game").updateComplete).then(${presented});
   </script>`;
   const end = html === TUTORIAL ? "</h1>" : "</figcaption></figure>";
-  return html.replace(end, () => end + first) + live;
+  // At the end of the page, the timer would also wait for scripts that come after the widget.
+  return html.replace("<script", () => `${live}<script`).replace(end, () => end + first);
 }
 
 async function bundle(peer) {
