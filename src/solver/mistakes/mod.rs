@@ -36,7 +36,7 @@ pub struct Exposure {
     pub answer: bool,
 }
 
-/// The wrong solutions that fail on this case, in the order of [`Mistake::ALL`].
+/// The wrong solutions that fail on this case, in the order of [`Mistake`]'s variants.
 ///
 /// ```
 /// use tree_coloring_game::mistakes::{self, Mistake};
