@@ -1,30 +1,21 @@
 // Keeps the browser's history and the main widget in step. The address holds the state, for others;
 // the history entry holds all of the reader's work, for reload and Back.
 
-import type { FullState, Lang, State, Theme } from "../api/types.js";
-import type { Action, DetourKind } from "../core/generated/types.js";
+import type { FullState, Lang, Theme } from "../api/types.js";
+import type { DetourKind } from "../core/generated/types.js";
 import { SETTINGS, toAttributes } from "../core/settings.js";
-import type { TreeColoringGameElement } from "../element/types.js";
 import { langOf } from "../words/index.js";
 import { type Draft, HistoryWriter } from "./history-writer.js";
 import { pageLang, showLang } from "./language.js";
 import { lessonAt, lessonTexts } from "./lessons.js";
 import { isCut, type LinkTexts, OPENING, readLink, showTexts } from "./link.js";
 import { pageLink } from "./page-link.js";
+import { type MainWidget, press } from "./widget.js";
 
 /** In characters. Firefox keeps 16 MiB in an entry, and WebKit 64 MiB in all of them. */
 const LARGEST_ENTRY = 4_000_000;
 /** From this many characters on, a write is left until the reader pauses. */
 const COSTLY_TREE = 200_000;
-
-/** The element, with the members that only this page uses. */
-export interface MainWidget extends TreeColoringGameElement {
-  act(action: Action): void;
-  readonly detour: DetourKind | null;
-  readonly isSolved: boolean;
-  /** Its figure as SVG, presented as `state` says: a still, or each frame and then the animation. */
-  files(state: State, animate: boolean, isSlide: boolean): string[];
-}
 
 /** Where the reader is, beyond what the widget knows. */
 export interface Place {
@@ -127,12 +118,12 @@ export class Address {
     this.history.endEntry();
     // A lesson's figure is fixed, and the reader's own may be in a mode without the quiz.
     this.#visit(OPENING, this.#homeScroll);
-    this.#widget.act({ press: { command: "quiz", isRepeat: false } });
+    press(this.#widget, "quiz");
     this.#finishNavigation(false);
   }
 
   #endDetour(): void {
-    this.#widget.act({ press: { command: "return", isRepeat: false } });
+    press(this.#widget, "return");
     this.place = {};
   }
 

@@ -1,6 +1,6 @@
 // A click on a still picture's node, before the widget's script has come. It is marked at once, and made later.
 
-import type { MainWidget } from "./address.js";
+import type { MainWidget } from "./widget.js";
 
 export function markEarlyClicks(): void {
   document.addEventListener("click", ({ target }) => {

@@ -1,9 +1,10 @@
 // What the page says around the widget: a notice, how to use the picture, and the way back from a detour.
 
-import type { MainWidget, Place } from "./address.js";
+import type { Place } from "./address.js";
 import { create, find, say, showChildren } from "./dom.js";
 import { words } from "./language.js";
 import { showLesson } from "./lesson-view.js";
+import type { MainWidget } from "./widget.js";
 
 export function showHeader({ lesson, homeScroll, isTooLarge, isCut }: Place, widget: MainWidget): void {
   say(find("p", "#notice"), isCut ? words().cutLink : isTooLarge ? words().tooLarge : "");

@@ -1,10 +1,10 @@
 // A lesson around the widget: its question above, and below it the takeaway and the ways on.
 
-import type { MainWidget } from "./address.js";
 import { create, find, say, showChildren } from "./dom.js";
 import { words } from "./language.js";
 import { LESSONS, type Lesson, LOCKED, lessonAt } from "./lessons.js";
 import { writeLink } from "./link.js";
+import type { MainWidget } from "./widget.js";
 import { isWritten, showWriting } from "./writing.js";
 
 const root = document.documentElement;

@@ -1,7 +1,7 @@
 // The page around the element: history, lessons, the theme and the language.
 
 import { langOf } from "../words/index.js";
-import { Address, type MainWidget } from "./address.js";
+import { Address } from "./address.js";
 import { find } from "./dom.js";
 import { makeEarlyClick } from "./early-click.js";
 import { showHeader } from "./header.js";
@@ -10,10 +10,11 @@ import { setUpMenu } from "./lesson-menu.js";
 import { setUpNavigation } from "./navigation.js";
 import { setUpSolution, showSolution } from "./solution.js";
 import { oppositeTheme, prefersDark, resolveTheme } from "./theme.js";
+import { findWidget, type MainWidget } from "./widget.js";
 import { setUpWriting } from "./writing.js";
 
 const root = document.documentElement;
-const widget = find("tree-coloring-game", "#main") as MainWidget;
+const widget = findWidget("#main");
 const shareButton = find("button", "#share-link");
 
 // This script is small and comes first, so that the words need not wait for the widget's download.

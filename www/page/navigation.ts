@@ -1,8 +1,9 @@
 // Clicks that lead somewhere in the page: a link to a state, an anchor, the way back and the quiz.
 
-import type { Address, MainWidget } from "./address.js";
+import type { Address } from "./address.js";
 import { focusOnTop } from "./dom.js";
 import { readLink } from "./link.js";
+import type { MainWidget } from "./widget.js";
 
 export function setUpNavigation(widget: MainWidget, address: Address): void {
   let hasJustMoved = false;

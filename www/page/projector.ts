@@ -1,15 +1,14 @@
 // Lessons in front of a room: full screen, and a presenter's clicker.
 
-import type { Command } from "../core/generated/types.js";
-import type { MainWidget } from "./address.js";
 import { find, focusOnTop } from "./dom.js";
 import { writeLink } from "./link.js";
+import { findWidget, press } from "./widget.js";
 
 /** A lesson is enlarged as if the screen had this many pixels. */
 const SLIDE = { width: 1100, height: 620 };
 
 const root = document.documentElement;
-const widget = find("tree-coloring-game", "#main") as MainWidget;
+const widget = findWidget("#main");
 const isProjected = (): boolean => document.fullscreenElement === root;
 
 export function setUpProjector(): void {
@@ -65,9 +64,8 @@ function openNextHint(): void {
 
 /** A command that is not allowed does nothing, so this serves a question, the counts and a game alike. */
 function reveal(): void {
-  const press = (command: Command): void => widget.act({ press: { command, isRepeat: false } });
   widget.act("skipReplay");
   // The room's own game may have begun with a poor y.
-  press("restart");
-  press("show-answer");
+  press(widget, "restart");
+  press(widget, "show-answer");
 }

@@ -1,11 +1,10 @@
 // "Take x out": a click on the figure itself does what the words above it do, and a second one puts x back.
 
 import { toAttributes } from "../core/settings.js";
-import type { MainWidget } from "./address.js";
-import { find } from "./dom.js";
+import { findWidget } from "./widget.js";
 
 export function setUpTakingOut(): void {
-  const figure = find("tree-coloring-game", "#cut") as MainWidget;
+  const figure = findWidget("#cut");
   figure.addEventListener("click", ({ detail }) => {
     if (detail > 1) return;
     const cue = document.getElementById(figure.apart ? "put-back" : "take-out");

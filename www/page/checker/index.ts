@@ -1,8 +1,7 @@
 // The checker on the page: `<solution-checker>` wherever the markup has one, and a dialog when the widget asks.
 
 import { CODES } from "../../checker/languages/index.js";
-import type { MainWidget } from "../address.js";
-import { find } from "../dom.js";
+import { findWidget, type MainWidget } from "../widget.js";
 import { openDialog } from "./dialog.js";
 import { draft } from "./draft.js";
 import { SolutionChecker } from "./element.js";
@@ -15,7 +14,7 @@ declare global {
 }
 
 export function setUpChecker(): void {
-  const widget = find("tree-coloring-game", "#main") as MainWidget;
+  const widget = findWidget("#main");
   // The first picture is painted before any form is built.
   void widget.updateComplete.then(() => requestAnimationFrame(() => setTimeout(() => start(widget))));
   document.addEventListener("checkrequest", ({ detail }) => {

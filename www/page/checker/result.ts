@@ -2,8 +2,8 @@
 
 import type { Language } from "../../api/types.js";
 import { wordsOfChecker } from "../../words/index.js";
-import type { MainWidget } from "../address.js";
-import { find, focusOnTop } from "../dom.js";
+import { focusOnTop } from "../dom.js";
+import { findWidget, press } from "../widget.js";
 
 declare global {
   interface DocumentEventMap {
@@ -32,10 +32,10 @@ export function tellResult(failure: string | null, code: Language): boolean {
 }
 
 export async function showFailure(failure: string, code: Language): Promise<void> {
-  const widget = find("tree-coloring-game", "#main") as MainWidget;
+  const widget = findWidget("#main");
   if (tellResult(failure, code)) {
     // A detour may have no text box to take it.
-    if (widget.detour) widget.act({ press: { command: "return", isRepeat: false } });
+    if (widget.detour) press(widget, "return");
     widget.act({ code });
     widget.act({ open: failure });
   }

@@ -1,12 +1,12 @@
 // The share dialog: it asks where the figure is going, and previews just what will be shared.
 
 import { wordsOfHead } from "../../words/index.js";
-import type { MainWidget } from "../address.js";
 import { copy } from "../clipboard.js";
 import { create, find, say } from "../dom.js";
 import { pageLang } from "../language.js";
 import { showTexts } from "../link.js";
 import { resolveTheme } from "../theme.js";
+import { findWidget } from "../widget.js";
 import { download, svgAddress } from "./files.js";
 import { type Choices, createForm, readChoices, showQuestions } from "./form.js";
 import { type Download, type Offer, offerFor } from "./offers.js";
@@ -21,7 +21,7 @@ const form = (): HTMLFormElement => find("form", "#share-form");
 let making = new AbortController();
 
 export function setUpSharing(): void {
-  const widget = find("tree-coloring-game", "#main") as MainWidget;
+  const widget = findWidget("#main");
   const button = find("button", "#share-link");
   const update = (): void => {
     if (!dialog.open) return;

@@ -2,11 +2,11 @@
 
 import type { FullState } from "../../api/types.js";
 import type { Texts } from "../../core/settings.js";
-import type { MainWidget } from "../address.js";
 import { find } from "../dom.js";
 import { essentials, LONGEST_LINK, writeLink } from "../link.js";
 import { pageLink } from "../page-link.js";
 import { resolveTheme } from "../theme.js";
+import type { MainWidget } from "../widget.js";
 import { fileName, toPng } from "./files.js";
 import type { Choices } from "./form.js";
 import { htmlFile, iframeSnippet, markdown, reach, scriptSnippet, wholeLink } from "./formats.js";

@@ -1,7 +1,7 @@
 // Which of the form's questions are worth asking: those whose answer changes what is shared.
 
 import type { State } from "../../api/types.js";
-import type { MainWidget } from "../address.js";
+import type { MainWidget } from "../widget.js";
 import type { Choices } from "./form.js";
 import { shareWords } from "./words.js";
 
